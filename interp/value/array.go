@@ -1,0 +1,143 @@
+package value
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Element is the type that an array's elements are confined to.
+type Element uint8
+
+// The element types. Every other type is upgraded to AnyElement.
+const (
+	AnyElement Element = iota
+	CharElement
+	BitElement
+)
+
+// Array is an array of any rank, a vector or a string. All keep their elements
+// as Values, so one piece of code serves every kind of vector.
+type Array struct {
+	// Items are the elements in row-major order. Its length is the fill pointer,
+	// if there is one, and its capacity is always the total size.
+	// Store into it only what Check has passed.
+	Items          []Value
+	Shape          *Shape // nil for a vector that is not displaced
+	Element        Element
+	HasFillPointer bool
+	Adjustable     bool
+}
+
+// Shape is what most vectors can do without.
+type Shape struct {
+	Dimensions  []int
+	DisplacedTo *Array
+	Offset      int
+}
+
+// NewArray returns an array of zeros, or of null characters.
+func NewArray(element Element, dimensions ...int) *Array {
+	size := 1
+	for _, d := range dimensions {
+		size *= d
+	}
+	a := &Array{Items: element.Storage(size), Element: element}
+	if len(dimensions) != 1 {
+		a.Shape = &Shape{Dimensions: append([]int{}, dimensions...)}
+	}
+	return a
+}
+
+// Storage returns room for n elements, filled as NewArray fills it.
+func (e Element) Storage(n int) []Value {
+	var items []Value
+	if e == AnyElement {
+		items = make([]Value, n)
+	} else {
+		items = makeImmediates(n)
+	}
+	blank := Fixnum(0)
+	if e == CharElement {
+		blank = Char(0)
+	}
+	for i := range items {
+		items[i] = blank
+	}
+	return items
+}
+
+// Vector returns a simple vector that keeps items as its storage.
+func Vector(items ...Value) Value { return (&Array{Items: items[:len(items):len(items)]}).Value() }
+
+// String returns a fresh string.
+func String(text string) Value {
+	items := makeImmediates(utf8.RuneCountInString(text))
+	i := 0
+	for _, r := range text {
+		items[i] = Char(r)
+		i++
+	}
+	return (&Array{Items: items, Element: CharElement}).Value()
+}
+
+// All returns every element, those past the fill pointer too.
+func (a *Array) All() []Value { return a.Items[:cap(a.Items)] }
+
+// IsVector reports whether the array has one dimension.
+func (a *Array) IsVector() bool { return a.Shape == nil || len(a.Shape.Dimensions) == 1 }
+
+// Dimensions returns the array's dimensions, which the caller must not change.
+func (a *Array) Dimensions() []int {
+	if a.Shape == nil {
+		return []int{cap(a.Items)}
+	}
+	return a.Shape.Dimensions
+}
+
+// Admits reports whether item may be stored in the array.
+func (a *Array) Admits(item Value) bool {
+	switch a.Element {
+	case CharElement:
+		_, ok := item.AsChar()
+		return ok
+	case BitElement:
+		return item.Bits()|1 == fixnumZero+1
+	}
+	return true
+}
+
+// Check returns item, which the array must admit.
+func (a *Array) Check(item Value) Value {
+	if a.Admits(item) {
+		return item
+	}
+	if a.Element == CharElement {
+		panic(TypeError(item, "character"))
+	}
+	panic(TypeError(item, "bit"))
+}
+
+// IsString reports whether v is a string.
+func (v Value) IsString() bool {
+	a, ok := v.AsArray()
+	return ok && a.Element == CharElement && a.IsVector()
+}
+
+// AsString returns the text of the string that v is, if it is one.
+func (v Value) AsString() (string, bool) {
+	if !v.IsString() {
+		return "", false
+	}
+	a, _ := v.AsArray()
+	return Text(a.Items), true
+}
+
+// Text returns the text that some characters spell.
+func Text(chars []Value) string {
+	var text strings.Builder
+	text.Grow(len(chars))
+	for _, c := range chars {
+		text.WriteRune(MustChar(c))
+	}
+	return text.String()
+}

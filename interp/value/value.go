@@ -1,0 +1,298 @@
+// Package value is Lisp's data: conses, symbols, numbers, arrays, structures
+// and tables, with their equality and hashing.
+//
+// A Value is one machine word, so a cons is 16 bytes, == is Lisp's EQ, and
+// integers, characters and single floats never allocate. The zero Value is NIL.
+// A word is either a Go pointer with a tag in its low three bits, which the
+// collector treats as a pointer into the object, or an immediate whose top byte
+// puts it outside every address that Go can allocate, which the collector skips.
+// This file alone knows that layout; it needs a 64-bit machine.
+//
+// Functions that need a certain type panic with a *Fault when they get another.
+// The evaluator turns that into a Lisp condition.
+package value
+
+import (
+	"math"
+	"unsafe"
+)
+
+// Value is any Lisp object.
+type Value struct{ word unsafe.Pointer }
+
+// Tags of pointers.
+const (
+	tagCons = 1 + iota
+	tagSymbol
+	tagFunction
+	tagStruct
+	tagArray
+	tagDouble
+	tagObject
+)
+
+// Top bytes of immediates. Fixnums take all those from 0x40 to 0xBF.
+const (
+	topChar = (0x10 + iota) << 56
+	topSingle
+	topConstant
+	topMarker
+
+	topMask     = 0xFF << 56
+	pointerMask = topMask | 7
+	fixnumZero  = 1 << 63
+)
+
+// The range of integers that fit in a word.
+const (
+	MaxFixnum = 1<<62 - 1
+	MinFixnum = -1 << 62
+)
+
+// The constants. They are variables only because Go has no constant structs.
+var (
+	Nil Value
+	T   = immediate(topConstant)
+	// Missing stands for no value: an argument left out, or an unbound variable
+	// or slot. Lisp programs never see it.
+	Missing = immediate(topConstant + 1)
+)
+
+func immediate(bits uint64) Value { return Value{unsafe.Add(nil, bits)} }
+
+func tagged[T any](object *T, tag int) Value { return Value{unsafe.Add(unsafe.Pointer(object), tag)} }
+
+// Bits identifies v for as long as it lives; EQ tables hash it.
+func (v Value) Bits() uint64 { return uint64(uintptr(v.word)) }
+
+func (v Value) hasTag(tag uint64) bool { return v.Bits()&pointerMask == tag }
+
+// Bool returns T or NIL.
+func Bool(b bool) Value {
+	if b {
+		return immediate(topConstant)
+	}
+	return Value{}
+}
+
+// IsNil reports whether v is NIL.
+func (v Value) IsNil() bool { return v.word == nil }
+
+// IsMissing reports whether v is Missing.
+func (v Value) IsMissing() bool { return v.Bits() == topConstant+1 }
+
+// IsTrue reports whether v is neither NIL nor Missing.
+func (v Value) IsTrue() bool { return !v.IsNil() && !v.IsMissing() }
+
+// Or returns v, or fallback if v is Missing.
+func (v Value) Or(fallback Value) Value {
+	if v.IsMissing() {
+		return fallback
+	}
+	return v
+}
+
+// Fixnum returns n, which must lie between MinFixnum and MaxFixnum. See Int.
+func Fixnum(n int) Value { return immediate(uint64(n) + fixnumZero) }
+
+// FitsFixnum reports whether n lies between MinFixnum and MaxFixnum.
+func FitsFixnum(n int) bool { return n-MinFixnum >= 0 }
+
+// AsFixnum returns the integer that v is, if it is a fixnum.
+func (v Value) AsFixnum() (int, bool) {
+	n := int(v.Bits() - fixnumZero)
+	return n, FitsFixnum(n)
+}
+
+// Char returns the character r.
+func Char(r rune) Value { return immediate(topChar | uint64(uint32(r))) }
+
+// AsChar returns the character that v is, if it is one.
+func (v Value) AsChar() (rune, bool) { return rune(v.Bits()), v.Bits()>>56 == topChar>>56 }
+
+// Single returns the single float f.
+func Single(f float32) Value { return immediate(topSingle | uint64(math.Float32bits(f))) }
+
+// AsSingle returns the single float that v is, if it is one.
+func (v Value) AsSingle() (float32, bool) {
+	return math.Float32frombits(uint32(v.Bits())), v.Bits()>>56 == topSingle>>56
+}
+
+// Double returns the double float f.
+func Double(f float64) Value { return tagged(&f, tagDouble) }
+
+// AsDouble returns the double float that v is, if it is one.
+func (v Value) AsDouble() (float64, bool) {
+	if v.hasTag(tagDouble) {
+		return *(*float64)(unsafe.Add(v.word, -tagDouble)), true
+	}
+	return 0, false
+}
+
+// Marker returns the nth of the words that are no Lisp object. The evaluator
+// returns them in place of a value to steer control.
+func Marker(n int) Value { return immediate(topMarker | uint64(n)) }
+
+// IsMarker reports whether v was made by Marker.
+func (v Value) IsMarker() bool { return v.Bits()>>56 == topMarker>>56 }
+
+// MarkerNumber returns the n that was given to Marker.
+func (v Value) MarkerNumber() int { return int(uint32(v.Bits())) }
+
+// Value returns the cons as a Value.
+func (c *Cons) Value() Value { return tagged(c, tagCons) }
+
+// IsCons reports whether v is a cons.
+func (v Value) IsCons() bool { return v.hasTag(tagCons) }
+
+// AsCons returns the cons that v is, if it is one.
+func (v Value) AsCons() (*Cons, bool) {
+	if v.hasTag(tagCons) {
+		return (*Cons)(unsafe.Add(v.word, -tagCons)), true
+	}
+	return nil, false
+}
+
+// AsSymbol returns the record of a symbol other than NIL and T. Those two are
+// the same word in every interpreter; Packages.Symbol finds their records.
+func (v Value) AsSymbol() (*Symbol, bool) {
+	if v.hasTag(tagSymbol) {
+		return (*Symbol)(unsafe.Add(v.word, -tagSymbol)), true
+	}
+	return nil, false
+}
+
+// Callable is the first field of the evaluator's functions: the part of them
+// that data and the printer know.
+type Callable struct {
+	Name Value // a symbol, (SETF symbol), or NIL for a LAMBDA
+}
+
+// Value returns the function as a Value.
+func (c *Callable) Value() Value { return tagged(c, tagFunction) }
+
+// AsCallable returns the function that v is, if it is one.
+func (v Value) AsCallable() (*Callable, bool) {
+	if v.hasTag(tagFunction) {
+		return (*Callable)(unsafe.Add(v.word, -tagFunction)), true
+	}
+	return nil, false
+}
+
+// KnownCallable is AsCallable without the test, for a value known to be a function.
+func (v Value) KnownCallable() *Callable { return (*Callable)(unsafe.Add(v.word, -tagFunction)) }
+
+// Struct is an instance of a DEFSTRUCT type. Its slots follow it in memory.
+type Struct struct{ Class *Class }
+
+// NewStruct returns a structure whose slots are all NIL.
+func NewStruct(class *Class) *Struct {
+	s := (*Struct)(unsafe.Pointer(&make([]Value, 1+len(class.SlotNames))[0]))
+	s.Class = class
+	return s
+}
+
+// Slots returns the structure's own storage, in the order of Class.SlotNames.
+func (s *Struct) Slots() []Value {
+	return unsafe.Slice((*Value)(unsafe.Pointer(s)), 1+len(s.Class.SlotNames))[1:]
+}
+
+// Slot returns the place of slot i, which the class must have.
+func (s *Struct) Slot(i int) *Value { return (*Value)(unsafe.Add(unsafe.Pointer(s), 8+8*i)) }
+
+// Value returns the structure as a Value.
+func (s *Struct) Value() Value { return tagged(s, tagStruct) }
+
+// AsStruct returns the structure that v is, if it is one.
+func (v Value) AsStruct() (*Struct, bool) {
+	if v.hasTag(tagStruct) {
+		return (*Struct)(unsafe.Add(v.word, -tagStruct)), true
+	}
+	return nil, false
+}
+
+// Value returns the array as a Value.
+func (a *Array) Value() Value { return tagged(a, tagArray) }
+
+// AsArray returns the array, vector or string that v is, if it is one.
+func (v Value) AsArray() (*Array, bool) {
+	if v.hasTag(tagArray) {
+		return (*Array)(unsafe.Add(v.word, -tagArray)), true
+	}
+	return nil, false
+}
+
+// makeImmediates returns storage that the collector does not scan, so it may
+// hold only characters and fixnums.
+func makeImmediates(n int) []Value {
+	return unsafe.Slice((*Value)(unsafe.Pointer(unsafe.SliceData(make([]uint64, n)))), n)
+}
+
+// Object is every other kind of datum: a pointer to a Go struct that embeds Header.
+type Object interface {
+	header() *Header
+	// TypeName is the name of the object's Lisp type, such as "HASH-TABLE".
+	TypeName() string
+}
+
+// Header lets the struct that embeds it be a Value.
+type Header struct{ self Object }
+
+func (h *Header) header() *Header { return h }
+
+// Of returns the object as a Value; the same one each time.
+func Of(object Object) Value {
+	h := object.header()
+	if h.self == nil {
+		h.self = object
+	}
+	return tagged(h, tagObject)
+}
+
+// Object returns the Object that v is, or nil.
+func (v Value) Object() Object {
+	if v.hasTag(tagObject) {
+		return (*Header)(unsafe.Add(v.word, -tagObject)).self
+	}
+	return nil
+}
+
+// As returns the Object of type T that v is, if it is one.
+func As[T any](v Value) (T, bool) {
+	object, ok := v.Object().(T)
+	return object, ok
+}
+
+// Kind sorts values by representation.
+type Kind uint8
+
+// The kinds. NIL and T are of KindSymbol.
+const (
+	KindFixnum   Kind = 0
+	KindCons     Kind = tagCons
+	KindSymbol   Kind = tagSymbol
+	KindFunction Kind = tagFunction
+	KindStruct   Kind = tagStruct
+	KindArray    Kind = tagArray
+	KindDouble   Kind = tagDouble
+	KindObject   Kind = tagObject
+	KindChar     Kind = topChar >> 56
+	KindSingle   Kind = topSingle >> 56
+	KindMarker   Kind = topMarker >> 56 // Missing too
+)
+
+// Kind returns the representation of v.
+func (v Value) Kind() Kind {
+	switch top := v.Bits() >> 56; {
+	case top >= 0x40:
+		return KindFixnum
+	case v.IsNil() || v.Bits() == topConstant:
+		return KindSymbol
+	case top == 0:
+		return Kind(v.Bits() & 7)
+	case v.IsMissing():
+		return KindMarker
+	default:
+		return Kind(top)
+	}
+}
