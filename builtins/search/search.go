@@ -1,0 +1,6 @@
+package search
+
+import "gridlisp/interp"
+
+// Install defines the package's builtins.
+func Install(in *interp.Interp) {}

@@ -1,0 +1,178 @@
+package interp
+
+import (
+	"fmt"
+	"strings"
+
+	"gridlisp/interp/value"
+)
+
+// Define adds a function written in Go to the library.
+//
+//	in.Define("(nthcdr n list)", "Return LIST without its first N elements.",
+//		func(n, list Value) Value { … })
+//
+// The signature is a plain lambda list with &optional, and &key or &rest; the
+// name may be (setf name). A name that starts with % is private to the library,
+// and any other is exported. The body gets one Value for each parameter, in
+// order, with value.Missing for those left out. It is one of:
+//
+//	func(Value, …) Value      with up to eight parameters
+//	func(Value) bool, func(Value, Value) bool
+//	func(args []Value) Value  for &rest, whose arguments come last, and long lists
+//
+// The slice args is part of the stack: the body may not keep it.
+func (in *Interp) Define(signature, doc string, body any) *Function {
+	text, isSetf := strings.CutPrefix(signature[1:], "(setf ")
+	text = text[:strings.IndexAny(text, " )")]
+	name := in.publicName(text).Value()
+	if isSetf {
+		name = value.List(in.setf, name)
+	}
+	fn := in.NewFunction(name, signature, body)
+	fn.doc = doc
+	cell := in.cell(name)
+	cell.Function, cell.LibraryFunction = fn.Value(), fn.Value()
+	return fn
+}
+
+// DefineVariable adds a special variable to the library, named as by Define.
+// Its value is the record's Binding.
+func (in *Interp) DefineVariable(name, doc string, initial Value) *value.Symbol {
+	s := in.publicName(name)
+	s.Binding = initial
+	s.Flags |= value.Special | value.LibraryVariable
+	meaningsOf(s).variableDoc = doc
+	return s
+}
+
+// DefineConstant adds a constant to the library.
+func (in *Interp) DefineConstant(name, doc string, v Value) {
+	in.DefineVariable(name, doc, v).Flags |= value.Constant
+}
+
+func (in *Interp) publicName(name string) *value.Symbol {
+	s := in.Symbol(in.Name(name))
+	if s.Home == in.Packages.Library && name[0] != '%' {
+		s.Home.Export(s)
+	}
+	return s
+}
+
+// NewFunction makes a builtin as Define does, but binds no name to it.
+func (in *Interp) NewFunction(name Value, signature string, body any) *Function {
+	t := &template{arity: -1, native: true, library: true, signature: signature}
+	// Most builtins are never called, so start-up does not parse their signatures.
+	t.prepare = func() {
+		t.parameters = in.parseSignature(signature)
+		t.size = t.slotCount()
+		t.body = adapt(body, &t.parameters, signature)
+		t.arity, t.prepare = t.directArity(), nil
+	}
+	return &Function{Callable: value.Callable{Name: name}, template: t}
+}
+
+func (in *Interp) parseSignature(signature string) (p parameters) {
+	words := strings.Fields(strings.Trim(signature, "()"))
+	if strings.HasPrefix(signature, "((") {
+		words = words[1:]
+	}
+	section := ""
+	for _, word := range words[1:] {
+		switch {
+		case word[0] == '&':
+			section = word
+			p.restSlots = p.restSlots || word == "&rest"
+			p.hasKeys = p.hasKeys || word == "&key" && !p.restSlots
+			p.otherKeys = p.otherKeys || word == "&allow-other-keys"
+		case section == "":
+			p.required++
+		case section == "&optional":
+			p.optional++
+		case p.hasKeys:
+			p.keys = append(p.keys, in.Keyword(word))
+		}
+	}
+	return p
+}
+
+func adapt(body any, p *parameters, signature string) code {
+	type V = Value
+	n := p.slotCount()
+	if fn, ok := body.(func([]V) V); ok {
+		if p.restSlots {
+			return func(f frame) V { return fn(f.slots(max(n, f.count()))) }
+		}
+		return func(f frame) V { return fn(f.slots(n)) }
+	}
+	takes, adapted := -1, code(nil)
+	switch fn := body.(type) {
+	case func(V) bool:
+		takes, adapted = 1, func(f frame) V { return value.Bool(fn(f.get(0))) }
+	case func(V, V) bool:
+		takes, adapted = 2, func(f frame) V { return value.Bool(fn(f.get(0), f.get(1))) }
+	case func() V:
+		takes, adapted = 0, func(frame) V { return fn() }
+	case func(V) V:
+		takes, adapted = 1, func(f frame) V { return fn(f.get(0)) }
+	case func(V, V) V:
+		takes, adapted = 2, func(f frame) V { return fn(f.get(0), f.get(1)) }
+	case func(V, V, V) V:
+		takes, adapted = 3, func(f frame) V { return fn(f.get(0), f.get(1), f.get(2)) }
+	case func(V, V, V, V) V:
+		takes, adapted = 4, func(f frame) V { a := f.slots(4); return fn(a[0], a[1], a[2], a[3]) }
+	case func(V, V, V, V, V) V:
+		takes, adapted = 5, func(f frame) V { a := f.slots(5); return fn(a[0], a[1], a[2], a[3], a[4]) }
+	case func(V, V, V, V, V, V) V:
+		takes, adapted = 6, func(f frame) V { a := f.slots(6); return fn(a[0], a[1], a[2], a[3], a[4], a[5]) }
+	case func(V, V, V, V, V, V, V) V:
+		takes, adapted = 7, func(f frame) V { a := f.slots(7); return fn(a[0], a[1], a[2], a[3], a[4], a[5], a[6]) }
+	case func(V, V, V, V, V, V, V, V) V:
+		takes, adapted = 8, func(f frame) V { a := f.slots(8); return fn(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]) }
+	}
+	if takes != n || p.restSlots {
+		panic(fmt.Sprintf("the builtin %s has a body of type %T", signature, body))
+	}
+	return adapted
+}
+
+// slotAccess is a structure's slot, as its reader and writer know it.
+type slotAccess struct {
+	class *value.Class
+	index int
+}
+
+func (s slotAccess) place(v Value) *Value {
+	if instance, ok := v.AsStruct(); ok && instance.Class.Inherits(s.class) {
+		return instance.Slot(s.index)
+	}
+	return nil
+}
+
+func (s slotAccess) mustPlace(v Value) *Value {
+	place := s.place(v)
+	if place == nil {
+		panic(value.TypeError(v, "structure-object").Needs("a %s", value.SymbolName(s.class.Name)).
+			With("expected-type", s.class.Name))
+	}
+	return place
+}
+
+// SlotReader returns the accessor of a structure's slot. Calls to it are compiled in place.
+func (in *Interp) SlotReader(name Value, class *value.Class, index int) *Function {
+	slot := slotAccess{class, index}
+	fn := in.NewFunction(name, "(reader structure)", func(v Value) Value { return *slot.mustPlace(v) })
+	fn.signature, fn.inline = plainText(value.List(name, class.Name), 0), slot.inlineReader
+	return fn
+}
+
+// SlotWriter returns the (SETF accessor) function that goes with SlotReader.
+func (in *Interp) SlotWriter(name Value, class *value.Class, index int) *Function {
+	slot := slotAccess{class, index}
+	fn := in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
+		*slot.mustPlace(v) = item
+		return item
+	})
+	fn.signature, fn.inline = plainText(value.List(name, in.Name("new"), class.Name), 0), slot.inlineWriter
+	return fn
+}

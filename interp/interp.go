@@ -1,0 +1,110 @@
+// Package interp is the kernel of gridlisp: the special forms, calls, dynamic
+// state and limits. Everything else, from CAR to DEFUN, is defined on top of it.
+//
+// A form is evaluated in three steps. Analysis (analyze*.go) expands macros and
+// turns the form into a tree of nodes, noting which variables closures capture.
+// Generation (generate*.go) turns each node into a Go closure that finds its
+// variables in numbered slots of a frame. Then the closure runs (call.go).
+//
+// Code returns one word. Usually that is the value; now and then it is a marker
+// that says "there are several values", "make this tail call" or "leave that
+// block". Errors, and exits that cross a function, are Go panics (unwind.go).
+//
+// Every name has two meanings, the library's and the user's (names.go).
+//
+// An Interp belongs to one goroutine at a time. Interps share nothing.
+package interp
+
+import (
+	"io"
+	"reflect"
+	"strings"
+
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// Config sets up an interpreter. Its zero value has no input and discards output.
+type Config struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Args become *ARGS*.
+	Args []string
+	// MaxMemory limits the process's heap, in bytes, while the interpreter runs.
+	// Zero means 4 GB.
+	MaxMemory int64
+	// Restricted code cannot change files, reads only below Root, sees no
+	// environment variables, and cannot handle running out of memory.
+	Restricted bool
+	Root       string
+}
+
+// Interp is one Lisp world.
+type Interp struct {
+	stack
+	watch
+
+	Config   Config
+	Packages *value.Packages
+
+	values   []Value // meant by the marker several
+	carried  Value   // the value of a block that a marker is leaving
+	scratch  []Value
+	bindings []binding
+	catchers []*exitPoint
+
+	sources
+	compilerState
+	state map[reflect.Type]any
+}
+
+// New returns a kernel that knows only the special forms. Package prelude makes
+// a complete interpreter.
+func New(config Config) *Interp {
+	in := &Interp{Config: config, Packages: value.NewPackages(), state: map[reflect.Type]any{}}
+	in.Config.fillDefaults()
+	in.startStack()
+	in.startWatch()
+	in.startCompiler()
+	return in
+}
+
+func (c *Config) fillDefaults() {
+	if c.Stdin == nil {
+		c.Stdin = strings.NewReader("")
+	}
+	if c.Stdout == nil {
+		c.Stdout = io.Discard
+	}
+	if c.Stderr == nil {
+		c.Stderr = io.Discard
+	}
+	if c.MaxMemory == 0 {
+		c.MaxMemory = 4 << 30
+	}
+}
+
+// State returns the interpreter's one T, zero at first. A library package keeps
+// its mutable state there, under a type of its own.
+func State[T any](in *Interp) *T {
+	key := reflect.TypeFor[T]()
+	if in.state[key] == nil {
+		in.state[key] = new(T)
+	}
+	return in.state[key].(*T)
+}
+
+// Name returns the library's symbol with that name, in any letter case.
+func (in *Interp) Name(name string) Value {
+	return in.Packages.Library.Intern(strings.ToUpper(name)).Value()
+}
+
+// Keyword returns the keyword with that name, in any letter case and without a colon.
+func (in *Interp) Keyword(name string) Value {
+	return in.Packages.Keyword.Intern(strings.ToUpper(name)).Value()
+}
+
+// Symbol returns the record of the symbol that v must be.
+func (in *Interp) Symbol(v Value) *value.Symbol { return in.Packages.Symbol(v) }
