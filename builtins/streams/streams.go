@@ -1,6 +1,14 @@
+// Package streams is Lisp's input and output: streams, files and pathnames.
+//
+// A stream offers up to four ends, for reading and writing characters and
+// bytes, and the builtins work on those ends alone. Every use of the file system
+// goes through the gate (gate.go), which enforces the restricted mode, and a
+// file that is overwritten is replaced only once the new one is whole (replace.go).
 package streams
 
 import "gridlisp/interp"
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	installStandard(in)
+}

@@ -1,0 +1,168 @@
+package streams
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"runtime"
+	"sync"
+	"syscall"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+
+	"gridlisp/interp"
+)
+
+const (
+	consoleBuffer = 32 << 10
+	// terminalDelay is how long output may wait before a terminal shows it.
+	terminalDelay = 10 * time.Millisecond
+)
+
+// consoleOutput is standard output or standard error.
+type consoleOutput struct {
+	plain
+	column
+	name string
+	to   io.Writer
+	// after is the stream whose output must appear before this one's. A stream
+	// that has one is not buffered.
+	after      *consoleOutput
+	isTerminal bool
+
+	lock    sync.Mutex // the terminal's timer drains from another goroutine
+	pending []byte
+}
+
+func newConsoleOutput(name string, to io.Writer, after *consoleOutput) *consoleOutput {
+	return &consoleOutput{name: name, to: to, after: after, isTerminal: after == nil && isTerminal(to)}
+}
+
+func isTerminal(device any) bool {
+	file, ok := device.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (c *consoleOutput) Describe() string { return c.name }
+func (c *consoleOutput) writer() Writer   { return c }
+
+// close does nothing, since the prompt needs the stream.
+func (c *consoleOutput) close(bool) {}
+
+func (c *consoleOutput) WriteString(text string) {
+	c.passString(text)
+	c.begin()
+	c.pending = append(c.pending, text...)
+	c.end()
+}
+
+func (c *consoleOutput) WriteRune(r rune) {
+	c.passRune(r)
+	c.begin()
+	c.pending = utf8.AppendRune(c.pending, r)
+	c.end()
+}
+
+func (c *consoleOutput) begin() {
+	if c.isTerminal {
+		c.lock.Lock()
+		if len(c.pending) == 0 {
+			time.AfterFunc(terminalDelay, func() { c.drain() })
+		}
+	}
+}
+
+func (c *consoleOutput) end() {
+	full := len(c.pending) >= consoleBuffer
+	if c.isTerminal {
+		c.lock.Unlock()
+	}
+	if full || c.after != nil {
+		c.flush()
+	}
+}
+
+func (c *consoleOutput) flush() {
+	if c.after != nil {
+		c.after.flush()
+	}
+	switch err := c.drain(); {
+	case isClosedPipe(err):
+		panic(&interp.Exit{})
+	case err != nil:
+		panic(streamFault(c, "cannot write to %s: %s", c.name, reason(err)))
+	}
+}
+
+func (c *consoleOutput) drain() error {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if len(c.pending) == 0 {
+		return nil
+	}
+	_, err := c.to.Write(c.pending)
+	c.pending = c.pending[:0]
+	return err
+}
+
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) || errors.Is(err, io.ErrClosedPipe) ||
+		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
+}
+
+// consoleInput is standard input.
+type consoleInput struct {
+	plain
+	device  *patientReader
+	buffer  *bufio.Reader
+	prompts *consoleOutput // flushed before waiting, so that the question shows
+	unread  []rune
+}
+
+func (c *consoleInput) attach(in *interp.Interp, r io.Reader) {
+	c.device = &patientReader{in: in, from: r}
+	c.buffer, c.unread = bufio.NewReader(c.device), nil
+}
+
+func (c *consoleInput) Describe() string  { return "standard input" }
+func (c *consoleInput) reader() Reader    { return c }
+func (c *consoleInput) close(bool)        {}
+func (c *consoleInput) UnreadChar(r rune) { c.unread = append(c.unread, r) }
+
+func (c *consoleInput) ready() bool {
+	return len(c.unread) > 0 || c.buffer.Buffered() > 0 || c.device.ready()
+}
+
+func (c *consoleInput) ReadChar() (rune, bool) {
+	if last := len(c.unread) - 1; last >= 0 {
+		r := c.unread[last]
+		c.unread = c.unread[:last]
+		return r, true
+	}
+	if c.buffer.Buffered() == 0 {
+		c.prompts.flush()
+	}
+	r, ok := decodeRune(c, c.buffer)
+	if r == '\n' && c.prompts.isTerminal && isTerminal(c.device.from) {
+		c.prompts.column = 0 // the terminal has echoed the newline
+	}
+	return r, ok
+}
+
+// decodeRune reads UTF-8, and takes a byte that is not UTF-8 as Latin-1.
+func decodeRune(s stream, from *bufio.Reader) (rune, bool) {
+	r, size, err := from.ReadRune()
+	if err != nil && err != io.EOF {
+		panic(streamFault(s, "cannot read: %s", reason(err)))
+	}
+	if r == utf8.RuneError && size == 1 {
+		from.UnreadRune()
+		b, _ := from.ReadByte()
+		r = rune(b)
+	}
+	return r, err == nil
+}

@@ -1,0 +1,93 @@
+package streams
+
+import (
+	"io"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// standard holds an interpreter's standard streams, and the variables that name them.
+type standard struct {
+	stdin          *consoleInput
+	stdout, stderr *consoleOutput
+
+	inputVariable, outputVariable, terminalVariable *value.Symbol
+}
+
+func standardOf(in *interp.Interp) *standard { return interp.State[standard](in) }
+
+func installStandard(in *interp.Interp) {
+	std := standardOf(in)
+	std.stdout = newConsoleOutput("standard output", in.Config.Stdout, nil)
+	std.stderr = newConsoleOutput("standard error", in.Config.Stderr, std.stdout)
+	std.stdin = &consoleInput{prompts: std.stdout}
+	SetInput(in, in.Config.Stdin)
+	stdout := value.Of(std.stdout)
+	terminal := value.Of(&adapter{from: std.stdin, to: std.stdout})
+
+	std.inputVariable = in.DefineVariable("*standard-input*", "The stream that READ and READ-LINE use when given none.", value.Of(std.stdin))
+	std.outputVariable = in.DefineVariable("*standard-output*", "The stream that PRINT and (FORMAT T …) write to.", stdout)
+	std.terminalVariable = in.DefineVariable("*terminal-io*", "The stream to and from the user.", terminal)
+	in.DefineVariable("*error-output*", "The stream for warnings and error messages.", value.Of(std.stderr))
+	in.DefineVariable("*trace-output*", "The stream that TRACE and TIME write to.", stdout)
+	in.DefineVariable("*query-io*", "The stream for asking the user questions.", terminal)
+	in.DefineVariable("*debug-io*", "The stream for talking to the user while debugging.", terminal)
+}
+
+func (std *standard) input(designator Value) stream {
+	return std.designated(designator, std.inputVariable)
+}
+
+func (std *standard) output(designator Value) stream {
+	return std.designated(designator, std.outputVariable)
+}
+
+func (std *standard) designated(designator Value, usual *value.Symbol) stream {
+	switch designator {
+	case value.Nil, value.Missing:
+		return streamIn(usual)
+	case value.T:
+		return streamIn(std.terminalVariable)
+	}
+	s, ok := value.As[stream](designator)
+	if !ok {
+		panic(value.TypeError(designator, "(or stream boolean)").Needs("a stream"))
+	}
+	return s
+}
+
+func streamIn(variable *value.Symbol) stream {
+	if variable.Binding.IsMissing() {
+		panic(interp.UnboundVariable(variable.Value()))
+	}
+	s, ok := value.As[stream](variable.Binding)
+	if !ok {
+		panic(value.TypeError(variable.Binding, "stream").Needs("a stream in %s", variable.Name))
+	}
+	return s
+}
+
+// Flush writes out what standard output has buffered. It may be called outside
+// a Run. A closed pipe is no error.
+func Flush(in *interp.Interp) error {
+	if err := standardOf(in).stdout.drain(); !isClosedPipe(err) {
+		return err
+	}
+	return nil
+}
+
+// Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.
+// A prompt asks it for the column.
+func Console(in *interp.Interp) Writer { return standardOf(in).stdout }
+
+// ResetColumn says that something else, such as a line editor, has left the
+// cursor of standard output at the start of a line.
+func ResetColumn(in *interp.Interp) { standardOf(in).stdout.column = 0 }
+
+// SetInput makes standard input read from r in place of Config.Stdin, and drops
+// what it had read ahead. Reads happen on another goroutine, one at a time, and
+// only while Lisp asks for input.
+func SetInput(in *interp.Interp, r io.Reader) {
+	standardOf(in).stdin.attach(in, r)
+}

@@ -1,0 +1,144 @@
+package streams
+
+import (
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// Writer is the end of a stream that takes characters. It signals a failure by
+// panicking, as builtins do.
+type Writer interface {
+	WriteString(text string)
+	WriteRune(r rune)
+	// Column is how many characters have been written since the last newline.
+	Column() int
+}
+
+// Reader is the end of a stream that gives characters.
+type Reader interface {
+	// ReadChar returns the next character, or false at the end.
+	ReadChar() (rune, bool)
+	// UnreadChar puts back the character just read.
+	UnreadChar(r rune)
+}
+
+// stream is a Lisp stream. An end that it lacks is nil.
+type stream interface {
+	value.Object
+	reader() Reader
+	writer() Writer
+	byteReader() byteReader
+	byteWriter() byteWriter
+	// ready reports whether reading can go ahead without waiting.
+	ready() bool
+	flush()
+	isOpen() bool
+	// close ends the stream; abort asks that its output be undone.
+	close(abort bool)
+}
+
+// A byteReader gives the next integer, or false at the end.
+type byteReader func() (Value, bool)
+
+type byteWriter func(integer Value)
+
+// plain is the stream with no ends, which every other embeds.
+type plain struct {
+	value.Header
+	closed bool
+}
+
+func (*plain) TypeName() string       { return "STREAM" }
+func (*plain) reader() Reader         { return nil }
+func (*plain) writer() Writer         { return nil }
+func (*plain) byteReader() byteReader { return nil }
+func (*plain) byteWriter() byteWriter { return nil }
+func (*plain) ready() bool            { return true }
+func (*plain) flush()                 {}
+func (p *plain) isOpen() bool         { return !p.closed }
+func (p *plain) close(bool)           { p.closed = true }
+
+// adapter is a stream whose ends were made in Go.
+type adapter struct {
+	plain
+	from Reader
+	to   Writer
+}
+
+func (a *adapter) reader() Reader { return a.from }
+func (a *adapter) writer() Writer { return a.to }
+
+// FromWriter makes a Lisp stream of a Writer. Output gives the Writer back.
+func FromWriter(w Writer) Value {
+	if s, ok := w.(stream); ok {
+		return value.Of(s)
+	}
+	return value.Of(&adapter{to: w})
+}
+
+// FromReader makes a Lisp stream of a Reader. Input gives the Reader back.
+func FromReader(r Reader) Value {
+	if s, ok := r.(stream); ok {
+		return value.Of(s)
+	}
+	return value.Of(&adapter{from: r})
+}
+
+// IsStream reports whether v is a stream.
+func IsStream(v Value) bool {
+	_, ok := value.As[stream](v)
+	return ok
+}
+
+// Output returns the Writer that a stream designator means. NIL or Missing is
+// *STANDARD-OUTPUT*, and T is *TERMINAL-IO*.
+func Output(in *interp.Interp, designator Value) Writer {
+	return writerOf(standardOf(in).output(designator))
+}
+
+// Input is Output for reading, where NIL or Missing is *STANDARD-INPUT*.
+func Input(in *interp.Interp, designator Value) Reader {
+	return readerOf(standardOf(in).input(designator))
+}
+
+// InputStream returns the stream whose Reader Input returns.
+func InputStream(in *interp.Interp, designator Value) Value {
+	return value.Of(standardOf(in).input(designator))
+}
+
+func mustStream(v Value) stream { return value.Must[stream](v, "stream") }
+
+func mustBeOpen(s stream) stream {
+	if !s.isOpen() {
+		panic(streamFault(s, "%v is closed", value.Of(s)))
+	}
+	return s
+}
+
+func writerOf(s stream) Writer {
+	w := mustBeOpen(s).writer()
+	if w == nil {
+		panic(lacks(s, "output-stream-p", "a stream that takes characters"))
+	}
+	return w
+}
+
+func readerOf(s stream) Reader {
+	r := mustBeOpen(s).reader()
+	if r == nil {
+		panic(lacks(s, "input-stream-p", "a stream that gives characters"))
+	}
+	return r
+}
+
+// lacks is the fault of a stream without the end that is needed.
+func lacks(s stream, predicate, wanted string) *value.Fault {
+	return value.TypeError(value.Of(s), "(and stream (satisfies "+predicate+") (not stream))").Needs("%s", wanted)
+}
+
+func streamFault(s stream, format string, args ...any) *value.Fault {
+	return value.Errorf("stream-error", format, args...).With("stream", value.Of(s))
+}
