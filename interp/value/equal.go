@@ -1,0 +1,186 @@
+package value
+
+import (
+	"math/big"
+	"slices"
+	"unicode"
+)
+
+// Test is one of Lisp's four standard equalities.
+type Test uint8
+
+// The tests, from the strictest to the loosest.
+const (
+	TestEq Test = iota
+	TestEql
+	TestEqual
+	TestEqualp
+)
+
+// String returns the name of the test's Lisp function.
+func (t Test) String() string { return [...]string{"EQ", "EQL", "EQUAL", "EQUALP"}[t] }
+
+// Holds reports whether a and b are the same under the test.
+func (t Test) Holds(a, b Value) bool { return a == b || t != TestEq && t.alike(a, b, 0) }
+
+// Equal is Lisp's EQUAL.
+func Equal(a, b Value) bool { return TestEqual.Holds(a, b) }
+
+// Equalp is Lisp's EQUALP.
+func Equalp(a, b Value) bool { return TestEqualp.Holds(a, b) }
+
+// keyed is an Object, such as a pathname, that is EQUAL to others with its key.
+type keyed interface{ EqualKey() string }
+
+// alike compares two values that are not EQ.
+func (t Test) alike(a, b Value, depth int) bool {
+	if t == TestEql {
+		return Eql(a, b)
+	}
+	switch a.Kind() {
+	case KindCons:
+		return t.alikeLists(a, b, Deeper(depth))
+	case KindSymbol:
+		return false
+	case KindArray:
+		x, _ := a.AsArray()
+		y, ok := b.AsArray()
+		return ok && t.alikeArrays(x, y, Deeper(depth))
+	case KindObject:
+		if x, ok := As[keyed](a); ok {
+			y, ok := As[keyed](b)
+			return ok && x.EqualKey() == y.EqualKey()
+		}
+	}
+	if t == TestEqual {
+		return Eql(a, b)
+	}
+	return equalpAtoms(a, b, Deeper(depth))
+}
+
+func (t Test) alikeLists(a, b Value, depth int) bool {
+	for count := 1; a != b; count++ {
+		x, ok := a.AsCons()
+		if !ok {
+			return t.alike(a, b, depth)
+		}
+		y, ok := b.AsCons()
+		if !ok || x.Car != y.Car && !t.alike(x.Car, y.Car, depth) {
+			return false
+		}
+		if count == suspiciouslyLong && isCircular(a) && isCircular(b) {
+			panic(tooDeep())
+		}
+		a, b = x.Cdr, y.Cdr
+	}
+	return true
+}
+
+func isCircular(list Value) bool {
+	_, end := Measure(list)
+	return end.IsMissing()
+}
+
+// comparedByContent reports whether EQUAL looks inside the array.
+func (a *Array) comparedByContent() bool { return a.Element != AnyElement && a.IsVector() }
+
+func (t Test) alikeArrays(x, y *Array, depth int) bool {
+	if t == TestEqual {
+		return x.Element == y.Element && x.comparedByContent() && y.IsVector() && slices.Equal(x.Items, y.Items)
+	}
+	sameShape := x.IsVector() && y.IsVector() || slices.Equal(x.Dimensions(), y.Dimensions())
+	return sameShape && equalpItems(x.Items, y.Items, depth)
+}
+
+func equalpItems(xs, ys []Value, depth int) bool {
+	if len(xs) != len(ys) {
+		return false
+	}
+	for i, x := range xs {
+		if x != ys[i] && !TestEqualp.alike(x, ys[i], depth) {
+			return false
+		}
+	}
+	return true
+}
+
+func equalpAtoms(a, b Value, depth int) bool {
+	if a.IsNumber() {
+		return b.IsNumber() && sameNumber(a, b)
+	}
+	if x, ok := a.AsChar(); ok {
+		y, ok := b.AsChar()
+		return ok && unicode.ToUpper(x) == unicode.ToUpper(y)
+	}
+	if x, ok := a.AsStruct(); ok {
+		y, ok := b.AsStruct()
+		return ok && x.Class == y.Class && equalpItems(x.Slots(), y.Slots(), depth)
+	}
+	if x, ok := As[*Table](a); ok {
+		y, ok := As[*Table](b)
+		return ok && equalpTables(x, y, depth)
+	}
+	return false
+}
+
+func equalpTables(x, y *Table, depth int) bool {
+	if x.test != y.test || x.Len() != y.Len() {
+		return false
+	}
+	for key, mine := range x.All() {
+		theirs, ok := y.Get(key)
+		if !ok || mine != theirs && !TestEqualp.alike(mine, theirs, depth) {
+			return false
+		}
+	}
+	return true
+}
+
+// sameNumber is Lisp's =.
+func sameNumber(a, b Value) bool {
+	if a.Kind() == KindFixnum && b.Kind() == KindFixnum {
+		return a == b
+	}
+	aReal, aImag := parts(a)
+	bReal, bImag := parts(b)
+	return sameReal(aReal, bReal) && sameReal(aImag, bImag)
+}
+
+func parts(number Value) (re, im Value) {
+	if z, ok := As[*Complex](number); ok {
+		return z.Real, z.Imag
+	}
+	return number, Fixnum(0)
+}
+
+func sameReal(a, b Value) bool {
+	x, aIsFloat := asFloat(a)
+	y, bIsFloat := asFloat(b)
+	switch {
+	case aIsFloat && bIsFloat:
+		return x == y
+	case aIsFloat:
+		return Eql(exactly(x), b)
+	case bIsFloat:
+		return Eql(a, exactly(y))
+	}
+	return Eql(a, b)
+}
+
+func asFloat(v Value) (float64, bool) {
+	if f, ok := v.AsSingle(); ok {
+		return float64(f), true
+	}
+	return v.AsDouble()
+}
+
+// exactly returns the rational that f stands for, or NIL if f is not finite.
+func exactly(f float64) Value {
+	if n := int(f); float64(n) == f && FitsFixnum(n) {
+		return Fixnum(n)
+	}
+	if r := new(big.Rat).SetFloat64(f); r != nil {
+		return FromRat(r)
+	}
+	return Nil
+}

@@ -1,0 +1,158 @@
+package value
+
+import "iter"
+
+// Table is a hash table that keeps its keys in order of insertion.
+//
+// The entries lie in one array, in that order. The index finds them by linear
+// probing: each of its slots is zero, or holds an entry's number plus one in
+// the bits that the index's mask covers and the entry's hash in the others, so a
+// probe seldom looks at a wrong entry. Removing a key leaves a hole among the
+// entries, which therefore move only when a new key finds the array full.
+type Table struct {
+	Header
+	test    Test
+	entries []entry
+	hashes  []uint32 // of the entries; apart from them, to need no padding
+	index   []uint32 // its length is a power of two
+	count   int
+	first   int // the entries before this one are all holes
+}
+
+// An entry whose key is Missing is a hole.
+type entry struct{ key, value Value }
+
+const smallestIndex = 8
+
+// NewTable returns an empty table.
+func NewTable(test Test) *Table { return &Table{test: test} }
+
+func (*Table) TypeName() string { return "HASH-TABLE" }
+
+// Test returns how the table compares keys.
+func (t *Table) Test() Test { return t.test }
+
+// Len returns the number of keys.
+func (t *Table) Len() int { return t.count }
+
+// Cap returns the number of keys that the table has room for at present.
+func (t *Table) Cap() int { return cap(t.entries) }
+
+func (t *Table) mask() uint32 { return uint32(len(t.index) - 1) }
+
+// find returns the key's slot in the index and its entry's number, which is -1 if it has none.
+func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
+	if t.count == 0 {
+		return 0, -1
+	}
+	mask := t.mask()
+	for slot = hash & mask; t.index[slot] != 0; slot = (slot + 1) & mask {
+		if held := t.index[slot]; (held^hash)&^mask == 0 {
+			if number = int(held&mask) - 1; t.test.Holds(key, t.entries[number].key) {
+				return slot, number
+			}
+		}
+	}
+	return slot, -1
+}
+
+// Get returns the key's value, or NIL and false.
+func (t *Table) Get(key Value) (Value, bool) {
+	if _, number := t.find(key, t.test.hash(key)); number >= 0 {
+		return t.entries[number].value, true
+	}
+	return Nil, false
+}
+
+// Put gives the key a value, and reports whether the key is new.
+func (t *Table) Put(key, v Value) bool {
+	hash := t.test.hash(key)
+	if _, number := t.find(key, hash); number >= 0 {
+		t.entries[number].value = v
+		return false
+	}
+	if len(t.entries) == cap(t.entries) {
+		t.rebuild()
+	}
+	t.add(entry{key, v}, hash)
+	return true
+}
+
+func (t *Table) add(e entry, hash uint32) {
+	t.entries, t.hashes = append(t.entries, e), append(t.hashes, hash)
+	t.count++
+	mask := t.mask()
+	slot := hash & mask
+	for t.index[slot] != 0 {
+		slot = (slot + 1) & mask
+	}
+	t.index[slot] = hash&^mask | uint32(len(t.entries))
+}
+
+// rebuild drops the holes and leaves room for at least half as many keys again.
+func (t *Table) rebuild() {
+	room := func(slots int) int { return slots / 4 * 3 }
+	slots := smallestIndex
+	for room(slots) <= t.count+t.count/2 {
+		slots *= 2
+	}
+	entries, hashes := t.entries, t.hashes
+	t.entries, t.hashes = make([]entry, 0, room(slots)), make([]uint32, 0, room(slots))
+	t.index, t.count, t.first = make([]uint32, slots), 0, 0
+	for i, e := range entries {
+		if !e.key.IsMissing() {
+			t.add(e, hashes[i])
+		}
+	}
+}
+
+// Remove takes the key out, and reports whether it was there.
+func (t *Table) Remove(key Value) bool {
+	slot, number := t.find(key, t.test.hash(key))
+	if number < 0 {
+		return false
+	}
+	t.vacate(slot)
+	t.entries[number] = entry{key: Missing}
+	t.count--
+	for t.first < len(t.entries) && t.entries[t.first].key.IsMissing() {
+		t.first++
+	}
+	return true
+}
+
+// vacate empties a slot, and moves back the later ones whose probes pass through it.
+func (t *Table) vacate(gap uint32) {
+	mask := t.mask()
+	for slot := (gap + 1) & mask; t.index[slot] != 0; slot = (slot + 1) & mask {
+		home := t.hashes[t.index[slot]&mask-1]
+		if (slot-home)&mask >= (slot-gap)&mask {
+			t.index[gap], gap = t.index[slot], slot
+		}
+	}
+	t.index[gap] = 0
+}
+
+// Clear removes every key.
+func (t *Table) Clear() { *t = Table{Header: t.Header, test: t.test} }
+
+// Next returns the first entry at or after a position, starting from 0, and the
+// position to go on from. Between calls, keys may be removed or given new values.
+func (t *Table) Next(position int) (next int, key, v Value, ok bool) {
+	for i := max(position, t.first); i < len(t.entries); i++ {
+		if e := t.entries[i]; !e.key.IsMissing() {
+			return i + 1, e.key, e.value, true
+		}
+	}
+	return position, Nil, Nil, false
+}
+
+// All iterates over the keys and their values as Next does.
+func (t *Table) All() iter.Seq2[Value, Value] {
+	return func(yield func(Value, Value) bool) {
+		next, key, v, ok := t.Next(0)
+		for ok && yield(key, v) {
+			next, key, v, ok = t.Next(next)
+		}
+	}
+}
