@@ -1,6 +1,19 @@
+// Package numbers is the standard's chapter on numbers, with SBCL's results.
+//
+// Every number has a rank, and an operation on two works at the higher one: that
+// is contagion. Fixnums are tried first and never allocate. Floats of both formats
+// are computed as float64 and rounded once, by makeFloat, which also keeps
+// infinities and NaNs out of Lisp. Integers have a size limit, which keeps any one
+// operation on them short enough to need no interrupting.
 package numbers
 
 import "gridlisp/interp"
 
+// Value is any Lisp object.
+type Value = interp.Value
+
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	installArithmetic(in)
+	installComparison(in)
+}

@@ -1,0 +1,191 @@
+package numbers
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+func installArithmetic(in *interp.Interp) {
+	in.Define("(+ &rest numbers)", "Return the sum of NUMBERS.\n  (+ 1 2 3) => 6",
+		fold(in, zero, numberRank, Add))
+	in.Define("(* &rest numbers)", "Return the product of NUMBERS.\n  (* 2 3 4) => 24",
+		fold(in, one, numberRank, Multiply))
+	in.Define("(- number &rest more)", "Subtract MORE from NUMBER, or negate NUMBER if it is alone.\n  (- 10 3 2) => 5\n  (- 4) => -4",
+		foldOrInvert(in, negate, Subtract))
+	in.Define("(/ number &rest more)", "Divide NUMBER by MORE, or return its reciprocal if it is alone. Dividing integers gives an exact ratio; FLOOR gives a whole number.\n  (/ 12 4) => 3\n  (/ 1 3) => 1/3\n  (/ 1.0 4) => 0.25",
+		foldOrInvert(in, reciprocal, Divide))
+	in.Define("(1+ number)", "Return NUMBER plus one.\n  (1+ 4) => 5",
+		func(n Value) Value { return Add(n, one) })
+	in.Define("(1- number)", "Return NUMBER minus one.\n  (1- 4) => 3",
+		func(n Value) Value { return Subtract(n, one) })
+}
+
+// fold returns the body of a function that combines any number of arguments from
+// left to right. The check is for an argument that stands alone.
+func fold(in *interp.Interp, identity Value, check func(Value) rank, combine func(a, b Value) Value) func([]Value) Value {
+	return func(args []Value) Value {
+		switch len(args) {
+		case 0:
+			return identity
+		case 1:
+			check(args[0])
+			return args[0]
+		}
+		return combineAll(in, args, combine)
+	}
+}
+
+func foldOrInvert(in *interp.Interp, invert func(Value) Value, combine func(a, b Value) Value) func([]Value) Value {
+	return func(args []Value) Value {
+		if len(args) == 1 {
+			return invert(args[0])
+		}
+		return combineAll(in, args, combine)
+	}
+}
+
+// combineAll needs at least two arguments.
+func combineAll(in *interp.Interp, args []Value, combine func(a, b Value) Value) Value {
+	result := combine(args[0], args[1])
+	for _, arg := range args[2:] {
+		in.Poll()
+		result = combine(result, arg)
+	}
+	return result
+}
+
+// Add returns the sum of two numbers.
+func Add(a, b Value) Value {
+	if x, y, ok := fixnums(a, b); ok {
+		return value.Int(x + y)
+	}
+	switch r := max(numberRank(a), numberRank(b)); r {
+	case singleRank, doubleRank:
+		return makeFloat(toFloat(a, r)+toFloat(b, r), r, "+", a, b)
+	case bignumRank:
+		return makeInteger(new(big.Int).Add(ToBig(a), ToBig(b)))
+	case ratioRank:
+		return addRatios(a, b, Add)
+	}
+	return partwise(a, b, Add)
+}
+
+// Subtract returns a minus b.
+func Subtract(a, b Value) Value {
+	if x, y, ok := fixnums(a, b); ok {
+		return value.Int(x - y)
+	}
+	switch r := max(numberRank(a), numberRank(b)); r {
+	case singleRank, doubleRank:
+		return makeFloat(toFloat(a, r)-toFloat(b, r), r, "-", a, b)
+	case bignumRank:
+		return makeInteger(new(big.Int).Sub(ToBig(a), ToBig(b)))
+	case ratioRank:
+		return addRatios(a, b, Subtract)
+	}
+	return partwise(a, b, Subtract)
+}
+
+// Multiply returns the product of two numbers.
+func Multiply(a, b Value) Value {
+	if x, y, ok := fixnums(a, b); ok {
+		if high, low := bits.Mul64(magnitude(x), magnitude(y)); high == 0 && low <= math.MaxInt64 {
+			return value.Int(x * y)
+		}
+	}
+	switch r := max(numberRank(a), numberRank(b)); r {
+	case singleRank, doubleRank:
+		return makeFloat(toFloat(a, r)*toFloat(b, r), r, "*", a, b)
+	case fixnumRank, bignumRank:
+		x, y := ToBig(a), ToBig(b)
+		checkSize(float64(x.BitLen() + y.BitLen() - 1))
+		return makeInteger(new(big.Int).Mul(x, y))
+	case ratioRank:
+		return multiplyRatios(a, b)
+	}
+	return multiplyComplex(a, b)
+}
+
+// Divide returns a divided by b, exactly if both are rational.
+func Divide(a, b Value) Value {
+	switch r := max(numberRank(a), numberRank(b)); r {
+	case singleRank, doubleRank:
+		x, y := toFloat(a, r), toFloat(b, r)
+		if y == 0 && x != 0 {
+			panic(divisionByZero("/", a, b))
+		}
+		return makeFloat(x/y, r, "/", a, b)
+	case complexRank:
+		return divideComplex(a, b)
+	}
+	if b == zero {
+		panic(divisionByZero("/", a, b))
+	}
+	return divideRationals(a, b)
+}
+
+func reciprocal(v Value) Value { return Divide(one, v) }
+
+// negate differs from subtracting from 0 in the sign of a float zero.
+func negate(v Value) Value {
+	switch r := numberRank(v); r {
+	case singleRank, doubleRank:
+		return r.box(-toFloat(v, r))
+	case complexRank:
+		re, im := parts(v)
+		return Complex(negate(re), negate(im))
+	}
+	return Subtract(zero, v)
+}
+
+func magnitude(n int) uint64 { return uint64(max(n, -n)) }
+
+func partwise(a, b Value, operation func(a, b Value) Value) Value {
+	ar, ai := parts(a)
+	br, bi := parts(b)
+	return Complex(operation(ar, br), operation(ai, bi))
+}
+
+func multiplyComplex(a, b Value) Value {
+	if IsReal(a) {
+		a, b = b, a
+	}
+	ar, ai := parts(a)
+	if IsReal(b) {
+		return Complex(Multiply(ar, b), Multiply(ai, b))
+	}
+	br, bi := parts(b)
+	return Complex(Subtract(Multiply(ar, br), Multiply(ai, bi)), Add(Multiply(ar, bi), Multiply(ai, br)))
+}
+
+// divideComplex uses Smith's method, which scales by the larger part of b so that
+// floats do not overflow on the way.
+func divideComplex(a, b Value) Value {
+	ar, ai := parts(a)
+	if IsReal(b) {
+		return Complex(Divide(ar, b), Divide(ai, b))
+	}
+	br, bi := parts(b)
+	if Compare(absReal(br), absReal(bi)) > 0 {
+		r := Divide(bi, br)
+		scale := Multiply(br, Add(one, Multiply(r, r)))
+		return Complex(Divide(Add(ar, Multiply(ai, r)), scale), Divide(Subtract(ai, Multiply(ar, r)), scale))
+	}
+	r := Divide(br, bi)
+	scale := Multiply(bi, Add(one, Multiply(r, r)))
+	return Complex(Divide(Add(Multiply(ar, r), ai), scale), Divide(Subtract(Multiply(ai, r), ar), scale))
+}
+
+func absReal(v Value) Value {
+	if r := realRank(v); r.isFloat() {
+		return r.box(math.Abs(toFloat(v, r)))
+	}
+	if sign(v) < 0 {
+		return negate(v)
+	}
+	return v
+}
