@@ -1,0 +1,175 @@
+package flow
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A PathFault is a way for paths to fall short of a solution.
+type PathFault int
+
+// The faults of a proposed solution.
+const (
+	UnknownColor PathFault = iota + 1 // the grid has no such colour
+	MissingPath                       // the colour has no path
+	SecondPath                        // the colour has two paths
+	WrongEnds                         // the path does not run from one of its endpoints to the other
+	OffGrid                           // the path leaves the grid at At
+	Jump                              // At is not beside the cell before it
+	BridgeTurn                        // the path turns on the bridge at At
+	Overlap                           // At is an endpoint, or is already used
+	Uncovered                         // no path covers At
+	HalfCrossed                       // the bridge at At is not crossed both ways
+)
+
+// A PathError says why paths do not solve a grid.
+type PathError struct {
+	Fault PathFault
+	Color Cell  // the path at fault; Empty for Uncovered and HalfCrossed
+	At    Point // the cell at fault, from OffGrid onwards
+}
+
+func (e *PathError) Error() string { return e.Describe(fmt.Sprint(e.Color)) }
+
+// Describe words the error with the caller's own name for the colour.
+func (e *PathError) Describe(color string) string {
+	switch e.Fault {
+	case UnknownColor:
+		return fmt.Sprintf("the grid has no colour %s", color)
+	case MissingPath:
+		return fmt.Sprintf("colour %s has no path", color)
+	case SecondPath:
+		return fmt.Sprintf("colour %s has more than one path", color)
+	case WrongEnds:
+		return fmt.Sprintf("the path of colour %s does not join its two endpoints", color)
+	case OffGrid:
+		return fmt.Sprintf("the path of colour %s leaves the grid at %v", color, e.At)
+	case Jump:
+		return fmt.Sprintf("the path of colour %s jumps to %v", color, e.At)
+	case BridgeTurn:
+		return fmt.Sprintf("the path of colour %s turns on the bridge at %v", color, e.At)
+	case Overlap:
+		return fmt.Sprintf("the path of colour %s enters %v, which is already taken", color, e.At)
+	case HalfCrossed:
+		return fmt.Sprintf("the bridge at %v is not crossed both ways", e.At)
+	}
+	return fmt.Sprintf("no path covers %v", e.At)
+}
+
+// Check returns nil if the paths solve the grid, a *GridError if the grid is malformed, and otherwise a *PathError.
+// The paths may come in any order, and run in either direction.
+func Check(g Grid, paths []Path, options Options) error {
+	var c census
+	if err := c.take(g); err != nil {
+		return err
+	}
+	return new(checker).check(g, &c, paths, options)
+}
+
+// lanes says which ways a cell is in use. A path takes one lane of a bridge, and both of any other cell.
+type lanes uint8
+
+const (
+	across lanes = 1 << iota
+	down
+	bothLanes = across | down
+)
+
+// A checker judges paths by the rules alone, sharing nothing with the searches. It can be reused without allocating.
+type checker struct {
+	used   []lanes // by cell
+	joined []bool  // by colour, from 0
+}
+
+func (k *checker) check(g Grid, c *census, paths []Path, options Options) error {
+	k.used, k.joined = zeroed(k.used, len(g.Cells)), zeroed(k.joined, len(c.pairs))
+	covered := 0
+	for _, path := range paths {
+		if fault := k.checkEnds(c, path); fault != 0 {
+			return &PathError{Fault: fault, Color: path.Color}
+		}
+		if fault, at := k.follow(g, path.Points); fault != 0 {
+			return &PathError{fault, path.Color, at}
+		}
+		covered += len(path.Points)
+	}
+	if i := slices.Index(k.joined, false); i >= 0 {
+		return &PathError{Fault: MissingPath, Color: Cell(i + 1)}
+	}
+	if options.NoFill || covered == len(g.Cells)+c.bridges {
+		return nil
+	}
+	return k.firstGap(g)
+}
+
+func (k *checker) checkEnds(c *census, path Path) PathFault {
+	if path.Color < 1 || int(path.Color) > len(c.pairs) {
+		return UnknownColor
+	}
+	if k.joined[path.Color-1] {
+		return SecondPath
+	}
+	k.joined[path.Color-1] = true
+	if len(path.Points) < 2 {
+		return WrongEnds
+	}
+	first, last := path.Points[0], path.Points[len(path.Points)-1]
+	if ends := &c.pairs[path.Color-1].ends; (first != ends[0] || last != ends[1]) && (first != ends[1] || last != ends[0]) {
+		return WrongEnds
+	}
+	return 0
+}
+
+// follow marks the cells between a path's endpoints as used, and returns its first fault, if any.
+func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
+	for i := 1; i < len(points); i++ {
+		before, p := points[i-1], points[i]
+		if !g.Contains(p) {
+			return OffGrid, p
+		}
+		dx, dy := p.X-before.X, p.Y-before.Y
+		if dx*dx+dy*dy != 1 {
+			return Jump, p
+		}
+		if i == len(points)-1 {
+			break
+		}
+		at, needed := g.index(p), bothLanes
+		if cell := g.Cells[at]; cell == Bridge {
+			if points[i+1] != (Point{p.X + dx, p.Y + dy}) {
+				return BridgeTurn, p
+			}
+			needed = across
+			if dx == 0 {
+				needed = down
+			}
+		} else if cell != Empty {
+			return Overlap, p
+		}
+		if k.used[at]&needed != 0 {
+			return Overlap, p
+		}
+		k.used[at] |= needed
+	}
+	return 0, Point{}
+}
+
+func (k *checker) firstGap(g Grid) error {
+	for i, cell := range g.Cells {
+		switch {
+		case cell > Empty || k.used[i] == bothLanes:
+		case cell == Bridge:
+			return &PathError{Fault: HalfCrossed, At: g.point(i)}
+		default:
+			return &PathError{Fault: Uncovered, At: g.point(i)}
+		}
+	}
+	return nil
+}
+
+// zeroed returns n zero elements, in the memory of s if they fit.
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}

@@ -1,0 +1,78 @@
+// Package flow solves, counts and generates Flow puzzles.
+package flow
+
+import (
+	"context"
+	"errors"
+	"math/big"
+)
+
+// Options chooses the rules. The zero value is the usual game.
+type Options struct {
+	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
+}
+
+// A Status is the verdict on a grid.
+type Status int
+
+// The verdicts.
+const (
+	Unknown    Status = iota // the search was stopped, or the grid is malformed
+	Solved                   // Paths holds a solution that has passed Check
+	Unsolvable               // it is proven that there is no solution
+)
+
+func (s Status) String() string { return [...]string{"unknown", "solved", "unsolvable"}[s] }
+
+// A Result is what Solve found.
+type Result struct {
+	Status Status
+	Paths  []Path // if Solved: one for each colour, in order, each from the endpoint that is first in reading order
+	Reason string // if Unsolvable by a cheap proof: the proof, naming cells by row and column, never by colour
+	Err    error  // if Unknown: a *GridError, or the error of the context
+	Stats  Stats
+}
+
+// Stats measures a search. The same grid always gives the same figures.
+type Stats struct {
+	Stage string // the stage that gave the verdict
+	Steps int64  // the work of all stages, in steps of roughly equal cost
+}
+
+// Solve finds a solution or proves that there is none, unless ctx ends first.
+// The same grid always gives the same solution.
+func Solve(ctx context.Context, g Grid, options Options) Result {
+	return new(Solver).Solve(ctx, g, options)
+}
+
+// A Solver keeps its working memory from one grid to the next, which makes a run of small grids much quicker.
+// The zero value is ready to use, by one goroutine at a time.
+type Solver struct {
+	census census
+}
+
+// Solve is like the function Solve. The result shares no memory with the Solver.
+func (s *Solver) Solve(ctx context.Context, g Grid, options Options) Result {
+	if err := s.census.take(g); err != nil {
+		return Result{Err: err}
+	}
+	return Result{Err: errors.ErrUnsupported}
+}
+
+// Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.
+// The error is a *GridError, or that of ctx.
+func Count(ctx context.Context, g Grid, limit int, options Options) (*big.Int, error) {
+	return nil, errors.ErrUnsupported
+}
+
+// GenerateOptions describes the puzzle wanted from Generate.
+type GenerateOptions struct {
+	Colors  int    // how many colours; 0 lets Generate choose
+	Bridges int    // how many bridges
+	Seed    uint64 // the same request with the same seed gives the same grid
+}
+
+// Generate returns a new grid that has exactly one solution.
+func Generate(ctx context.Context, width, height int, options GenerateOptions) (Grid, error) {
+	return Grid{}, errors.ErrUnsupported
+}

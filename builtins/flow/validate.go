@@ -1,0 +1,120 @@
+package flow
+
+import "fmt"
+
+// A GridFault is a way for a grid to be malformed.
+type GridFault int
+
+// The faults of a grid.
+const (
+	NoCells    GridFault = iota + 1 // the width or the height is less than 1
+	TooLarge                        // there are more than MaxCells cells
+	WrongShape                      // Cells does not hold Width*Height cells
+	BadCell                         // the cell at Points[0] is not Empty, a Bridge or a colour
+	Unpaired                        // Color appears at Points, which are not two
+)
+
+// A GridError says why a grid is malformed, in enough detail for a caller to use its own names for the colours.
+type GridError struct {
+	Fault         GridFault
+	Width, Height int
+	Color         Cell    // for BadCell and Unpaired
+	Points        []Point // for BadCell and Unpaired, in reading order
+}
+
+func (e *GridError) Error() string {
+	switch e.Fault {
+	case NoCells:
+		return fmt.Sprintf("a grid needs at least one row and one column, but this one is %dx%d", e.Width, e.Height)
+	case TooLarge:
+		return fmt.Sprintf("a %dx%d grid is too large: the limit is %d cells", e.Width, e.Height, MaxCells)
+	case WrongShape:
+		return fmt.Sprintf("a %dx%d grid needs %d cells", e.Width, e.Height, e.Width*e.Height)
+	case BadCell:
+		return fmt.Sprintf("the cell at %v holds %d, which is not empty, a bridge or a colour", e.Points[0], e.Color)
+	}
+	switch len(e.Points) {
+	case 0:
+		return fmt.Sprintf("colour %d is missing: colours are numbered without gaps", e.Color)
+	case 1:
+		return fmt.Sprintf("colour %d appears only once, at %v, but needs two endpoints", e.Color, e.Points[0])
+	}
+	return fmt.Sprintf("colour %d appears %d times, but needs two endpoints: the third is at %v", e.Color, len(e.Points), e.Points[2])
+}
+
+// Validate returns a *GridError if the grid is malformed. A well-formed grid may still have no solution.
+func (g Grid) Validate() error {
+	var c census
+	return c.take(g)
+}
+
+func validateSize(width, height int) error {
+	switch {
+	case width < 1 || height < 1:
+		return &GridError{Fault: NoCells, Width: width, Height: height}
+	case width > MaxCells || height > MaxCells || int64(width)*int64(height) > MaxCells:
+		return &GridError{Fault: TooLarge, Width: width, Height: height}
+	}
+	return nil
+}
+
+// A census is what one pass over a grid finds. It can be taken again without allocating.
+type census struct {
+	pairs   []pair // pairs[i] belongs to colour i+1
+	bridges int
+}
+
+// A pair records the appearances of one colour.
+type pair struct {
+	ends  [2]Point // the first two, in reading order
+	count int
+}
+
+// take counts the grid's endpoints and bridges, and returns a *GridError if it is malformed.
+func (c *census) take(g Grid) error {
+	if err := validateSize(g.Width, g.Height); err != nil {
+		return err
+	}
+	if len(g.Cells) != g.Width*g.Height {
+		return &GridError{Fault: WrongShape, Width: g.Width, Height: g.Height}
+	}
+	c.pairs, c.bridges = c.pairs[:0], 0
+	for y := range g.Height {
+		for x, cell := range g.Cells[y*g.Width:][:g.Width] {
+			switch {
+			case cell == Empty:
+			case cell == Bridge:
+				c.bridges++
+			case cell < Bridge || cell > MaxCells:
+				return &GridError{BadCell, g.Width, g.Height, cell, []Point{{x, y}}}
+			default:
+				c.record(cell, Point{x, y})
+			}
+		}
+	}
+	for i := range c.pairs {
+		if c.pairs[i].count != 2 {
+			return unpaired(g, Cell(i+1))
+		}
+	}
+	return nil
+}
+
+func (c *census) record(color Cell, at Point) {
+	for len(c.pairs) < int(color) {
+		c.pairs = append(c.pairs, pair{})
+	}
+	p := &c.pairs[color-1]
+	p.ends[p.count&1] = at
+	p.count++
+}
+
+func unpaired(g Grid, color Cell) error {
+	err := &GridError{Fault: Unpaired, Width: g.Width, Height: g.Height, Color: color}
+	for i, cell := range g.Cells {
+		if cell == color {
+			err.Points = append(err.Points, g.point(i))
+		}
+	}
+	return err
+}
