@@ -1,0 +1,92 @@
+package gameland
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A world is what a plan has done to the map and the inventory. Steps that change neither share one.
+type world struct {
+	Inventory
+	blasted int32   // dynamite used
+	cleared []int32 // the cells of obstacles removed and dynamite taken, in rising order
+	removed sketch  // the obstacles removed
+	walls   sketch  // the walls among them
+}
+
+// A sketch is a set of cells folded into one word. A bit that one sketch has and another
+// lacks shows a cell that the one set has and the other lacks.
+type sketch uint64
+
+func sketchOf(cell int32) sketch { return 1 << (uint32(cell) * 0x9E3779B1 >> 26) }
+
+// beyond returns a lower bound on the number of cells that s has and other lacks.
+func (s sketch) beyond(other sketch) int32 { return int32(bits.OnesCount64(uint64(s &^ other))) }
+
+// pieceAt returns what lies on a cell of m in this world. A tool or gold that is already held counts as blank.
+func (w *world) pieceAt(m *Map, cell int32) Piece {
+	piece := m.Cells[cell]
+	if piece == Blank || piece == Water {
+		return piece
+	}
+	if _, gone := slices.BinarySearch(w.cleared, cell); gone || piece.IsItem() && w.With(piece) == w.Inventory {
+		return Blank
+	}
+	return piece
+}
+
+// becomeAfter makes w the world that follows from before when the player enters a cell
+// that holds piece. It reuses the storage of w.
+func (w *world) becomeAfter(before *world, cell int32, piece Piece) {
+	cleared := append(w.cleared[:0], before.cleared...)
+	*w = *before
+	w.Inventory, w.cleared = w.With(piece), cleared
+	if piece.IsObstacle() || piece == Dynamite {
+		i, _ := slices.BinarySearch(cleared, cell)
+		w.cleared = slices.Insert(cleared, i, cell)
+	}
+	if piece.IsObstacle() {
+		w.removed |= sketchOf(cell)
+		if !w.hasToolFor(piece) {
+			w.Dynamite--
+			w.blasted++
+		}
+	}
+	if piece == Wall {
+		w.walls |= sketchOf(cell)
+	}
+}
+
+// canImitate reports whether a player in w can follow every route that is open to one in
+// other, with at most slack more actions. Each obstacle that only the other has removed
+// costs an action, and a dynamite too if there is no tool for it. Each dynamite that only
+// the other can still pick up has to be in hand already.
+func (w *world) canImitate(other *world, slack int32, m *Map) bool {
+	if powersOf(other.Inventory, false)&^powersOf(w.Inventory, true) != 0 {
+		return false
+	}
+	spare := w.Dynamite - other.Dynamite
+	mine, theirs := w.cleared, other.cleared
+	for spare >= 0 && slack >= 0 {
+		switch {
+		case len(mine) == 0 && len(theirs) == 0:
+			return true
+		case len(theirs) == 0 || len(mine) > 0 && mine[0] < theirs[0]:
+			if m.Cells[mine[0]] == Dynamite {
+				spare--
+			}
+			mine = mine[1:]
+		case len(mine) == 0 || theirs[0] < mine[0]:
+			if piece := m.Cells[theirs[0]]; piece.IsObstacle() {
+				slack--
+				if !w.hasToolFor(piece) {
+					spare--
+				}
+			}
+			theirs = theirs[1:]
+		default:
+			mine, theirs = mine[1:], theirs[1:]
+		}
+	}
+	return false
+}
