@@ -1,6 +1,84 @@
+// Package printing holds the functions that print: PRIN1 and its siblings, the
+// pretty printer's interface and FORMAT. It reads the *PRINT-…* variables into
+// the settings of package printer, which does the work, and calls the program's
+// own PRINT-OBJECT methods on that package's behalf.
 package printing
 
-import "gridlisp/interp"
+import (
+	"gridlisp/builtins/streams"
+	"gridlisp/interp"
+	"gridlisp/interp/printer"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	h := &host{in: in, customPrinter: in.Name("%custom-printer")}
+	h.enclosing = in.DefineVariable("%*printing*", "", value.Nil)
+	h.defineVariables()
+	h.installWriting()
+	h.installSummaries()
+}
+
+// host is the printer's view of one interpreter.
+type host struct {
+	in *interp.Interp
+	variables
+	enclosing     *value.Symbol // bound to a *callback while a printing runs Lisp code
+	customPrinter Value
+}
+
+// callback is what a printing hands on to those that its Lisp code starts, so that
+// they share its depth and its labels.
+type callback struct {
+	value.Header
+	progress printer.Progress
+}
+
+func (*callback) TypeName() string { return "PRINTING" }
+
+// printerTo returns a printer that obeys the variables.
+func (h *host) printerTo(out printer.Writer) *printer.Printer {
+	p := &printer.Printer{Settings: h.settings(), Out: out, Host: h}
+	if outer, ok := value.As[*callback](h.enclosing.Binding); ok {
+		p.Progress = outer.progress
+	}
+	return p
+}
+
+// callBack calls a function in the middle of a printing, with the variables
+// bound to the printer's settings.
+func (h *host) callBack(p *printer.Printer, function Value, args ...Value) Value {
+	mark := h.in.Bind(h.enclosing, value.Of(&callback{progress: p.Progress}))
+	h.bindSettings(&p.Settings)
+	result := h.in.Call(function, args...)
+	h.in.Unbind(mark)
+	return result
+}
+
+func (h *host) Poll() { h.in.Poll() }
+
+// PrintCustom asks the library's (%custom-printer object), which returns NIL or
+// a function of the object and a stream.
+func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
+	finder := h.in.FindLibraryFunction(h.customPrinter)
+	if finder.IsNil() {
+		return false
+	}
+	method := h.in.Call(finder, object)
+	if !method.IsNil() {
+		h.callBack(p, method, object, streams.FromWriter(p.Out))
+	}
+	return !method.IsNil()
+}
+
+func (h *host) IsOperator(symbol Value) bool {
+	// Many of the library's names, such as POINT and NODE, are also ordinary data.
+	if s := h.in.Symbol(symbol); s.Home != h.in.Packages.Lisp && !s.Is(value.Overridden) {
+		return false
+	}
+	return h.in.IsSpecialOperator(symbol) || !h.in.FindFunction(symbol).IsNil() || !h.in.Meaning(symbol, interp.Macro).IsNil()
+}

@@ -1,0 +1,137 @@
+package printer
+
+import (
+	"strconv"
+	"strings"
+
+	"gridlisp/interp/value"
+)
+
+func (p *Printer) character(r rune) {
+	if !p.escaping() {
+		p.Out.WriteRune(r)
+		return
+	}
+	p.write(`#\` + CharacterName(r))
+}
+
+// CharacterName returns the name of a character that cannot be seen, or else the character.
+func CharacterName(r rune) string {
+	if name := value.CharName(r); name != "" {
+		return name
+	}
+	return string(r)
+}
+
+func (p *Printer) array(a *value.Array) {
+	switch {
+	case a.Value().IsString():
+		p.string(a.Items)
+	case !p.Array && !p.Readably:
+		p.unreadable(a.Value(), p.arrayType(a), true)
+	case a.Element == value.BitElement && a.IsVector():
+		bits, ellipsis := p.abridged(a.Items)
+		p.write("#*")
+		for _, bit := range bits {
+			p.Out.WriteRune('0' + rune(value.MustFixnum(bit)))
+		}
+		p.write(ellipsis)
+	case a.IsVector():
+		p.rows("#(", a.Items, []int{len(a.Items)})
+	default:
+		if p.Readably && !readsBack(a) {
+			panic(NotReadable(a.Value()))
+		}
+		p.write("#" + strconv.Itoa(len(a.Dimensions())) + "A")
+		p.rows("(", a.All(), a.Dimensions())
+	}
+}
+
+// readsBack reports whether #nA gives the same element type and dimensions.
+func readsBack(a *value.Array) bool {
+	empty := false
+	for _, size := range a.Dimensions() {
+		if empty && size > 0 {
+			return false
+		}
+		empty = size == 0
+	}
+	return a.Element == value.AnyElement
+}
+
+func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {
+	if len(dimensions) == 0 {
+		// An array of no dimensions may hold itself.
+		p.abbreviated("", 0, items[0])
+		return
+	}
+	p.enclose(Brackets{Prefix: prefix, Suffix: ")"}, func() {
+		kind := Linear
+		if len(dimensions) == 1 {
+			kind = Fill
+		}
+		for i := range dimensions[0] {
+			if i > 0 {
+				p.space(kind)
+			}
+			if p.cutShort(i) {
+				return
+			}
+			if size := len(items) / dimensions[0]; len(dimensions) > 1 {
+				p.rows("(", items[i*size:][:size], dimensions[1:])
+			} else {
+				p.Print(items[i])
+			}
+		}
+	})
+}
+
+func (p *Printer) arrayType(a *value.Array) string {
+	sizes := make([]string, len(a.Dimensions()))
+	for i, size := range a.Dimensions() {
+		sizes[i] = strconv.Itoa(size)
+	}
+	element := [...]string{value.AnyElement: "T", value.CharElement: "CHARACTER", value.BitElement: "BIT"}[a.Element]
+	simple := "SIMPLE-"
+	if a.Adjustable || a.HasFillPointer || a.Shape != nil && a.Shape.DisplacedTo != nil {
+		simple = ""
+	}
+	switch {
+	case !a.IsVector():
+		return "(" + simple + "ARRAY " + element + " (" + strings.Join(sizes, " ") + "))"
+	case a.Element == value.BitElement:
+		return "(" + simple + "BIT-VECTOR " + sizes[0] + ")"
+	case simple == "":
+		return "(VECTOR T " + sizes[0] + ")"
+	}
+	return "(SIMPLE-VECTOR " + sizes[0] + ")"
+}
+
+// abridged returns as much of a string or bit vector as is shown, and what marks the rest.
+func (p *Printer) abridged(items []value.Value) ([]value.Value, string) {
+	if p.reached(len(items)-1, p.LongestAtom) {
+		return items[:p.LongestAtom], "..."
+	}
+	return items, ""
+}
+
+func (p *Printer) string(chars []value.Value) {
+	chars, ellipsis := p.abridged(chars)
+	text := value.Text(chars) + ellipsis
+	if p.escaping() {
+		text = quoted(text, '"')
+	}
+	p.write(text)
+}
+
+// quoted returns text between two marks, with a backslash before each mark or backslash.
+func quoted(text string, mark byte) string {
+	out := append(make([]byte, 0, len(text)+2), mark)
+	for _, b := range []byte(text) {
+		if b == mark || b == '\\' {
+			out = append(out, '\\')
+		}
+		out = append(out, b)
+	}
+	return string(append(out, mark))
+}

@@ -1,0 +1,108 @@
+package printer
+
+import (
+	"strings"
+	"unicode"
+
+	"gridlisp/interp/value"
+)
+
+func (p *Printer) symbol(s *value.Symbol) {
+	if p.escaping() {
+		p.packagePrefix(s)
+	}
+	p.write(p.spell(s.Name, p.escaping()))
+}
+
+func (p *Printer) packagePrefix(s *value.Symbol) {
+	switch s.Home {
+	case p.Packages.Keyword:
+		p.write(":")
+	case nil:
+		if p.Gensym || p.Readably {
+			p.write("#:")
+		}
+	default:
+		if found, _ := p.Package.Find(s.Name); found == s {
+			return
+		}
+		p.write(p.spell(s.Home.Name, true) + ":")
+		if s.Home.External[s.Name] != s {
+			p.write(":")
+		}
+	}
+}
+
+// spell returns a name in the case that the settings ask for, or between bars.
+func (p *Printer) spell(name string, escape bool) string {
+	switch {
+	case escape && p.needsBars(name):
+		return quoted(name, '|')
+	case p.ReadtableCase == Invert:
+		return inverted(name)
+	case p.ReadtableCase == Preserve || p.ReadtableCase == p.Case:
+		return name
+	}
+	// *PRINT-CASE* governs only the letters that are in the readtable's case.
+	inWord := false
+	return strings.Map(func(r rune) rune {
+		upper := p.Case == Upcase || p.Case == Capitalize && !inWord
+		inWord = unicode.IsLetter(r) || unicode.IsDigit(r)
+		switch {
+		case p.ReadtableCase == Upcase && !upper:
+			return unicode.ToLower(r)
+		case p.ReadtableCase == Downcase && upper:
+			return unicode.ToUpper(r)
+		}
+		return r
+	}, name)
+}
+
+func inverted(name string) string {
+	if upper := strings.ToUpper(name); upper != name {
+		if strings.ToLower(name) == name {
+			return upper
+		}
+		return name
+	}
+	return strings.ToLower(name)
+}
+
+// needsBars reports whether the reader would take the bare name for something else.
+func (p *Printer) needsBars(name string) bool {
+	for i, r := range name {
+		switch {
+		case 'A' <= r && r <= 'Z' && p.ReadtableCase != Downcase, r == '-':
+		case p.ReadtableCase == Upcase && unicode.ToUpper(r) != r,
+			p.ReadtableCase == Downcase && unicode.ToLower(r) != r,
+			unicode.IsSpace(r) || !unicode.IsGraphic(r),
+			strings.ContainsRune("\"'(),:;\\`|", r),
+			i == 0 && strings.ContainsRune("#‘’“”", r):
+			return true
+		}
+	}
+	return strings.Trim(name, ".") == "" || isPotentialNumber(name, p.Base)
+}
+
+// isPotentialNumber follows section 2.3.1.1 of the standard, which reserves for
+// numbers more tokens than are numbers.
+func isPotentialNumber(name string, base int) bool {
+	if strings.Contains(name, ".") {
+		base = 10
+	}
+	hasDigit, afterLetter := false, false
+	for i, r := range name {
+		r = unicode.ToUpper(r)
+		isLetter := 'A' <= r && r <= 'Z'
+		switch {
+		case '0' <= r && r <= '9', isLetter && int(r-'A')+10 < base:
+			hasDigit, isLetter = true, false
+		case isLetter && i > 0 && !afterLetter:
+		case strings.ContainsRune("+-.^_", r), r == '/' && i > 0:
+		default:
+			return false
+		}
+		afterLetter = isLetter
+	}
+	return hasDigit && !strings.HasSuffix(name, "+") && !strings.HasSuffix(name, "-")
+}

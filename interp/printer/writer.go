@@ -1,0 +1,51 @@
+package printer
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Writer takes text and knows how far along its line it is.
+type Writer interface {
+	WriteString(string)
+	WriteRune(rune)
+	Column() int
+}
+
+// Buffer is a Writer that keeps its text.
+type Buffer struct {
+	text   strings.Builder
+	column int
+}
+
+// NewBuffer returns a Buffer whose text starts at the given column.
+func NewBuffer(column int) *Buffer { return &Buffer{column: column} }
+
+func (b *Buffer) WriteString(text string) {
+	b.text.WriteString(text)
+	b.column = columnAfter(b.column, text)
+}
+
+func (b *Buffer) WriteRune(r rune) {
+	b.text.WriteRune(r)
+	if b.column++; r == '\n' {
+		b.column = 0
+	}
+}
+
+func (b *Buffer) Column() int    { return b.column }
+func (b *Buffer) String() string { return b.text.String() }
+
+func columnAfter(column int, text string) int {
+	if i := strings.LastIndexByte(text, '\n'); i >= 0 {
+		column, text = 0, text[i+1:]
+	}
+	return column + utf8.RuneCountInString(text)
+}
+
+// discard is a Writer that drops its text.
+type discard struct{}
+
+func (discard) WriteString(string) {}
+func (discard) WriteRune(rune)     {}
+func (discard) Column() int        { return 0 }
