@@ -5,6 +5,7 @@
 package printing
 
 import (
+	"gridlisp/builtins/internal/printing/format"
 	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 	"gridlisp/interp/printer"
@@ -21,6 +22,7 @@ func Install(in *interp.Interp) {
 	h.defineVariables()
 	h.installWriting()
 	h.installSummaries()
+	h.installFormat()
 }
 
 // host is the printer's view of one interpreter.
@@ -29,6 +31,7 @@ type host struct {
 	variables
 	enclosing     *value.Symbol // bound to a *callback while a printing runs Lisp code
 	customPrinter Value
+	controls      map[string]*format.Control
 }
 
 // callback is what a printing hands on to those that its Lisp code starts, so that
