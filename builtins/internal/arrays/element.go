@@ -1,0 +1,53 @@
+package arrays
+
+import (
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// SplitType returns the name of a type specifier, if that is a standard symbol,
+// and its parameters.
+func SplitType(in *interp.Interp, specifier Value) (name string, parameters Value) {
+	if c, ok := specifier.AsCons(); ok {
+		specifier, parameters = c.Car, c.Cdr
+	}
+	if specifier.IsSymbol() {
+		if s := in.Symbol(specifier); s.Home == in.Symbol(value.T).Home {
+			name = s.Name
+		}
+	}
+	return name, parameters
+}
+
+// Upgrade returns the kind of array that holds elements of a type. If a new
+// one should be filled with a zero other than the usual, it returns that too,
+// and otherwise Missing. Common types need no help from the type system.
+func Upgrade(in *interp.Interp, specifier Value) (element value.Element, zero Value) {
+	name, parameters := SplitType(in, specifier.Or(value.T))
+	switch name {
+	case "T", "*", "FIXNUM", "NUMBER", "SYMBOL", "BOOLEAN", "LIST", "STRING", "SIGNED-BYTE":
+		return value.AnyElement, value.Missing
+	case "SINGLE-FLOAT", "SHORT-FLOAT":
+		return value.AnyElement, value.Single(0)
+	case "DOUBLE-FLOAT", "LONG-FLOAT":
+		return value.AnyElement, value.Double(0)
+	case "CHARACTER", "BASE-CHAR", "STANDARD-CHAR":
+		return value.CharElement, value.Missing
+	case "BIT":
+		return value.BitElement, value.Missing
+	case "UNSIGNED-BYTE":
+		if value.Car(parameters) != value.Fixnum(1) {
+			return value.AnyElement, value.Missing
+		}
+	}
+	for _, element := range []value.Element{value.CharElement, value.BitElement} {
+		if in.CallLibrary("subtypep", specifier, typeOf(in, element)).IsTrue() {
+			return element, value.Missing
+		}
+	}
+	return value.AnyElement, value.Missing
+}
+
+func typeOf(in *interp.Interp, element value.Element) Value {
+	return in.Name([...]string{value.AnyElement: "T", value.CharElement: "CHARACTER", value.BitElement: "BIT"}[element])
+}
