@@ -3,6 +3,7 @@ package value
 import (
 	"strings"
 	"unicode/utf8"
+	"weak"
 )
 
 // Element is the type that an array's elements are confined to.
@@ -22,7 +23,7 @@ type Array struct {
 	// if there is one, and its capacity is always the total size.
 	// Store into it only what Check has passed.
 	Items          []Value
-	Shape          *Shape // nil for a vector that is not displaced
+	Shape          *Shape // nil for a vector that has no part in any displacement
 	Element        Element
 	HasFillPointer bool
 	Adjustable     bool
@@ -33,6 +34,8 @@ type Shape struct {
 	Dimensions  []int
 	DisplacedTo *Array
 	Offset      int
+	// Borrowers are arrays that were displaced to this one, if it is adjustable.
+	Borrowers []weak.Pointer[Array]
 }
 
 // NewArray returns an array of zeros, or of null characters.
@@ -85,6 +88,11 @@ func (a *Array) All() []Value { return a.Items[:cap(a.Items)] }
 
 // IsVector reports whether the array has one dimension.
 func (a *Array) IsVector() bool { return a.Shape == nil || len(a.Shape.Dimensions) == 1 }
+
+// IsSimple reports whether the array is not adjustable or displaced, and has no fill pointer.
+func (a *Array) IsSimple() bool {
+	return !a.Adjustable && !a.HasFillPointer && (a.Shape == nil || a.Shape.DisplacedTo == nil)
+}
 
 // Dimensions returns the array's dimensions, which the caller must not change.
 func (a *Array) Dimensions() []int {

@@ -17,6 +17,11 @@ type Value = value.Value
 
 // Install defines the package's builtins.
 func Install(in *interp.Interp) {
+	installMaking(in)
+	installAccess(in)
+	installInquiry(in)
+	installFillPointers(in)
+	installBits(in)
 }
 
 // New returns a blank array, if there is memory for it.

@@ -7,13 +7,14 @@ import (
 )
 
 // entry is a vector's element, or a list's cons, with its key. Sorting works on
-// entries, so each key is computed once, and an error or an interrupt leaves
-// the sequence as it was.
+// entries, so each key is computed once, and an error or an interrupt loses
+// none of the sequence.
 type entry struct{ key, item Value }
 
 type sorter struct {
 	match.Order
-	in *interp.Interp
+	in       *interp.Interp
+	ofConses bool
 }
 
 func (l *library) installSorting() {
@@ -29,7 +30,7 @@ and sort a copy if you need the original.
 }
 
 func (l *library) sorter(predicate, key Value) *sorter {
-	return &sorter{l.options.Order(predicate, key), l.in}
+	return &sorter{Order: l.options.Order(predicate, key), in: l.in}
 }
 
 func (s *sorter) sort(sequence Value, stable bool) Value {
@@ -69,6 +70,7 @@ func (s *sorter) sortList(list Value, entries, spare []entry) Value {
 		entries[i] = entry{s.Key.Of(c.Car), list}
 		list = c.Cdr
 	}
+	s.ofConses = true
 	s.mergeSort(entries, spare)
 	sorted := value.Nil
 	for i := len(entries) - 1; i >= 0; i-- {
@@ -84,7 +86,8 @@ const longRun = 8
 // mergeSort needs half as many spare entries as it sorts.
 func (s *sorter) mergeSort(entries, spare []entry) {
 	n, half := len(entries), len(entries)/2
-	if n < 2 {
+	if n <= 3 {
+		s.insertionSort(entries)
 		return
 	}
 	s.mergeSort(entries[:half], spare)
@@ -108,6 +111,21 @@ func (s *sorter) mergeSort(entries, spare []entry) {
 		}
 	}
 	copy(entries[stored:], left)
+}
+
+// insertionSort moves a list's elements but not its conses. SBCL does so for two
+// or three, which shows in a program that forgets to use SORT's result.
+func (s *sorter) insertionSort(entries []entry) {
+	for sorted := 1; sorted < len(entries); sorted++ {
+		for i := sorted; i > 0 && s.Precedes(entries[i].key, entries[i-1].key); i-- {
+			a, b := &entries[i-1], &entries[i]
+			x, y := &a.item, &b.item
+			if s.ofConses {
+				x, y = &value.MustCons(*x).Car, &value.MustCons(*y).Car
+			}
+			a.key, b.key, *x, *y = b.key, a.key, *y, *x
+		}
+	}
 }
 
 // heapSort leaves ties in the order in which SBCL's SORT leaves those of a vector.
