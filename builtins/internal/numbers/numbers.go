@@ -16,4 +16,10 @@ type Value = interp.Value
 func Install(in *interp.Interp) {
 	installArithmetic(in)
 	installComparison(in)
+	installRounding(in)
+	installIntegers(in)
+	installBits(in)
+	installBytes(in)
+	installParts(in)
+	installFloats(in)
 }
