@@ -100,7 +100,7 @@ func logbitp(index, v Value) bool {
 	if i, n, ok := fixnums(index, v); ok && i >= 0 {
 		return n>>i&1 != 0
 	}
-	return ToBig(v).Bit(bitCount(mustNatural(index))) != 0
+	return ToBig(v).Bit(bitCount(MustNatural(index))) != 0
 }
 
 func logcount(v Value) Value {

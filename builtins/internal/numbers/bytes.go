@@ -7,7 +7,7 @@ import (
 
 func installBytes(in *interp.Interp) {
 	in.Define("(byte size position)", "Name the field of SIZE bits that starts at bit POSITION of an integer, for LDB and DPB.",
-		func(size, position Value) Value { return value.NewCons(mustNatural(size), mustNatural(position)) })
+		func(size, position Value) Value { return value.NewCons(MustNatural(size), MustNatural(position)) })
 	in.Define("(byte-size byte)", "Return how many bits BYTE has.\n  (byte-size (byte 4 8)) => 4",
 		func(spec Value) Value { return mustByte(spec).Car })
 	in.Define("(byte-position byte)", "Return the number of the lowest bit of BYTE.\n  (byte-position (byte 4 8)) => 8",
@@ -41,7 +41,7 @@ type field struct{ size, position int }
 
 func fieldOf(v Value) field {
 	spec := mustByte(v)
-	return field{bitCount(mustNatural(spec.Car)), bitCount(mustNatural(spec.Cdr))}
+	return field{bitCount(MustNatural(spec.Car)), bitCount(MustNatural(spec.Cdr))}
 }
 
 func (f field) load(n Value) Value    { return f.keepLow(shift(n, -f.position)) }

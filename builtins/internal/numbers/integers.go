@@ -15,7 +15,7 @@ func installIntegers(in *interp.Interp) {
 	in.Define("(gcd &rest integers)", "Return the greatest common divisor of INTEGERS.\n  (gcd 12 18) => 6", foldFrom(in, zero, gcd))
 	in.Define("(lcm &rest integers)", "Return the least common multiple of INTEGERS.\n  (lcm 4 6) => 12", foldFrom(in, one, lcm))
 	in.Define("(isqrt integer)", "Return the square root of INTEGER, rounded down.\n  (isqrt 26) => 5",
-		func(n Value) Value { return isqrt(in, mustNatural(n)) })
+		func(n Value) Value { return isqrt(in, MustNatural(n)) })
 }
 
 // foldFrom returns the body of a function that combines each argument with the result so far.
@@ -30,8 +30,8 @@ func foldFrom(in *interp.Interp, initial Value, combine func(a, b Value) Value) 
 	}
 }
 
-// mustNatural returns v, which must be an integer from 0 up, of any size.
-func mustNatural(v Value) Value {
+// MustNatural returns v, which must be an integer from 0 up, of any size.
+func MustNatural(v Value) Value {
 	if !IsInteger(v) || sign(v) < 0 {
 		panic(value.TypeError(v, "unsigned-byte").Needs("an integer from 0 up"))
 	}

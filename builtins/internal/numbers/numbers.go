@@ -22,4 +22,7 @@ func Install(in *interp.Interp) {
 	installBytes(in)
 	installParts(in)
 	installFloats(in)
+	installPowers(in)
+	installTrigonometry(in)
+	installRandom(in)
 }

@@ -1,8 +1,7 @@
 package numbers
 
 import (
-	"math"
-
+	"gridlisp/builtins/internal/numbers/precise"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -62,13 +61,13 @@ func abs(v Value) Value {
 		return absReal(v)
 	}
 	z := toComplex(v, formatOf(v))
-	return makeFloat(math.Hypot(real(z), imag(z)), formatOf(v), "abs", v, value.Missing)
+	return makeFloat(precise.Hypot(real(z), imag(z)), formatOf(v), "abs", v, value.Missing)
 }
 
 // angle returns the direction of the point (x, y).
 func angle(y, x Value) Value {
 	format := max(realRank(y), realRank(x), singleRank)
-	return format.box(math.Atan2(ToFloat64(y), ToFloat64(x)))
+	return format.box(precise.Atan2(ToFloat64(y), ToFloat64(x)))
 }
 
 // formatOf returns the float format in which an inexact function of v answers.

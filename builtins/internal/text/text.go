@@ -1,6 +1,20 @@
+// Package text is the standard's chapters on characters and strings.
+//
+// A character is a Unicode code point. It has case only if it is one of a pair
+// of letters that turn into each other, so changing case never loses anything.
+// Strings are worked on in place, as the slices of characters that they are.
 package text
 
 import "gridlisp/interp"
 
+// Value is any Lisp object.
+type Value = interp.Value
+
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	installCharacters(in)
+	installDigits(in)
+	installStrings(in)
+	installCase(in)
+	installComparison(in)
+}

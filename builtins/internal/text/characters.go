@@ -1,0 +1,65 @@
+package text
+
+import (
+	"unicode"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+const charCodeLimit = unicode.MaxRune + 1
+
+func installCharacters(in *interp.Interp) {
+	in.Define("(characterp object)", "Return true if OBJECT is a character.\n  (characterp #\\a) => T\n  (characterp \"a\") => NIL",
+		func(v Value) bool { _, ok := v.AsChar(); return ok })
+	in.Define("(character designator)", "Return the character that DESIGNATOR is, or the only one in that string or symbol.\n  (character \"a\") => #\\a",
+		func(v Value) Value {
+			if v.IsString() || v.Kind() == value.KindSymbol || v.Kind() == value.KindChar {
+				if chars := designated(v); len(chars) == 1 {
+					return chars[0]
+				}
+			}
+			panic(value.TypeError(v, "(or character (string 1))").Needs("a character, or a string or symbol of one character"))
+		})
+
+	in.Define("(alpha-char-p character)", "Return true if CHARACTER is a letter.\n  (alpha-char-p #\\7) => NIL", charTest(unicode.IsLetter))
+	in.Define("(alphanumericp character)", "Return true if CHARACTER is a letter or a digit.\n  (alphanumericp #\\7) => T", charTest(isAlphanumeric))
+	in.Define("(graphic-char-p character)", "Return true unless CHARACTER is a control character, such as a newline.",
+		charTest(func(r rune) bool { return !unicode.IsControl(r) }))
+	in.Define("(standard-char-p character)", "Return true if CHARACTER is a newline or printable ASCII.",
+		charTest(func(r rune) bool { return r == '\n' || ' ' <= r && r <= '~' }))
+
+	in.DefineConstant("char-code-limit", "One more than the greatest character code.", value.Fixnum(charCodeLimit))
+	code := func(c Value) Value { return value.Fixnum(int(value.MustChar(c))) }
+	in.Define("(char-code character)", "Return the Unicode number of CHARACTER.\n  (char-code #\\A) => 65", code)
+	in.Define("(char-int character)", "Return the Unicode number of CHARACTER, as CHAR-CODE does.", code)
+	in.Define("(code-char code)", "Return the character with the Unicode number CODE.\n  (code-char 97) => #\\a",
+		func(v Value) Value {
+			code, ok := v.AsFixnum()
+			if !ok || code < 0 || code >= charCodeLimit {
+				panic(value.TypeError(v, "(mod 1114112)").Needs("a character code, from 0 to %d", charCodeLimit-1))
+			}
+			return value.Char(rune(code))
+		})
+
+	in.Define("(char-name character)", "Return the name of a CHARACTER that cannot be seen, or NIL for any other.\n  (char-name #\\Space) => \"Space\"",
+		func(c Value) Value {
+			if name := value.CharName(value.MustChar(c)); name != "" {
+				return value.String(name)
+			}
+			return value.Nil
+		})
+	in.Define("(name-char name)", "Return the character called NAME, or NIL if there is none.\n  (name-char \"newline\") => #\\Newline",
+		func(name Value) Value {
+			if r, ok := value.NamedChar(value.Text(designated(name))); ok {
+				return value.Char(r)
+			}
+			return value.Nil
+		})
+}
+
+func charTest(test func(rune) bool) func(Value) bool {
+	return func(c Value) bool { return test(value.MustChar(c)) }
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
