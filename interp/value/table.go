@@ -8,18 +8,20 @@ import "iter"
 // probing: each of its slots is zero, or holds an entry's number plus one in
 // the bits that the index's mask covers and the entry's hash in the others, so a
 // probe seldom looks at a wrong entry. Removing a key leaves a hole among the
-// entries, which therefore move only when a new key finds the array full.
+// entries, which never move. A new key fills the latest hole, if there is one:
+// that is the order in which SBCL iterates, and programs break ties by it.
 type Table struct {
 	Header
-	test    Test
-	entries []entry
-	hashes  []uint32 // of the entries; apart from them, to need no padding
-	index   []uint32 // its length is a power of two
-	count   int
-	first   int // the entries before this one are all holes
+	test     Test
+	entries  []entry
+	hashes   []uint32 // of the entries; apart from them, to need no padding
+	index    []uint32 // its length is a power of two
+	count    int
+	first    int // the entries before this one are all holes
+	lastHole int // its number plus one, or zero
 }
 
-// An entry whose key is Missing is a hole.
+// An entry whose key is Missing is a hole. Its value is the lastHole before it.
 type entry struct{ key, value Value }
 
 const smallestIndex = 8
@@ -71,38 +73,41 @@ func (t *Table) Put(key, v Value) bool {
 		t.entries[number].value = v
 		return false
 	}
-	if len(t.entries) == cap(t.entries) {
-		t.rebuild()
+	number := t.lastHole - 1
+	if number >= 0 {
+		t.lastHole, _ = t.entries[number].value.AsFixnum()
+		t.first = min(t.first, number)
+	} else {
+		if number = len(t.entries); number == cap(t.entries) {
+			t.grow()
+		}
+		t.entries, t.hashes = t.entries[:number+1], t.hashes[:number+1]
 	}
-	t.add(entry{key, v}, hash)
+	t.entries[number], t.hashes[number] = entry{key, v}, hash
+	t.enter(number, hash)
+	t.count++
 	return true
 }
 
-func (t *Table) add(e entry, hash uint32) {
-	t.entries, t.hashes = append(t.entries, e), append(t.hashes, hash)
-	t.count++
+// enter puts an entry's number in the index.
+func (t *Table) enter(number int, hash uint32) {
 	mask := t.mask()
 	slot := hash & mask
 	for t.index[slot] != 0 {
 		slot = (slot + 1) & mask
 	}
-	t.index[slot] = hash&^mask | uint32(len(t.entries))
+	t.index[slot] = hash&^mask | uint32(number+1)
 }
 
-// rebuild drops the holes and leaves room for at least half as many keys again.
-func (t *Table) rebuild() {
-	room := func(slots int) int { return slots / 4 * 3 }
-	slots := smallestIndex
-	for room(slots) <= t.count+t.count/2 {
-		slots *= 2
-	}
-	entries, hashes := t.entries, t.hashes
-	t.entries, t.hashes = make([]entry, 0, room(slots)), make([]uint32, 0, room(slots))
-	t.index, t.count, t.first = make([]uint32, slots), 0, 0
-	for i, e := range entries {
-		if !e.key.IsMissing() {
-			t.add(e, hashes[i])
-		}
+// grow doubles the room in a table that has no holes.
+func (t *Table) grow() {
+	slots := max(smallestIndex, 2*len(t.index))
+	room := slots / 4 * 3
+	t.entries = append(make([]entry, 0, room), t.entries...)
+	t.hashes = append(make([]uint32, 0, room), t.hashes...)
+	t.index = make([]uint32, slots)
+	for number, hash := range t.hashes {
+		t.enter(number, hash)
 	}
 }
 
@@ -113,7 +118,8 @@ func (t *Table) Remove(key Value) bool {
 		return false
 	}
 	t.vacate(slot)
-	t.entries[number] = entry{key: Missing}
+	t.entries[number] = entry{Missing, Fixnum(t.lastHole)}
+	t.lastHole = number + 1
 	t.count--
 	for t.first < len(t.entries) && t.entries[t.first].key.IsMissing() {
 		t.first++
@@ -134,7 +140,16 @@ func (t *Table) vacate(gap uint32) {
 }
 
 // Clear removes every key.
-func (t *Table) Clear() { *t = Table{Header: t.Header, test: t.test} }
+// The table keeps its room unless most of that was unused.
+func (t *Table) Clear() {
+	empty := Table{Header: t.Header, test: t.test}
+	if len(t.entries) >= cap(t.entries)/8 {
+		clear(t.entries)
+		clear(t.index)
+		empty.entries, empty.hashes, empty.index = t.entries[:0], t.hashes[:0], t.index
+	}
+	*t = empty
+}
 
 // Next returns the first entry at or after a position, starting from 0, and the
 // position to go on from. Between calls, keys may be removed or given new values.
