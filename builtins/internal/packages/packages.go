@@ -1,6 +1,211 @@
+// Package packages holds the functions that make, find and change packages.
+//
+// Name conflicts are errors, as the standard says, with one exception that lets
+// the user's names win: a symbol of the user's silently shadows one of GRIDLISP.
 package packages
 
-import "gridlisp/interp"
+import (
+	"slices"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// registry is the packages of one interpreter.
+type registry struct {
+	*value.Packages
+	in      *interp.Interp
+	current *value.Symbol
+}
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	r := &registry{Packages: in.Packages, in: in, current: in.Variable("*package*")}
+	r.installRegistry()
+	r.installInquiry()
+	r.installSymbols()
+	r.installUsing()
+	r.addExtensions()
+}
+
+// addExtensions gives a home to the few of SBCL's own names that scripts often use.
+func (r *registry) addExtensions() {
+	extensions := r.Add("SB-EXT")
+	for _, name := range []string{"exit", "quit", "gc", "*posix-argv*"} {
+		extensions.Export(r.Symbol(r.in.Name(name)))
+	}
+}
+
+func packageFault(about Value, format string, args ...any) *value.Fault {
+	return value.Errorf("package-error", format, args...).With("package", about)
+}
+
+// nameOf returns the text of a string designator.
+func nameOf(designator Value) string {
+	if text, ok := designator.AsString(); ok {
+		return text
+	}
+	if r, ok := designator.AsChar(); ok {
+		return string(r)
+	}
+	if !designator.IsSymbol() {
+		panic(value.TypeError(designator, "(or string symbol character)").Needs("a name, as a string or a symbol"))
+	}
+	return value.SymbolName(designator)
+}
+
+// find returns the package that a designator is or names, or nil.
+func (r *registry) find(designator Value) *value.Package {
+	if p, ok := value.As[*value.Package](designator); ok {
+		return p
+	}
+	return r.Find(nameOf(designator))
+}
+
+// existing is find for a package that there must be, though it may have been deleted.
+func (r *registry) existing(designator Value) *value.Package {
+	p := r.find(designator)
+	if p == nil {
+		panic(packageFault(designator, "there is no package called %s", nameOf(designator)))
+	}
+	return p
+}
+
+// live is existing for a package that is still in use. Missing means the current one.
+func (r *registry) live(designator Value) *value.Package {
+	p := r.existing(designator.Or(r.current.Binding.Or(value.Nil)))
+	if p.Name == "" {
+		panic(packageFault(value.Of(p), "that package has been deleted"))
+	}
+	return p
+}
+
+// mustBeUsers refuses to take anything away from the packages that gridlisp is made of.
+func (r *registry) mustBeUsers(p *value.Package) *value.Package {
+	if p == r.Lisp || p == r.Keyword || p == r.Library {
+		panic(packageFault(value.Of(p), "the package %s is part of gridlisp, and cannot be changed in that way", p.Name))
+	}
+	return p
+}
+
+// oneOrMany returns the elements of a list, or else the one thing that v is.
+func oneOrMany(v Value) []Value {
+	if v.IsList() {
+		return value.Slice(v)
+	}
+	return []Value{v}
+}
+
+func listOf[T any](items []T, convert func(T) Value) Value {
+	var list value.ListBuilder
+	for _, item := range items {
+		list.Add(convert(item))
+	}
+	return list.List()
+}
+
+func packageList(packages []*value.Package) Value {
+	return listOf(packages, func(p *value.Package) Value { return value.Of(p) })
+}
+
+func without[T comparable](items []T, item T) []T {
+	return slices.DeleteFunc(items, func(other T) bool { return other == item })
+}
+
+// freeNames returns a name and its nicknames, which no package but owner may have.
+func (r *registry) freeNames(name, nicknames Value, owner *value.Package) (names []string) {
+	for _, designator := range append([]Value{name}, value.Slice(nicknames.Or(value.Nil))...) {
+		text := nameOf(designator)
+		if text == "" {
+			panic(packageFault(designator, "a package's name cannot be empty"))
+		}
+		if other := r.Find(text); other != nil && other != owner {
+			panic(packageFault(value.Of(other), "there is already a package called %s", text))
+		}
+		if !slices.Contains(names, text) {
+			names = append(names, text)
+		}
+	}
+	return names
+}
+
+func (r *registry) installRegistry() {
+	r.in.Define("(make-package name &key nicknames use)", "Return a new package called NAME, which uses the packages in USE. DEFPACKAGE is handier.",
+		func(name, nicknames, use Value) Value {
+			names, used := r.freeNames(name, nicknames, nil), r.liveOnes(use.Or(value.Nil))
+			p := &value.Package{Name: names[0], Nicknames: names[1:], Internal: map[string]*value.Symbol{}, External: map[string]*value.Symbol{}}
+			for _, other := range used {
+				r.use(p, other)
+			}
+			r.All = append(r.All, p)
+			return value.Of(p)
+		})
+	r.in.Define("(rename-package package name &optional nicknames)", "Give PACKAGE a new NAME and NICKNAMES in place of its old ones, and return it.",
+		func(designator, name, nicknames Value) Value {
+			p := r.mustBeUsers(r.live(designator))
+			if named, ok := value.As[*value.Package](name); ok {
+				name = value.String(named.Name)
+			}
+			names := r.freeNames(name, nicknames, p)
+			p.Name, p.Nicknames = names[0], names[1:]
+			return value.Of(p)
+		})
+	r.in.Define("(delete-package package)", "Remove PACKAGE, which no other may be using. Return NIL if it was removed already.",
+		func(designator Value) bool { return r.remove(r.mustBeUsers(r.existing(designator))) })
+	r.in.Define("(find-package name)", `Return the package that has NAME as its name or nickname, or NIL.
+  (package-name (find-package :cl)) => "COMMON-LISP"`, func(name Value) Value {
+		if p := r.find(name); p != nil {
+			return value.Of(p)
+		}
+		return value.Nil
+	})
+	r.in.Define("(%existing-package name)", "Return the package called NAME, which there must be.",
+		func(name Value) Value { return value.Of(r.live(name)) })
+	r.in.Define("(%package-error package message)", "Signal a PACKAGE-ERROR about PACKAGE.",
+		func(about, message Value) Value { panic(packageFault(about, "%s", value.MustString(message))) })
+	r.in.Define("(list-all-packages)", "Return a list of every package.", func() Value { return packageList(r.All) })
+}
+
+func (r *registry) remove(p *value.Package) bool {
+	if p.Name == "" {
+		return false
+	}
+	if users := r.usersOf(p); len(users) > 0 {
+		panic(packageFault(value.Of(p), "the package %s cannot be deleted while %s uses it", p.Name, users[0].Name))
+	}
+	if p == r.User {
+		panic(packageFault(value.Of(p), "the package %s cannot be deleted", p.Name))
+	}
+	if r.current.Binding == value.Of(p) {
+		r.current.Binding = value.Of(r.User)
+	}
+	for _, s := range presentIn(p) {
+		drop(p, s)
+	}
+	p.Name, p.Nicknames, p.Uses, r.All = "", nil, nil, without(r.All, p)
+	return true
+}
+
+func (r *registry) installInquiry() {
+	r.in.Define("(packagep object)", "Return true if OBJECT is a package.", func(object Value) bool {
+		_, ok := value.As[*value.Package](object)
+		return ok
+	})
+	r.in.Define("(package-name package)", "Return the name of PACKAGE as a string, or NIL if it has been deleted.", func(designator Value) Value {
+		if name := r.existing(designator).Name; name != "" {
+			return value.String(name)
+		}
+		return value.Nil
+	})
+	r.in.Define("(package-nicknames package)", `Return the other names of PACKAGE.
+  (package-nicknames :common-lisp) => ("CL")`, func(p Value) Value { return listOf(r.existing(p).Nicknames, value.String) })
+	r.in.Define("(package-use-list package)", "Return the packages that PACKAGE uses.",
+		func(p Value) Value { return packageList(r.existing(p).Uses) })
+	r.in.Define("(package-used-by-list package)", "Return the packages that use PACKAGE.",
+		func(p Value) Value { return packageList(r.usersOf(r.existing(p))) })
+	r.in.Define("(package-shadowing-symbols package)", "Return the symbols of PACKAGE that hide those it would inherit.",
+		func(p Value) Value { return listOf(r.existing(p).Shadowing, (*value.Symbol).Value) })
+}

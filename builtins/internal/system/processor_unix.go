@@ -1,0 +1,16 @@
+//go:build unix
+
+package system
+
+import (
+	"syscall"
+	"time"
+)
+
+func processorTime(start time.Time) time.Duration {
+	var usage syscall.Rusage
+	if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) != nil {
+		return time.Since(start)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

@@ -1,0 +1,32 @@
+;;;; Going through the symbols of packages.
+
+(defun %package-entries (packages statuses)
+  "Return a (symbol status package) for each symbol that PACKAGES reach in one of those ways."
+  (mapcan (lambda (package)
+            (delete-if-not (lambda (entry) (member (second entry) statuses)) (%accessible-symbols package)))
+          (if (listp packages) packages (list packages))))
+
+(defun %package-symbols (packages statuses)
+  (mapcar #'first (%package-entries packages statuses)))
+
+(defmacro do-symbols ((variable &optional (package '*package*) result) &body body)
+  "Run BODY with VARIABLE bound to each symbol that PACKAGE reaches, then return RESULT."
+  `(dolist (,variable (%package-symbols (list ,package) '(:internal :external :inherited)) ,result) ,@body))
+
+(defmacro do-external-symbols ((variable &optional (package '*package*) result) &body body)
+  "Run BODY with VARIABLE bound to each symbol that PACKAGE exports, then return RESULT."
+  `(dolist (,variable (%package-symbols (list ,package) '(:external)) ,result) ,@body))
+
+(defmacro do-all-symbols ((variable &optional result) &body body)
+  "Run BODY with VARIABLE bound to each symbol of every package, then return RESULT."
+  `(dolist (,variable (%package-symbols (list-all-packages) '(:internal :external)) ,result) ,@body))
+
+(defmacro with-package-iterator ((name packages &rest statuses) &body body)
+  "Run BODY, in which each (NAME) returns true, a symbol, its status and its package, until the symbols
+of PACKAGES run out. STATUSES are some of :INTERNAL, :EXTERNAL and :INHERITED."
+  (unless (and statuses (subsetp statuses '(:internal :external :inherited)))
+    (%program-error "WITH-PACKAGE-ITERATOR needs some of :INTERNAL, :EXTERNAL and :INHERITED, but got ~s" statuses))
+  (%with-gensyms (entries)
+    `(let ((,entries (%package-entries ,packages ',statuses)))
+       (macrolet ((,name () '(and ,entries (values-list (cons t (pop ,entries))))))
+         ,@body))))
