@@ -112,7 +112,11 @@ func log(n Value) Value {
 	case isRational(n):
 		return singleRank.box(log2(n) * math.Ln2)
 	}
-	return elementary{name: "log", quick: math.Log, precise: precise.Log, complex: cmplx.Log}.of(n)
+	return elementary{name: "log", quick: math.Log, precise: precise.Log, complex: complexLog}.of(n)
+}
+
+func complexLog(z complex128) complex128 {
+	return complex(precise.Log(precise.Hypot(real(z), imag(z))), precise.Atan2(imag(z), real(z)))
 }
 
 func logToBase(n, base Value) Value {
@@ -121,8 +125,8 @@ func logToBase(n, base Value) Value {
 	case isZero(base):
 		return format.box(0)
 	case !IsReal(n) || !IsReal(base) || sign(n) <= 0 || sign(base) < 0:
-	case IsInteger(n) && IsInteger(base), format == doubleRank && (IsInteger(n) || IsInteger(base)):
-		return asFloat(Divide(value.Double(log2(n)), value.Double(log2(base))), format)
+	case format == doubleRank && (IsInteger(n) || IsInteger(base)):
+		return Divide(format.box(log2(n)), format.box(log2(base)))
 	}
 	return Divide(log(n), log(base))
 }

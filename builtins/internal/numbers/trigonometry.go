@@ -41,8 +41,8 @@ func installTrigonometry(in *interp.Interp) {
 	in.Define("(cos radians)", "Return the cosine of RADIANS.\n  (cos pi) => -1.0d0", cos)
 	in.Define("(tan radians)", "Return the tangent of RADIANS.", elementary{"tan", math.Tan, precise.Tan, cmplx.Tan}.of)
 	in.Define("(cis radians)", "Return the complex number on the unit circle at the angle RADIANS.", cis)
-	in.Define("(asin number)", "Return the angle whose sine is NUMBER, in radians.", belowCut(elementary{"asin", math.Asin, precise.Asin, cmplx.Asin}))
-	in.Define("(acos number)", "Return the angle whose cosine is NUMBER, in radians.", belowCut(elementary{"acos", precise.Acos, nil, cmplx.Acos}))
+	in.Define("(asin number)", "Return the angle whose sine is NUMBER, in radians.", belowCut(elementary{"asin", math.Asin, precise.Asin, complexAsin}))
+	in.Define("(acos number)", "Return the angle whose cosine is NUMBER, in radians.", belowCut(elementary{"acos", precise.Acos, nil, complexAcos}))
 	in.Define("(atan y &optional x)", "Return the angle whose tangent is Y, or the direction of the point (X, Y), in radians.\n  (atan 1 0) => 1.5707964",
 		func(y, x Value) Value {
 			if x.IsMissing() {
@@ -54,8 +54,8 @@ func installTrigonometry(in *interp.Interp) {
 	in.Define("(sinh number)", "Return the hyperbolic sine of NUMBER.", elementary{"sinh", math.Sinh, precise.Sinh, cmplx.Sinh}.of)
 	in.Define("(cosh number)", "Return the hyperbolic cosine of NUMBER.", elementary{"cosh", math.Cosh, precise.Cosh, cmplx.Cosh}.of)
 	in.Define("(tanh number)", "Return the hyperbolic tangent of NUMBER.", elementary{"tanh", math.Tanh, precise.Tanh, complexTanh}.of)
-	in.Define("(asinh number)", "Return the number whose hyperbolic sine is NUMBER.", elementary{"asinh", math.Asinh, nil, cmplx.Asinh}.of)
-	in.Define("(acosh number)", "Return the number whose hyperbolic cosine is NUMBER.", elementary{"acosh", math.Acosh, nil, cmplx.Acosh}.of)
+	in.Define("(asinh number)", "Return the number whose hyperbolic sine is NUMBER.", elementary{"asinh", math.Asinh, nil, complexAsinh}.of)
+	in.Define("(acosh number)", "Return the number whose hyperbolic cosine is NUMBER.", elementary{"acosh", math.Acosh, nil, complexAcosh}.of)
 	in.Define("(atanh number)", "Return the number whose hyperbolic tangent is NUMBER.",
 		func(n Value) Value {
 			if NumEqual(n, one) || NumEqual(n, minusOne) {
@@ -81,24 +81,4 @@ func belowCut(e elementary) func(Value) Value {
 		}
 		return e.of(n)
 	}
-}
-
-// complexAtanh, unlike Go's, is defined along its branch cuts.
-func complexAtanh(z complex128) complex128 {
-	x, y := real(z), imag(z)
-	re := math.Log1p(4*math.Abs(x)/((1-math.Abs(x))*(1-math.Abs(x))+y*y)) / 4
-	return complex(math.Copysign(re, x), precise.Atan2(2*y, (1-x)*(1+x)-y*y)/2)
-}
-
-func complexAtan(z complex128) complex128 {
-	w := complexAtanh(complex(-imag(z), real(z)))
-	return complex(imag(w), -real(w))
-}
-
-// complexTanh answers where Go's would overflow on the way.
-func complexTanh(z complex128) complex128 {
-	if math.Abs(real(z)) > 300 {
-		return complex(math.Copysign(1, real(z)), math.Copysign(0, imag(z)))
-	}
-	return cmplx.Tanh(z)
 }
