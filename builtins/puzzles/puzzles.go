@@ -1,6 +1,64 @@
+// Package puzzles joins Lisp to the two games. It converts grids and boards
+// between Lisp data and the solvers' types, says what is wrong with a malformed
+// one, and finds the puzzles of a file.
+//
+// A text file is parsed by package puzzlefile. A Lisp file is code: it is
+// evaluated in a restricted interpreter of its own (sandbox.go), the values that
+// look like grids are noted as it loads (registry.go), and only plain data is
+// copied out (transfer.go).
 package puzzles
 
-import "gridlisp/interp"
+import (
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	in.Define("(grid-p object)", `Return T if OBJECT is a well-formed Flow grid. CHECK-GRID says why one is not.
+  (grid-p '((0) ((1 0 1)))) => T
+  (grid-p '((0) ((1 0 2)))) => NIL`,
+		func(object Value) bool {
+			_, problem := examine(in, object)
+			return problem == nil
+		})
+
+	in.Define("(check-grid grid)", `Return T if GRID is well formed. If not, signal an error that names the row, cell
+or colour at fault, and the file and line that GRID came from.
+  (check-grid '((0) ((1 0 1)))) => T`,
+		func(grid Value) Value {
+			ToGrid(in, grid)
+			return value.T
+		})
+
+	in.Define("(%check-grid-outline grid)", "Return GRID, which must have a specifier and a list of rows.",
+		func(grid Value) Value {
+			if _, _, problem := outline(grid); problem != nil {
+				panic(problem.fault(in, grid))
+			}
+			return grid
+		})
+
+	in.Define("(%grid-array grid)", "Return the cells of GRID as a two-dimensional array.",
+		func(grid Value) Value { return gridArray(in, grid) })
+}
+
+func gridArray(in *interp.Interp, grid Value) Value {
+	_, rows, problem := outline(grid)
+	width := 0
+	if problem == nil {
+		width, problem = widthOf(rows)
+	}
+	if problem != nil {
+		panic(problem.fault(in, grid))
+	}
+	in.Reserve(8 * float64(width) * float64(len(rows)))
+	cells := value.NewArray(value.AnyElement, len(rows), width)
+	for y, row := range rows {
+		copy(cells.Items[y*width:], value.Slice(row))
+	}
+	return cells.Value()
+}

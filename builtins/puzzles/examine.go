@@ -1,0 +1,185 @@
+package puzzles
+
+import (
+	"fmt"
+
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// A flaw is what makes a grid malformed. It is worded only on demand, since
+// GRID-P and LOAD look at many values and report none.
+type flaw struct {
+	row    Value // the row at fault, or NIL
+	format string
+	args   []any // a Value prints as by PRIN1
+}
+
+func flawIn(row Value, format string, args ...any) *flaw { return &flaw{row, format, args} }
+
+func (f *flaw) message(in *interp.Interp) string {
+	args := make([]any, len(f.args))
+	for i, arg := range f.args {
+		if v, ok := arg.(Value); ok {
+			arg = in.Brief(v)
+		}
+		args[i] = arg
+	}
+	return fmt.Sprintf(f.format, args...)
+}
+
+// fault returns the error to signal for the grid that has this flaw.
+func (f *flaw) fault(in *interp.Interp, grid Value) *value.Fault {
+	return value.Errorf("simple-error", "%s", f.message(in))
+}
+
+// hasGridShape reports whether v is a list of one or two atoms and then a list of lists.
+func hasGridShape(v Value) bool {
+	specifier, rows, problem := outline(v)
+	if problem != nil {
+		return false
+	}
+	for _, element := range specifier {
+		if element.IsCons() {
+			return false
+		}
+	}
+	for _, row := range rows {
+		if !row.IsList() {
+			return false
+		}
+	}
+	return true
+}
+
+// outline takes a grid apart into the elements of its specifier and its rows.
+func outline(v Value) (specifier, rows []Value, problem *flaw) {
+	if length, end := value.Measure(v); length != 2 || !end.IsNil() {
+		return nil, nil, flawIn(value.Nil, "%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
+	}
+	first, second := value.Car(v), value.Car(value.Cdr(v))
+	if length, end := value.Measure(first); length < 1 || length > 2 || !end.IsNil() {
+		return nil, nil, flawIn(value.Nil, "a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
+	}
+	if !value.IsProperList(second) {
+		return nil, nil, flawIn(value.Nil, "a grid's matrix is a list of rows, but this one is %v", second)
+	}
+	return value.Slice(first), value.Slice(second), nil
+}
+
+// widthOf returns the length that all the rows must share.
+func widthOf(rows []Value) (int, *flaw) {
+	if len(rows) == 0 {
+		return 0, flawIn(value.Nil, "the grid has no rows")
+	}
+	lengths := make([]int, len(rows))
+	for y, row := range rows {
+		length, end := value.Measure(row)
+		if !end.IsNil() {
+			return 0, flawIn(row, "row %d should be a list of cells, but is %v", y+1, row)
+		}
+		lengths[y] = length
+	}
+	if message, y := puzzlefile.Ragged(lengths); message != "" {
+		return 0, flawIn(rows[y], "%s", message)
+	}
+	return lengths[0], nil
+}
+
+// examine converts a grid, or finds its first flaw.
+func examine(in *interp.Interp, v Value) (Grid, *flaw) {
+	specifier, rows, problem := outline(v)
+	if problem != nil {
+		return Grid{}, problem
+	}
+	width, problem := widthOf(rows)
+	if problem != nil {
+		return Grid{}, problem
+	}
+	cells, err := flow.NewGrid(width, len(rows))
+	if err != nil {
+		return Grid{}, flawIn(value.Nil, "%s", err.Error())
+	}
+	if len(specifier) == 2 && value.Equal(specifier[0], specifier[1]) {
+		return Grid{}, flawIn(value.Nil, "the specifier uses %v both for an empty cell and for a bridge", specifier[0])
+	}
+	g := Grid{Grid: cells, Specifier: specifier}
+	firstPlaces := g.fill(in, rows)
+	if problem := g.mixedKinds(firstPlaces, rows); problem != nil {
+		return Grid{}, problem
+	}
+	if message, y := puzzlefile.Fault(g.Grid, func(color flow.Cell) string { return in.Brief(g.Element(color)) }); message != "" {
+		return Grid{}, flawIn(rows[y], "%s", message)
+	}
+	return g, nil
+}
+
+// fill numbers the colours in reading order, and returns where each first appears.
+func (g *Grid) fill(in *interp.Interp, rows []Value) (firstPlaces []flow.Point) {
+	cells := value.NewTable(value.TestEqual)
+	for i, element := range g.Specifier {
+		cells.Put(element, value.Fixnum(int([...]flow.Cell{flow.Empty, flow.Bridge}[i])))
+	}
+	for y, row := range rows {
+		in.Poll()
+		for x := range g.Width {
+			element := value.Car(row)
+			row = value.Cdr(row)
+			if element == g.Specifier[0] {
+				continue
+			}
+			cell, known := cells.Get(element)
+			if !known {
+				g.Elements = append(g.Elements, element)
+				firstPlaces = append(firstPlaces, flow.Point{X: x, Y: y})
+				cell = value.Fixnum(len(g.Elements))
+				cells.Put(element, cell)
+			}
+			g.Set(flow.Point{X: x, Y: y}, flow.Cell(value.MustFixnum(cell)))
+		}
+	}
+	return firstPlaces
+}
+
+// otherKind is the kind of all that is no number, character, symbol or string.
+const otherKind = "a list or other object"
+
+func kindOf(element Value) string {
+	switch {
+	case element.IsNumber():
+		return "a number"
+	case element.Kind() == value.KindChar:
+		return "a character"
+	case element.Kind() == value.KindSymbol:
+		return "a symbol"
+	case element.IsString():
+		return "a string"
+	}
+	return otherKind
+}
+
+// mixedKinds finds an element of another kind than the first. NIL in the specifier
+// goes with every kind, and any symbol there goes with lists, which have no atoms of their own.
+func (g Grid) mixedKinds(firstPlaces []flow.Point, rows []Value) *flaw {
+	const rule = "a grid's elements must all be of one type"
+	model := value.Missing
+	for _, element := range g.Specifier {
+		switch {
+		case element.IsNil():
+		case element.Kind() == value.KindSymbol && len(g.Elements) > 0 && kindOf(g.Elements[0]) == otherKind:
+		case model.IsMissing():
+			model = element
+		case kindOf(element) != kindOf(model):
+			return flawIn(value.Nil, rule+", but in the specifier %v is %s and %v is %s", model, kindOf(model), element, kindOf(element))
+		}
+	}
+	for i, element := range g.Elements {
+		if model = model.Or(element); kindOf(element) != kindOf(model) {
+			return flawIn(rows[firstPlaces[i].Y], rule+", but %v (%v) is %s and %v is %s",
+				element, firstPlaces[i], kindOf(element), model, kindOf(model))
+		}
+	}
+	return nil
+}

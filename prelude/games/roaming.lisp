@@ -1,0 +1,79 @@
+;;; Visiting the cells of a board, a grid or an array, and finding their neighbours.
+
+(export '(walk piece-at neighbors empty-neighbors))
+
+(defmacro walk ((x y cell endp thing &optional result) &body body)
+  "Run BODY for each cell of THING, a board, a grid or a two-dimensional array, row
+by row. X is the column, Y the row, and ENDP is true on a row's last cell.
+Return RESULT, unless RETURN leaves early.
+  (walk (x y cell endp (read1)) (when (gold-p cell) (return (list x y)))) => (3 6)"
+  (%with-gensyms (cells width index)
+    `(let* ((,cells (cell-array ,thing))
+            (,width (array-dimension ,cells 1)))
+       (dotimes (,index (array-total-size ,cells) ,result)
+         (let* ((,x (mod ,index ,width))
+                (,y (floor ,index ,width))
+                (,cell (row-major-aref ,cells ,index))
+                (,endp (zerop (mod (1+ ,index) ,width))))
+           (declare (ignorable ,x ,y ,cell ,endp))
+           ,@body)))))
+
+(defun matrix-p (thing)
+  (and (arrayp thing) (= (array-rank thing) 2)))
+
+(defun cell-array (thing)
+  (cond ((board-p thing) (board-contents thing))
+        ((matrix-p thing) thing)
+        ((consp thing) (%grid-array thing))
+        (t (error "~a is not a board, a grid or a two-dimensional array" (%brief thing)))))
+
+(defun points-where (test thing)
+  "The points of THING whose cells pass TEST, in reading order."
+  (let ((points '()))
+    (walk (x y cell endp thing (nreverse points))
+      (when (funcall test cell)
+        (push (make-point :x x :y y) points)))))
+
+(defun piece-at (point board)
+  "Return what lies at POINT of BOARD, which may also be a grid or an array. SETF changes it.
+  (piece-at (make-point :x 3 :y 6) (read1)) => #S(GOLD :COST 0)"
+  (if (consp board)
+      (cell-at board (point-x point) (point-y point))
+      (aref (cell-array board) (point-y point) (point-x point))))
+
+(defun (setf piece-at) (piece point board)
+  "Put PIECE at POINT of BOARD."
+  (if (consp board)
+      (setf (cell-at board (point-x point) (point-y point)) piece)
+      (setf (aref (cell-array board) (point-y point) (point-x point)) piece)))
+
+(defun inside-p (point thing)
+  (if (consp thing)
+      (and (< -1 (point-x point) (grid-width thing))
+           (< -1 (point-y point) (grid-height thing)))
+      (array-in-bounds-p (cell-array thing) (point-y point) (point-x point))))
+
+(defun starting-point (thing)
+  "Where the player stands, or a grid's first endpoint."
+  (or (cond ((board-p thing) (board-at thing))
+            ((consp thing) (first (points-where (lambda (cell) (color-p cell thing)) thing)))
+            (t (first (points-where #'player-p thing))))
+      (error "there is no player to look around from; give a point")))
+
+(defun neighbors (thing &optional (point (starting-point thing)))
+  "Return the points up, right, down and left of POINT that lie on THING, a board
+or a grid. POINT is by default the player's, or a grid's first endpoint.
+  (neighbors (read1) (make-point)) => (#S(POINT :X 1 :Y 0) #S(POINT :X 0 :Y 1))"
+  (loop for (dx dy) in '((0 -1) (1 0) (0 1) (-1 0))
+        for next = (make-point :x (+ (point-x point) dx) :y (+ (point-y point) dy))
+        when (inside-p next thing)
+          collect next))
+
+(defun empty-neighbors (thing &optional (point (starting-point thing)))
+  "Return the NEIGHBORS of POINT that can be entered: on a board, those without an
+obstacle; on a grid, those that are empty or a bridge.
+  (empty-neighbors '((0) ((1 0 1) (2 0 2))) (make-point)) => (#S(POINT :X 1 :Y 0))"
+  (remove-if (lambda (next)
+               (let ((cell (piece-at next thing)))
+                 (if (consp thing) (color-p cell thing) (blocks-p cell))))
+             (neighbors thing point)))
