@@ -58,8 +58,8 @@ func Standard(packages *value.Packages) Settings {
 type Host interface {
 	// Poll may end a long printing by panicking.
 	Poll()
-	// PrintCustom prints a structure or instance that has a method of its own for
-	// that, and reports whether it has.
+	// PrintCustom prints an object that the program has a function of its own for, and
+	// reports whether it has. Only pretty printing asks about objects without a class.
 	PrintCustom(p *Printer, object value.Value) bool
 	// IsOperator reports whether a list that starts with the symbol may be code.
 	IsOperator(symbol value.Value) bool
@@ -119,12 +119,13 @@ func (p *Printer) Print(v value.Value) {
 }
 
 func (p *Printer) printUnlabelled(v value.Value) {
-	if p.Host == nil || !hasClass(v) || !p.Host.PrintCustom(p, v) {
+	if p.Host == nil || !p.Pretty && !HasClass(v) || !p.Host.PrintCustom(p, v) {
 		p.PrintDefault(v)
 	}
 }
 
-func hasClass(v value.Value) bool {
+// HasClass reports whether v is a structure or an instance.
+func HasClass(v value.Value) bool {
 	_, isInstance := v.Object().(*value.Instance)
 	return isInstance || v.Kind() == value.KindStruct
 }

@@ -23,6 +23,8 @@ func Install(in *interp.Interp) {
 	h.installWriting()
 	h.installSummaries()
 	h.installFormat()
+	h.installPretty()
+	h.installDispatch()
 }
 
 // host is the printer's view of one interpreter.
@@ -64,18 +66,29 @@ func (h *host) callBack(p *printer.Printer, function Value, args ...Value) Value
 
 func (h *host) Poll() { h.in.Poll() }
 
-// PrintCustom asks the library's (%custom-printer object), which returns NIL or
-// a function of the object and a stream.
 func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
-	finder := h.in.FindLibraryFunction(h.customPrinter)
-	if finder.IsNil() {
-		return false
+	if p.Pretty {
+		if function := h.dispatched(object, h.dispatch.Binding); !function.IsNil() {
+			h.callBack(p, function, streams.FromWriter(p.Out), object)
+			return true
+		}
 	}
-	method := h.in.Call(finder, object)
+	method := h.methodFor(object)
 	if !method.IsNil() {
 		h.callBack(p, method, object, streams.FromWriter(p.Out))
 	}
 	return !method.IsNil()
+}
+
+// methodFor asks the library's (%custom-printer object), which returns NIL or a
+// function of the object and a stream.
+func (h *host) methodFor(object Value) Value {
+	if printer.HasClass(object) {
+		if finder := h.in.FindLibraryFunction(h.customPrinter); !finder.IsNil() {
+			return h.in.Call(finder, object)
+		}
+	}
+	return value.Nil
 }
 
 func (h *host) IsOperator(symbol Value) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gridlisp/interp/printer"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -12,7 +13,7 @@ type variables struct {
 	escape, readably, pretty, circle, array, gensym, radix *value.Symbol
 	base, letterCase                                       *value.Symbol
 	level, length, lines, rightMargin, miserWidth          *value.Symbol
-	currentPackage, floatFormat                            *value.Symbol
+	dispatch, currentPackage, floatFormat, readtable       *value.Symbol
 
 	cases []Value // the keyword of each printer.Case
 }
@@ -37,7 +38,12 @@ func (h *host) defineVariables() {
 	h.rightMargin = define("*print-right-margin*", "How wide the pretty printer's lines may be. NIL means 80 columns.", value.Nil)
 	h.miserWidth = define("*print-miser-width*", "The pretty printer saves width when it has only this many columns left.", value.Fixnum(40))
 	h.currentPackage = h.in.Variable("*package*")
+	h.readtable = h.in.Variable("*readtable*")
 	h.floatFormat = h.in.Variable("*read-default-float-format*")
+}
+
+var readtableCases = [...]printer.Case{
+	reader.Upcase: printer.Upcase, reader.Downcase: printer.Downcase, reader.Preserve: printer.Preserve, reader.Invert: printer.Invert,
 }
 
 // safeSettings are the standard settings in the current package. No value of any
@@ -46,6 +52,9 @@ func (h *host) safeSettings() printer.Settings {
 	s := printer.Standard(h.in.Packages)
 	if current, ok := value.As[*value.Package](h.currentPackage.Binding); ok {
 		s.Package = current
+	}
+	if table, ok := value.As[*reader.Readtable](h.readtable.Binding); ok {
+		s.ReadtableCase = readtableCases[table.Case]
 	}
 	if format, ok := h.floatFormat.Binding.AsSymbol(); ok {
 		s.DoubleIsDefault = format.Name == "DOUBLE-FLOAT" || format.Name == "LONG-FLOAT"

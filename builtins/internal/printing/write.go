@@ -37,7 +37,7 @@ const writeKeys = "escape readably pretty circle array gensym radix base case le
 func (h *host) write(object Value, out printer.Writer, arguments []Value) {
 	mark := h.in.Bind(h.enclosing, h.enclosing.Binding)
 	for i, variable := range [...]*value.Symbol{h.escape, h.readably, h.pretty, h.circle, h.array, h.gensym, h.radix,
-		h.base, h.letterCase, h.level, h.length, h.lines, h.rightMargin, h.miserWidth} {
+		h.base, h.letterCase, h.level, h.length, h.lines, h.rightMargin, h.miserWidth, h.dispatch} {
 		if !arguments[i].IsMissing() {
 			h.in.Bind(variable, arguments[i])
 		}
@@ -86,6 +86,13 @@ of that name.`, func(args []Value) Value {
   (write-to-string 5 :base 2) => "101"`, func(args []Value) Value {
 		return collect(func(out printer.Writer) { h.write(args[0], out, args[1:]) })
 	})
+	in.Define("(%unreadable-identity object)", "Return the text that tells OBJECT from others, unless *PRINT-READABLY* forbids printing it.",
+		func(object Value) Value {
+			if h.readably.Binding.IsTrue() {
+				panic(printer.NotReadable(object))
+			}
+			return value.String(printer.Identity(object))
+		})
 	in.Define("(%print-default object stream)", "Print OBJECT as if it had no method of PRINT-OBJECT.",
 		toStream(func(object Value, out printer.Writer) { h.printerTo(out).PrintDefault(object) }))
 }

@@ -30,18 +30,11 @@ func installProcess(in *interp.Interp) {
 		args.Add(value.String(arg))
 	}
 	in.DefineVariable("*args*", "The strings that follow the script's name on the command line.", args.List())
-	// Only the package SB-EXT exports these two.
 	in.DefineVariable("*posix-argv*", "The program's name, followed by *ARGS*.", value.NewCons(value.String("gridlisp"), args.List()))
 	in.Define("(gc &key full)", "Reclaim unused memory now. Return NIL.", func(Value) Value {
 		runtime.GC()
 		return value.Nil
 	})
-	for _, name := range []string{"*POSIX-ARGV*", "GC"} {
-		library := in.Packages.Library
-		library.Internal[name] = library.External[name]
-		delete(library.External, name)
-	}
-
 	for _, name := range []string{"quit", "exit"} {
 		in.Define("("+name+" &rest status)", "Leave gridlisp. The exit status, 0 unless given, may stand alone or after :CODE.",
 			func(args []Value) Value { panic(&interp.Exit{Status: exitStatus(in, args)}) })
