@@ -96,7 +96,7 @@ func (k *checker) check(g Grid, c *census, paths []Path, options Options) error 
 	if i := slices.Index(k.joined, false); i >= 0 {
 		return &PathError{Fault: MissingPath, Color: Cell(i + 1)}
 	}
-	if options.NoFill || covered == len(g.Cells)+c.bridges {
+	if options.NoFill || covered == len(g.Cells)+len(c.bridges) {
 		return nil
 	}
 	return k.firstGap(g)
@@ -169,7 +169,15 @@ func (k *checker) firstGap(g Grid) error {
 
 // zeroed returns n zero elements, in the memory of s if they fit.
 func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
+	s = resized(s, n)
 	clear(s)
 	return s
+}
+
+// resized returns n elements of any value, in the memory of s if they fit.
+func resized[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n, max(n, 2*cap(s)))
+	}
+	return s[:n]
 }

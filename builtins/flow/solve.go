@@ -29,7 +29,7 @@ type Result struct {
 	Status Status
 	Paths  []Path // if Solved: one for each colour, in order, each from the endpoint that is first in reading order
 	Reason string // if Unsolvable by a cheap proof: the proof, naming cells by row and column, never by colour
-	Err    error  // if Unknown: a *GridError, or the error of the context
+	Err    error  // if Unknown: a *GridError, ErrTooHard, or the error of the context
 	Stats  Stats
 }
 
@@ -48,15 +48,21 @@ func Solve(ctx context.Context, g Grid, options Options) Result {
 // A Solver keeps its working memory from one grid to the next, which makes a run of small grids much quicker.
 // The zero value is ready to use, by one goroutine at a time.
 type Solver struct {
-	census census
+	census  census
+	checker checker
+	meter   meter
+	sweeps  sweeps
 }
 
 // Solve is like the function Solve. The result shares no memory with the Solver.
-func (s *Solver) Solve(ctx context.Context, g Grid, options Options) Result {
+func (s *Solver) Solve(ctx context.Context, g Grid, options Options) (result Result) {
 	if err := s.census.take(g); err != nil {
 		return Result{Err: err}
 	}
-	return Result{Err: errors.ErrUnsupported}
+	defer catchInterruption(&result.Err)
+	s.meter = meter{ctx: ctx}
+	defer func() { result.Stats.Steps = s.meter.steps }()
+	return s.solve(g, options)
 }
 
 // Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.

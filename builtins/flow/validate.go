@@ -60,8 +60,8 @@ func validateSize(width, height int) error {
 
 // A census is what one pass over a grid finds. It can be taken again without allocating.
 type census struct {
-	pairs   []pair // pairs[i] belongs to colour i+1
-	bridges int
+	pairs   []pair  // pairs[i] belongs to colour i+1
+	bridges []Point // in reading order
 }
 
 // A pair records the appearances of one colour.
@@ -78,13 +78,13 @@ func (c *census) take(g Grid) error {
 	if len(g.Cells) != g.Width*g.Height {
 		return &GridError{Fault: WrongShape, Width: g.Width, Height: g.Height}
 	}
-	c.pairs, c.bridges = c.pairs[:0], 0
+	c.pairs, c.bridges = c.pairs[:0], c.bridges[:0]
 	for y := range g.Height {
 		for x, cell := range g.Cells[y*g.Width:][:g.Width] {
 			switch {
 			case cell == Empty:
 			case cell == Bridge:
-				c.bridges++
+				c.bridges = append(c.bridges, Point{x, y})
 			case cell < Bridge || cell > MaxCells:
 				return &GridError{BadCell, g.Width, g.Height, cell, []Point{{x, y}}}
 			default:

@@ -1,0 +1,117 @@
+package flow
+
+// A cover is a set of edges that joins each pair of endpoints by a path, and may have loops besides.
+type cover struct {
+	*graph
+	used []bool // by edge
+}
+
+func newCover(gr *graph) cover { return cover{gr, make([]bool, len(gr.edges))} }
+
+// walk calls visit with each arc of the path from an endpoint, and returns the node where the path stops.
+func (c cover) walk(node int32, visit func(arc)) int32 {
+	for came, moved := int32(-1), true; moved; {
+		moved = false
+		for _, a := range c.from(node) {
+			if c.used[a.edge] && a.edge != came {
+				visit(a)
+				node, came, moved = a.to, a.edge, true
+				break
+			}
+		}
+	}
+	return node
+}
+
+func (c cover) paths(m *meter) []Path {
+	paths := make([]Path, len(c.ends))
+	points := make([]Point, 0, c.nodes())
+	for i, ends := range c.ends {
+		points = append(points, c.points[ends[0]])
+		c.walk(ends[0], func(a arc) {
+			m.spend(1)
+			points = append(points, c.points[a.to])
+		})
+		n := len(points)
+		paths[i], points = Path{Cell(i + 1), points[:n:n]}, points[n:]
+	}
+	return paths
+}
+
+// pieces is the division of a cover's nodes into paths and loops.
+type pieces struct {
+	partition
+	isPath []bool // by root
+}
+
+func (c cover) pieces(m *meter) pieces {
+	p := pieces{newPartition(c.nodes()), make([]bool, c.nodes())}
+	for e, edge := range c.edges {
+		m.spend(1)
+		if c.used[e] {
+			p.merge(edge[0], edge[1])
+		}
+	}
+	for _, ends := range c.ends {
+		p.isPath[p.root(ends[0])] = true
+	}
+	return p
+}
+
+// splice merges loops into their neighbours for as long as it can, and returns the pieces that are left.
+// Where a loop and another piece use opposite sides of a square, using the other two sides instead makes them one.
+// Each node keeps its degree, and a path keeps its endpoints.
+func (c cover) splice(m *meter) pieces {
+	p := c.pieces(m)
+	for changed := true; changed; {
+		changed = false
+		for _, square := range c.squares {
+			m.spend(1)
+			for side := range 2 {
+				if !c.used[square[side]] || !c.used[square[side+2]] {
+					continue
+				}
+				a, b := p.root(c.edges[square[side]][0]), p.root(c.edges[square[side+2]][0])
+				if a != b && !(p.isPath[a] && p.isPath[b]) {
+					for _, e := range square {
+						c.used[e] = !c.used[e]
+					}
+					p.isPath[p.merge(a, b)] = p.isPath[a] || p.isPath[b]
+					changed = true
+				}
+			}
+		}
+	}
+	return p
+}
+
+// loopExits returns, for each piece that is not a path, the edges that lead out of it.
+func (c cover) loopExits(p pieces, m *meter) [][]int32 {
+	var exits [][]int32
+	number := make([]int32, c.nodes()) // by root: its place in exits
+	for node := range int32(c.nodes()) {
+		m.spend(1)
+		root := p.root(node)
+		if p.isPath[root] {
+			continue
+		}
+		if root == node { // a root is the lowest node of its set, so it comes first
+			number[root] = int32(len(exits))
+			exits = append(exits, nil)
+		}
+		for _, a := range c.from(node) {
+			if p.root(a.to) != root {
+				exits[number[root]] = append(exits[number[root]], a.edge)
+			}
+		}
+	}
+	return exits
+}
+
+// dropLoops leaves only the paths.
+func (c cover) dropLoops(m *meter) {
+	p := c.pieces(m)
+	for e, edge := range c.edges {
+		c.used[e] = c.used[e] && p.isPath[p.root(edge[0])]
+	}
+}

@@ -1,0 +1,140 @@
+package flow
+
+import "fmt"
+
+// disprove returns a short proof that the grid has no solution, or "" if it finds none.
+func disprove(g Grid, c *census, gr *graph, options Options, m *meter) string {
+	reason := ""
+	if !options.NoFill {
+		reason = bridgeOnEdge(g, c)
+	}
+	if reason == "" {
+		reason = deadEnd(gr, options, m)
+	}
+	if reason == "" {
+		reason = cutOff(gr, options, m)
+	}
+	if reason == "" {
+		reason = crossingOnEdge(g, c)
+	}
+	if reason == "" && !options.NoFill {
+		reason = wrongParity(g, c)
+	}
+	return reason
+}
+
+func onEdge(g Grid, p Point) bool {
+	return p.X == 0 || p.Y == 0 || p.X == g.Width-1 || p.Y == g.Height-1
+}
+
+func bridgeOnEdge(g Grid, c *census) string {
+	for _, p := range c.bridges {
+		if onEdge(g, p) {
+			return fmt.Sprintf("the bridge at %v is on the edge of the grid, so it cannot be crossed both ways", p)
+		}
+	}
+	return ""
+}
+
+// deadEnd looks for a node with too few neighbours that it could be joined to.
+func deadEnd(gr *graph, options Options, m *meter) string {
+	for node := range int32(gr.nodes()) {
+		m.spend(stepsPerNode)
+		color, ways := gr.colors[node], 0
+		for _, a := range gr.from(node) {
+			if other := gr.colors[a.to]; color <= Empty || other <= Empty || other == color {
+				ways++
+			}
+		}
+		switch {
+		case ways >= gr.degree(node):
+		case color > Empty:
+			return fmt.Sprintf("the endpoint at %v is shut in by other colours", gr.points[node])
+		case !options.NoFill:
+			return fmt.Sprintf("the cell at %v is a dead end, so no path can pass through it", gr.points[node])
+		}
+	}
+	return ""
+}
+
+// cutOff divides the nodes that are not endpoints into connected regions. A path stays within one region,
+// which must touch both of its endpoints.
+func cutOff(gr *graph, options Options, m *meter) string {
+	regions := newPartition(gr.nodes())
+	for _, edge := range gr.edges {
+		m.spend(1)
+		if gr.colors[edge[0]] <= Empty && gr.colors[edge[1]] <= Empty {
+			regions.merge(edge[0], edge[1])
+		}
+	}
+	served := make([]bool, gr.nodes()) // by root: some path could run through the region
+	for _, ends := range gr.ends {
+		m.spend(4 * stepsPerNode)
+		joined := false
+		for _, a := range gr.from(ends[0]) {
+			joined = joined || a.to == ends[1]
+			for _, b := range gr.from(ends[1]) {
+				if region := regions.root(a.to); gr.colors[a.to] <= Empty && region == regions.root(b.to) {
+					joined, served[region] = true, true
+				}
+			}
+		}
+		if !joined {
+			return fmt.Sprintf("other endpoints cut off the endpoint at %v from its partner at %v", gr.points[ends[0]], gr.points[ends[1]])
+		}
+	}
+	for node := range int32(gr.nodes()) {
+		if !options.NoFill && gr.colors[node] <= Empty && regions[node] == node && !served[node] {
+			return fmt.Sprintf("no path can pass through the cell at %v", gr.points[node])
+		}
+	}
+	return ""
+}
+
+// crossingOnEdge looks for two colours whose endpoints alternate around the edge of a grid without bridges.
+// The path of one divides the grid, and leaves an endpoint of the other on each side.
+func crossingOnEdge(g Grid, c *census) string {
+	if len(c.bridges) > 0 || g.Width == 1 || g.Height == 1 {
+		return ""
+	}
+	var waiting []Cell // colours met once; they must be met again in reverse order, like brackets
+	met := make([]bool, len(c.pairs)+1)
+	p := Point{}
+	for _, step := range [...]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		for ; g.Contains(Point{p.X + step.X, p.Y + step.Y}); p = (Point{p.X + step.X, p.Y + step.Y}) {
+			color := g.At(p)
+			if color == Empty || !onEdge(g, c.pairs[color-1].ends[0]) || !onEdge(g, c.pairs[color-1].ends[1]) {
+				continue
+			}
+			if !met[color] {
+				met[color], waiting = true, append(waiting, color)
+				continue
+			}
+			last := waiting[len(waiting)-1]
+			if last != color {
+				return fmt.Sprintf("the paths from %v and from %v would have to cross, because their endpoints alternate around the edge of the grid",
+					c.pairs[color-1].ends[0], c.pairs[last-1].ends[0])
+			}
+			waiting = waiting[:len(waiting)-1]
+		}
+	}
+	return ""
+}
+
+// wrongParity colours the grid like a checkerboard. Each step of a path joins a dark cell to a light one, so the
+// two kinds must have equally many edges: one for an endpoint, four for a bridge, and two for any other cell.
+func wrongParity(g Grid, c *census) string {
+	sign := func(p Point) int { return 1 - 2*((p.X+p.Y)&1) }
+	surplus := 2 * (len(g.Cells) & 1)
+	for _, pair := range c.pairs {
+		surplus -= sign(pair.ends[0]) + sign(pair.ends[1])
+	}
+	for _, p := range c.bridges {
+		surplus += 2 * sign(p)
+	}
+	if surplus == 0 {
+		return ""
+	}
+	return fmt.Sprintf("parity: on a checkerboard every path alternates between dark and light cells, "+
+		"and paths between these endpoints would leave at least %d of one shade uncovered", max(surplus, -surplus)/2)
+}

@@ -1,0 +1,120 @@
+package flow
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// ErrTooHard says that the quick methods have failed, and that a complete search would need too much memory.
+var ErrTooHard = errors.New("this grid is too large to search completely")
+
+// progress is how a turn of a search ended.
+type progress int
+
+const (
+	paused    progress = iota // it has used up its steps, and can be resumed
+	found                     // it has a solution
+	exhausted                 // there is no solution of the kind that it looks for
+)
+
+// A searcher can work on a grid a little at a time.
+type searcher interface {
+	search(m *meter, limit int64) progress // works until the meter reaches about limit
+	paths(m *meter) []Path                 // after found
+}
+
+// A stage is a searcher with its place in the plan.
+type stage struct {
+	searcher
+	name     string
+	complete bool // if it is exhausted, there is no solution at all
+}
+
+// solve gives the stages ever longer turns, so that a grid costs at most a few times what its best stage needs.
+func (s *Solver) solve(g Grid, options Options) Result {
+	m := &s.meter
+	m.poll()
+	s.sweeps.start(g, &s.census)
+	sweeping := stage{&s.sweeps, "sweep", false}
+	turn := firstTurn(g)
+	if s.sweeps.search(m, turn) == found {
+		return s.solved(g, sweeping, options)
+	}
+	gr := newGraph(g, &s.census, m)
+	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
+		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
+	}
+	for stages := append(graphStages(gr, options), sweeping); len(stages) > 0; turn += turn / 2 {
+		for i := 0; i < len(stages); i++ {
+			switch st := stages[i]; st.search(m, m.steps+turn) {
+			case found:
+				return s.solved(g, st, options)
+			case exhausted:
+				if st.complete {
+					return Result{Status: Unsolvable, Stats: Stats{Stage: st.name}}
+				}
+				stages = slices.Delete(stages, i, i+1)
+				i--
+			}
+		}
+	}
+	return Result{Err: ErrTooHard}
+}
+
+// firstTurn is about what it would cost to set up the other stages and get an easy answer from them.
+func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) }
+
+func graphStages(gr *graph, options Options) []stage {
+	var stages []stage
+	if formulaSize(gr) <= maxFormulaSize {
+		// Without fill, a path that doubles back can take the short cut, so taut solutions are all that need be tried.
+		stages = append(stages,
+			stage{newLearner(gr, rules{fill: true, taut: true}), "taut", false},
+			stage{newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill}), "complete", true})
+	}
+	return stages
+}
+
+func (s *Solver) solved(g Grid, st stage, options Options) Result {
+	paths := st.paths(&s.meter)
+	if err := s.checker.check(g, &s.census, paths, options); err != nil {
+		return Result{Err: fmt.Errorf("internal error: the %s stage gave a wrong solution: %w", st.name, err)}
+	}
+	return Result{Status: Solved, Paths: paths, Stats: Stats{Stage: st.name}}
+}
+
+// sweeps races sweeps from the four corners, because a grid that is hard from one is often easy from another.
+type sweeps struct {
+	grid    Grid
+	census  *census
+	from    [corners]sweep
+	turns   int // taken so far
+	refuted bool
+}
+
+func (s *sweeps) start(g Grid, c *census) { s.grid, s.census, s.turns, s.refuted = g, c, 0, false }
+
+func (s *sweeps) search(m *meter, limit int64) progress {
+	for ; m.steps < limit && !s.refuted; s.turns++ {
+		current := &s.from[s.turns%corners]
+		if s.turns < corners {
+			current.start(s.grid, s.census, s.turns)
+		}
+		for turn := 4 * int64(len(s.grid.Cells)); turn > 0 && !s.refuted; turn -= stepsPerPoll {
+			steps := min(turn, stepsPerPoll)
+			outcome, left := current.advance(steps)
+			m.spend(steps - left)
+			if outcome == found {
+				return found
+			}
+			s.refuted = outcome == exhausted
+		}
+	}
+	if s.refuted {
+		return exhausted
+	}
+	return paused
+}
+
+func (s *sweeps) paths(*meter) []Path { return s.from[s.turns%corners].paths(s.grid, s.census) }

@@ -1,0 +1,138 @@
+package flow
+
+// A layout places a grid among the sites of a sweep: mirrored so that the chosen corner is at the top left,
+// with a row of walls above and below, and one column of walls that serves both sides.
+type layout struct {
+	width, height, stride int
+	origin                int     // the site of the grid's own top left cell
+	dx, dy                int     // 1, or -1 where the grid is mirrored
+	order                 []int32 // the sites by diagonals, each from its top right
+}
+
+// corners is the number of corners that a sweep can start from.
+const corners = 4
+
+func (l *layout) arrange(width, height, corner int) {
+	if width != l.width || height != l.height {
+		l.width, l.height, l.stride = width, height, width+1
+		l.order = resized(l.order, width*height)[:0]
+		for diagonal := range width + height - 1 {
+			for y := max(0, diagonal-width+1); y <= min(diagonal, height-1); y++ {
+				l.order = append(l.order, int32((y+1)*l.stride+diagonal-y+1))
+			}
+		}
+	}
+	l.origin, l.dx, l.dy = l.stride+1, 1, 1
+	if corner&1 != 0 {
+		l.origin, l.dx = l.origin+width-1, -1
+	}
+	if corner == 1 || corner == 2 {
+		l.origin, l.dy = l.origin+(height-1)*l.stride, -1
+	}
+}
+
+func (l *layout) site(p Point) int { return l.origin + p.Y*l.dy*l.stride + p.X*l.dx }
+
+// start prepares a sweep of the grid from the given corner.
+func (s *sweep) start(g Grid, c *census, corner int) {
+	s.arrange(g.Width, g.Height, corner)
+	s.visited, s.choices, s.forks = 0, 0, s.forks[:0]
+	s.joins = resized(s.joins, len(g.Cells))[:0]
+	s.sites = resized(s.sites, (g.Height+2)*s.stride+1)
+	s.mate = resized(s.mate, len(s.sites)+len(c.pairs))
+	for p := range s.sites {
+		s.sites[p], s.mate[p] = site{shapes: wallShapes}, int32(p)
+	}
+	for _, p := range s.order {
+		s.sites[p].shapes = straightShapes
+	}
+	for i := range c.pairs {
+		for _, end := range c.pairs[i].ends {
+			p := s.site(end)
+			s.sites[p].shapes, s.mate[p] = endpointShapes, int32(len(s.sites)+i)
+		}
+	}
+	for _, bridge := range c.bridges {
+		p := s.site(bridge)
+		s.sites[p].shapes = bridgeShapes
+		for _, corner := range [...]int{p, p - 1, p + s.stride, p + s.stride - 1} {
+			s.sites[corner].nearBridge = true
+		}
+	}
+	s.allowTurns(c)
+	s.closeBorders()
+}
+
+// allowTurns lets cells turn where a chain of turns can reach them.
+func (s *sweep) allowTurns(c *census) {
+	for _, chain := range [...]struct {
+		across, down int
+		turn         shape
+	}{
+		{1, s.stride, north | west}, {-1, s.stride, north | east},
+		{1, -s.stride, south | west}, {-1, -s.stride, south | east},
+	} {
+		step := chain.across + chain.down
+		for i := range c.pairs {
+			for _, end := range c.pairs[i].ends {
+				s.allowChain(s.site(end)+step, step, chain.turn)
+			}
+		}
+		for _, bridge := range c.bridges {
+			for _, offset := range [...]int{step, chain.across, chain.down} {
+				s.allowChain(s.site(bridge)+offset, step, chain.turn)
+			}
+		}
+	}
+}
+
+func (s *sweep) allowChain(p, step int, turn shape) {
+	for sites := s.sites; sites[p].shapes&straightShapes != 0; p += step {
+		sites[p].shapes |= 1 << turn
+	}
+}
+
+// closeBorders keeps paths from leaving at the bottom. The other walls need nothing: choicesAt looks east, and
+// no wall has an edge to offer. But it would let a lane of bridges run into a wall, so such a bridge gets no shape.
+func (s *sweep) closeBorders() {
+	for p := s.height*s.stride + 1; p < (s.height+1)*s.stride; p++ {
+		s.sites[p].shapes &^= goingDown
+	}
+	for p := s.stride + s.width; p < (s.height+1)*s.stride; p += s.stride {
+		if s.sites[p].shapes == bridgeShapes {
+			s.sites[p].shapes = 0
+		}
+	}
+}
+
+// paths reads off the solution that advance has found.
+func (s *sweep) paths(g Grid, c *census) []Path {
+	paths := make([]Path, len(c.pairs))
+	points := make([]Point, len(g.Cells)+len(c.bridges))
+	moves := [north + 1]struct {
+		offset, dx, dy int
+		back           shape
+	}{
+		east: {1, s.dx, 0, west}, west: {-1, -s.dx, 0, east},
+		south: {s.stride, 0, s.dy, north}, north: {-s.stride, 0, -s.dy, south},
+	}
+	sites := s.sites
+	for i := range paths {
+		at, n := c.pairs[i].ends[0], 0
+		var heading, back shape
+		for p := s.site(at); ; {
+			points[n] = at
+			n++
+			if sites[p].shapes != bridgeShapes {
+				edges := sites[p].out | (sites[p-1].out&east|sites[p-s.stride].out&south)<<2
+				if heading = edges &^ back; heading == 0 {
+					break
+				}
+			}
+			move := &moves[heading]
+			p, at, back = p+move.offset, Point{at.X + move.dx, at.Y + move.dy}, move.back
+		}
+		paths[i], points = Path{Cell(i + 1), points[:n:n]}, points[n:]
+	}
+	return paths
+}
