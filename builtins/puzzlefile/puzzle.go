@@ -38,10 +38,6 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
-func errorAt(line int, format string, args ...any) *Error {
-	return &Error{line, fmt.Sprintf(format, args...)}
-}
-
 // Fault words what is wrong with a grid, calling its colours by name, and
 // gives the row at fault, from 0. The message is empty for a well-formed grid.
 func Fault(grid flow.Grid, name func(flow.Cell) string) (message string, row int) {

@@ -1,0 +1,94 @@
+package puzzlefile
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/gameland"
+)
+
+func FuzzParse(f *testing.F) {
+	for _, text := range layouts {
+		f.Add(text)
+		f.Add("A title\n5 3\n" + text + "\n# a comment\n" + text)
+	}
+	f.Add("~~~~~\n~g <~\n~~~\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		IsLisp("", text)
+		puzzles, _ := Parse(text, Options{})
+		for _, p := range puzzles {
+			if p.Err == nil {
+				checkRoundTrip(t, p)
+			}
+		}
+	})
+}
+
+func checkRoundTrip(t rapid.TB, p Puzzle) {
+	text := Text(p)
+	if p.Map == nil {
+		if err := p.Grid.Validate(); err != nil {
+			t.Fatalf("a malformed grid was accepted: %v", err)
+		}
+		if !readsAs(text, Grid{p.Grid.Grid, distinct(p.Grid.Names)}) {
+			t.Fatalf("%+v was written as %q, which reads as something else", p.Grid, text)
+		}
+	} else if again, _ := Parse(text, Options{}); len(again) != 1 || !reflect.DeepEqual(again[0].Map, p.Map) {
+		t.Fatalf("the map %q was written as %q, which reads as something else", p.Map.Rows(), text)
+	}
+}
+
+func drawGrid(t *rapid.T, name *rapid.Generator[string]) Grid {
+	cells, _ := flow.NewGrid(rapid.IntRange(2, 7).Draw(t, "width"), rapid.IntRange(1, 7).Draw(t, "height"))
+	names := rapid.SliceOfNDistinct(name, 1, min(len(cells.Cells)/2, 12), rapid.ID).Draw(t, "names")
+	for i := range 2 * len(names) {
+		cells.Cells[i] = flow.Cell(1 + i/2)
+	}
+	cells.Cells = rapid.Permutation(cells.Cells).Draw(t, "cells")
+	if rapid.Bool().Draw(t, "transposed") {
+		cells.Width, cells.Height = cells.Height, cells.Width
+	}
+	return Grid{cells, names}
+}
+
+func TestWrittenGridsReadBack(t *testing.T) {
+	names := []*rapid.Generator[string]{
+		rapid.String(), rapid.StringMatching(`[ -~]`), rapid.StringMatching(`[0-9]{1,2}`),
+		rapid.StringMatching(`[a-z]{1,5}`), rapid.StringMatching(`[~^<>vgTB*#;"\\ ]{0,3}`),
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		checkRoundTrip(t, Puzzle{Grid: drawGrid(t, rapid.SampledFrom(names).Draw(t, "kind"))})
+	})
+}
+
+func TestWrittenMapsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		width, height := rapid.IntRange(2, 6).Draw(t, "width"), rapid.IntRange(1, 6).Draw(t, "height")
+		cells := rapid.SliceOfN(rapid.SampledFrom([]byte("  ~*B-akd")), width*height, width*height).Draw(t, "cells")
+		cells[0], cells[1] = 'g', rapid.SampledFrom([]byte("^>v<")).Draw(t, "player")
+		var rows []string
+		for row := range slices.Chunk(rapid.Permutation(cells).Draw(t, "shuffled"), width) {
+			rows = append(rows, string(row))
+		}
+		m, _ := gameland.Parse(rows)
+		checkRoundTrip(t, Puzzle{Map: m})
+	})
+}
+
+func TestShortCutReadsAsTheLongWay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawGrid(t, rapid.StringMatching(`[a-zA-Z]`))
+		text := strings.Repeat(fmt.Sprintf("%d %d\n%s\n", g.Width, g.Height, gridText(g.Grid, g.Names, "")), 2)
+		short, _ := Parse(text, Options{})
+		long, _ := Parse(text, Options{Empty: "."})
+		if len(short) != 2 || !reflect.DeepEqual(short, long) {
+			t.Fatalf("%q reads as %+v and as %+v", text, short, long)
+		}
+	})
+}

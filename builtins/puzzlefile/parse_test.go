@@ -1,0 +1,175 @@
+package puzzlefile
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// summary gives each puzzle as rows joined by slashes, or as its error.
+func summary(t *testing.T, text string, options Options) string {
+	t.Helper()
+	puzzles, err := Parse(text, options)
+	if err != nil {
+		return err.Error()
+	}
+	var parts []string
+	for _, p := range puzzles {
+		if p.Err != nil {
+			parts = append(parts, p.Err.Error())
+			continue
+		}
+		if p.Map == nil {
+			p.Grid.Names = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")[:len(p.Grid.Names)]
+		}
+		parts = append(parts, strings.ReplaceAll(strings.TrimSuffix(Text(p), "\n"), "\n", "/"))
+	}
+	return strings.Join(parts, " & ")
+}
+
+const sample = "AB..C/..+../AB..C"
+
+var layouts = map[string]string{
+	"dots":        "RG..B\n..+..\nRG..B\n",
+	"underscores": "RG__B\n__+__\nRG__B\n",
+	"dashes":      "rg--b\n--+--\nrg--b\n",
+	"stars":       "01**2\n**+**\n01**2\n",
+	"zeros":       "12003\n00+00\n12003\n",
+	"spaces":      "RG  B\n  +  \nRG  B\n",
+	"stripped":    "RG  B\n  +\nRG  B\n",
+	"spaced":      "1 2 0 0 3\n0 0 + 0 0\n1 2 0 0 3\n",
+	"aligned":     "10 200  -  - 3\n -   -  +  - -\n10 200  -  - 3\n",
+	"words":       "red green . . blue\n. . + . .\nred green . . blue\n",
+	"commas":      "red,green,,,blue\n,,+,,\nred,green,,,blue\n",
+	"quoted":      "\"a,b\",\"c\",\"0\",\"0\",\"d\"\n\"0\",\"0\",\"+\",\"0\",\"0\"\n\"a,b\",\"c\",\"0\",\"0\",\"d\"\n",
+	"semicolons":  "1;2;;;3\n;;+;;\n1;2;;;3\n",
+	"padded":      ",1,2,0,0,3,,\n,0,0,+,0,0,,\n,1,2,0,0,3,,\n",
+	"tabs":        "1\t2\t\t\t3\n\t\t+\t\t\n1\t2\t\t\t3\n",
+	"hex":         "#ff0000,#00ff00,.,.,#0000ff\n.,.,+,.,.\n#ff0000,#00ff00,.,.,#0000ff\n",
+	"accents":     "e\u0301猫..ß\n..+..\ne\u0301猫..ß\n",
+}
+
+func TestEveryLayoutInEverySetting(t *testing.T) {
+	settings := []string{
+		"%s", "\n\n%s\n\n", "5 3\n%s", "3 5\n\n%s", "5x3\n%s", "5,3\n%s", "3\n%s", "3\n5 3\n%s", "3 5 3\n%s", "5\n3\n%s",
+		"5 3\n%s0 0\n", "Level 7\n%s", "Level\n%s", "LEVEL 12\n%s", "Puzzle 3 - hard, with a bridge\n5 3\n%s",
+		"My grid\n=======\n%s", "# one\n// two\n; three\n%s", "%sDrawn by Ann, in May.\n", "%s\nHave fun!\nSee you soon\n",
+		"12\n%s", "```\n%s```\n", "Made by Ann\nfor the class\n\n%s", "pack_5x3_01\n%s", "%s# the end\n",
+	}
+	for name, rows := range layouts {
+		for _, setting := range settings {
+			for _, ending := range []string{"\n", "\r\n", "\r"} {
+				text := strings.ReplaceAll(fmt.Sprintf(setting, rows), "\n", ending)
+				if got := summary(t, text, Options{}); got != sample {
+					t.Errorf("%s: %q gives %s", name, text, got)
+					break
+				}
+			}
+		}
+		for _, setting := range []string{"%s\n%[1]s", "5 3\n%s5 3\n%[1]s", "First one\n%sSecond one\n%[1]s", "%s==========\n%[1]s", "2\n5 3\n%s\n5 3\n%[1]s"} {
+			text := fmt.Sprintf(setting, rows)
+			if got := summary(t, text, Options{}); got != sample+" & "+sample {
+				t.Errorf("%s: %q gives %s", name, text, got)
+			}
+		}
+	}
+}
+
+func TestReadings(t *testing.T) {
+	for text, want := range map[string]string{
+		"1001":                            "A..A",
+		"1 0 1":                           "A.A",
+		"A A\nB B":                        "A.A/B.B",
+		"A A\n   \nB B":                   "A.A/.../B.B",
+		"A B\n\nA B":                      "A.B/.../A.B",
+		"4 2\nA A\nB B":                   "A.A./B.B.",
+		"A..B\n\n....\n\nA..B\n":          "A..B/..../A..B",
+		"  A.A  \n  B.B":                  "A.A/B.B",
+		"\tA.A\n\tB.B":                    "A.A/B.B",
+		"A.A  # the top\nB.B":             "A.A/B.B",
+		"#.#\nA.A":                        "A.A/B.B",
+		"A-A\n---\nB-B":                   "A.A/.../B.B",
+		"A…A":                             "A...A",
+		"red . red":                       "A.A",
+		"1,,1\n,,\n2,,2":                  "A.A/.../B.B",
+		";;\n1;;1":                        ".../A.A",
+		";1;1\n;2;2":                      ".AA/.BB",
+		",,,\n1,0,1,\n,,,\n1,0,1,\n,,,":   "A.A & A.A",
+		"Easy one,,\n1,0,1\n2,0,2":        "A.A/B.B",
+		"3,2,\n1,0,1\n2,0,2":              "A.A/B.B",
+		"3 1\nA.A\n3 1\nB.B\n":            "A.A & A.A",
+		"1 2\n0 0\n1 2":                   "AB/../AB",
+		"| A | . | A |\n| B | . | B |":    "A.A/B.B",
+		"Island\n~~~~~\n~g <~  \n~~~\n":   "~~~~~/~g <~/~~~~~",
+		"5 3\n ~~~~~\n ~g.v~\n ~~~~~\n":   "~~~~~/~g v~/~~~~~",
+		"g T\n   \n  ^":                   "g.B/.../..^",
+		"*****\n*g >*\n*****\n\na.a\nv.v": "*****/*g >*/***** & A.A/B.B",
+	} {
+		if got := summary(t, text, Options{}); got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestSlipsAreReported(t *testing.T) {
+	for text, want := range map[string]string{
+		"A..A\nB...":              "line 2: colour B appears only once (row 2, column 1)",
+		"A..A\nB..":               "line 2: row 2 has 3 cells, but row 1 has 4",
+		"AA\nB.B\nC.C":            "line 1: row 1 has 2 cells",
+		"A.A\nB.B\n..":            "line 3: row 3 has 2 cells",
+		"A...A\nGGHHI":            "line 2: colour I",
+		"101\n2002\n3003":         "line 1: row 1 has 3 cells",
+		"blue,,\nred,,red":        "line 1: colour blue",
+		"1 . 1\n2 . 2 3 3\n4 . 4": "line 2: row 2 has 5 cells",
+		"A..A\nB  B\nC..C":        "line 2: row 2, column 2 is blank",
+		"3 3\nA.A\nB.B":           `line 1: the header says "3 3", but the grid below it is 3 wide and 2 high`,
+		"4 1\nA..A\nB..B":         "line 1: the header says",
+		"5 5\n":                   "no rows follow",
+		"2 2\n1 1\n3 3":           "--header yes",
+		"AxxA\nBxxB":              "--empty x",
+		"~~~~~\n~ > ~\n~~~~~":     "no gold",
+		"~~~~~\n~g>Z~\n~~~~~":     "line 2: the map has 'Z'",
+		"PK\x03\x04\x00":          "not a text file",
+	} {
+		if got := summary(t, text, Options{}); !strings.Contains(got, want) || strings.Contains(got, " & ") {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestOptionsSettleDoubt(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		options Options
+		want    string
+	}{
+		{"2 2\n1 1\n3 3", Options{Header: HasHeader}, "AA/BB"},
+		{"2 2\n1 1\n3 3", Options{Header: NoHeader}, "A.A/B.B/C.C"},
+		{"AxxA\nBxxB", Options{Empty: "x"}, "A..A/B..B"},
+		{"1001", Options{Empty: "."}, "ABBA"},
+	} {
+		if got := summary(t, c.text, c.options); got != c.want {
+			t.Errorf("%q with %+v gives %s, want %s", c.text, c.options, got, c.want)
+		}
+	}
+}
+
+func TestIsLisp(t *testing.T) {
+	for text, want := range map[string]bool{
+		"((0) ((1 0 1)))":                  true,
+		";; mine\n\n(setq g\n  nil)":       true,
+		"#!/bin/gridlisp\n'((0) ((1 1)))":  true,
+		"#| notes |#":                      true,
+		"(setq g '((0) ((1 0 1))))\ng\n":   true,
+		";1;1\n;2;2":                       false,
+		"(c) Ann\nA.A\nB.B":                false,
+		"Level 1 (easy)\nA.A":              false,
+		"# (not Lisp)\nA.A":                false,
+		"; a comment in a text file\nA.A":  false,
+		"(defvar *g*\n  '((0)\n ((1 1))))": true,
+	} {
+		if got := IsLisp("puzzle.txt", text); got != want {
+			t.Errorf("IsLisp(%q) = %v", text, got)
+		}
+	}
+}
