@@ -1,6 +1,122 @@
+// Package objects is types, structures, classes and generic functions: the part
+// of them that must be fast. Their macros, and conditions, are in prelude/objects.
+//
+// A type specifier is compiled to a Go predicate. SUBTYPEP runs two such
+// predicates on one sample of each kind of object that they could tell apart.
+//
+// A generic function remembers, for each combination of its arguments' classes,
+// one ordinary function that does the whole call, and jumps to it.
+//
+// Classes and types are meanings of names, so the user's hide the library's.
 package objects
 
-import "gridlisp/interp"
+import (
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// The kinds of meaning that this package gives to names.
+const (
+	classMeaning     interp.Kind = "class"
+	typeMeaning      interp.Kind = "type" // a DEFTYPE's expander, a function of the specifier
+	structureMeaning interp.Kind = "structure"
+)
+
+// world is one interpreter's object system.
+type world struct {
+	in *interp.Interp
+	commonClasses
+	builtIn  map[string]*value.Class // by the name of their symbol
+	classes  []*value.Class
+	generics []*generic
+	// typeEpoch counts definitions of types, which make compiled tests stale.
+	typeEpoch  int
+	namedTests map[Value]test
+	// The library's generic functions that Go consults, once they are loaded.
+	printObject, initializeInstance, sharedInitialize *generic
+}
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {}
+func Install(in *interp.Interp) {
+	w := &world{in: in, typeEpoch: 1}
+	w.installClasses()
+	w.installTypes()
+	w.installSubtypep()
+	w.installStructures()
+	w.installGenerics()
+	w.installMethods()
+	w.installDefclass()
+	w.installSlots()
+	w.installInstances()
+}
+
+// meaning is a name's meaning for the library's code, or for the running code.
+func (w *world) meaning(name Value, kind interp.Kind, library bool) Value {
+	if library {
+		return w.in.LibraryMeaning(name, kind)
+	}
+	return w.in.Meaning(name, kind)
+}
+
+// defineType makes name mean one kind of type, in place of any other.
+func (w *world) defineType(name Value, kind interp.Kind, meaning Value) {
+	for _, other := range []interp.Kind{classMeaning, typeMeaning, structureMeaning} {
+		if !w.in.Meaning(name, other).IsNil() {
+			w.in.SetMeaning(name, other, value.Nil)
+		}
+	}
+	w.in.SetMeaning(name, kind, meaning)
+	w.typesChanged()
+}
+
+func (w *world) typesChanged() {
+	w.typeEpoch++
+	w.namedTests = nil
+}
+
+// standardName returns the name of a symbol of COMMON-LISP, and "" for anything else.
+func (w *world) standardName(v Value) string {
+	if v.IsSymbol() && w.in.Symbol(v).Home == w.in.Packages.Lisp {
+		return value.SymbolName(v)
+	}
+	return ""
+}
+
+// form returns a list that starts with the library's symbol of that name.
+func (w *world) form(operator string, args ...Value) Value {
+	return value.NewCons(w.in.Name(operator), value.List(args...))
+}
+
+func (w *world) keywordFor(symbol Value) Value {
+	return w.in.Packages.Keyword.Intern(value.SymbolName(symbol)).Value()
+}
+
+// listed prints items for a message.
+func (w *world) listed(items []Value) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = w.in.Brief(item)
+	}
+	return strings.Join(words, " ")
+}
+
+func second(list Value) Value { return value.Car(value.Cdr(list)) }
+
+// getf returns the value of key in a property list, or Missing.
+func getf(plist, key Value) Value {
+	for ; plist.IsCons(); plist = value.Cdr(value.Cdr(plist)) {
+		if value.Car(plist) == key {
+			return second(plist)
+		}
+	}
+	return value.Missing
+}
+
+func programError(format string, args ...any) *value.Fault {
+	return value.Errorf("program-error", format, args...)
+}

@@ -1,0 +1,208 @@
+package objects
+
+import (
+	"slices"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// builtInClasses has a line for each class: its name, then its parents.
+const builtInClasses = `T
+NUMBER T
+COMPLEX NUMBER
+REAL NUMBER
+RATIONAL REAL
+RATIO RATIONAL
+INTEGER RATIONAL
+FIXNUM INTEGER
+BIGNUM INTEGER
+FLOAT REAL
+SINGLE-FLOAT FLOAT
+DOUBLE-FLOAT FLOAT
+CHARACTER T
+SYMBOL T
+SEQUENCE T
+LIST SEQUENCE
+CONS LIST
+NULL SYMBOL LIST
+ARRAY T
+VECTOR ARRAY SEQUENCE
+SIMPLE-VECTOR VECTOR
+STRING VECTOR
+BIT-VECTOR VECTOR
+FUNCTION T
+HASH-TABLE T
+PACKAGE T
+RANDOM-STATE T
+READTABLE T
+PATHNAME T
+LOGICAL-PATHNAME PATHNAME
+STREAM T
+BROADCAST-STREAM STREAM
+CONCATENATED-STREAM STREAM
+ECHO-STREAM STREAM
+FILE-STREAM STREAM
+STRING-STREAM STREAM
+SYNONYM-STREAM STREAM
+TWO-WAY-STREAM STREAM
+STRUCTURE-OBJECT T
+STANDARD-OBJECT T
+GENERIC-FUNCTION FUNCTION STANDARD-OBJECT
+STANDARD-GENERIC-FUNCTION GENERIC-FUNCTION
+METHOD STANDARD-OBJECT
+STANDARD-METHOD METHOD
+METHOD-COMBINATION STANDARD-OBJECT
+CLASS STANDARD-OBJECT
+BUILT-IN-CLASS CLASS
+STRUCTURE-CLASS CLASS
+STANDARD-CLASS CLASS`
+
+// commonClasses are those that classOf finds without a search.
+type commonClasses struct {
+	top, fixnum, single, double, character, symbol, null, cons *value.Class
+	array, vector, simpleVector, text, bitVector               *value.Class
+	function, genericFunction, structureObject, standardObject *value.Class
+}
+
+func (w *world) installClasses() {
+	w.builtIn = make(map[string]*value.Class, 64)
+	for line := range strings.Lines(builtInClasses) {
+		names := strings.Fields(line)
+		w.addBuiltIn(names[0], names[1:]...)
+	}
+	c := w.builtIn
+	w.commonClasses = commonClasses{
+		c["T"], c["FIXNUM"], c["SINGLE-FLOAT"], c["DOUBLE-FLOAT"], c["CHARACTER"], c["SYMBOL"], c["NULL"], c["CONS"],
+		c["ARRAY"], c["VECTOR"], c["SIMPLE-VECTOR"], c["STRING"], c["BIT-VECTOR"],
+		c["FUNCTION"], c["STANDARD-GENERIC-FUNCTION"], c["STRUCTURE-OBJECT"], c["STANDARD-OBJECT"],
+	}
+	w.structureObject.Kind, w.standardObject.Kind = value.StructureClass, value.StandardClass
+
+	in := w.in
+	in.Define("(class-of object)", `Return the class that OBJECT is a direct instance of.
+  (class-name (class-of 'a)) => SYMBOL`,
+		func(object Value) Value { return value.Of(w.classOf(object)) })
+	in.Define("(class-name class)", "Return the symbol that names CLASS.",
+		func(class Value) Value { return mustClass(class).Name })
+	in.Define("((setf class-name) new class)", "Give CLASS the name NEW.", func(name, class Value) Value {
+		mustClass(class).Name = in.Symbol(name).Value()
+		return name
+	})
+	in.Define("(find-class name &optional errorp environment)",
+		"Return the class called NAME. If there is none, signal an error, or return NIL if ERRORP is NIL.",
+		func(name, errorp, _ Value) Value {
+			if errorp.IsNil() && w.findClass(name, false) == nil {
+				return value.Nil
+			}
+			return value.Of(w.namedClass(name))
+		})
+	in.Define("((setf find-class) new name &optional errorp environment)", "Make NAME stand for the class NEW, or for none.",
+		func(class, name, _, _ Value) Value {
+			if !class.IsNil() {
+				mustClass(class)
+			}
+			w.defineType(name, classMeaning, class)
+			return class
+		})
+}
+
+func (w *world) addBuiltIn(name string, parents ...string) *value.Class {
+	class := &value.Class{Name: w.in.Name(name)}
+	class.Precedence = append(make([]*value.Class, 0, 6), class)
+	for _, parent := range parents {
+		ancestors := w.builtIn[parent].Precedence
+		class.Precedence = slices.DeleteFunc(class.Precedence, func(c *value.Class) bool { return slices.Contains(ancestors, c) })
+		class.Precedence = append(class.Precedence, ancestors...)
+	}
+	w.builtIn[name] = class
+	w.classes = append(w.classes, class)
+	return class
+}
+
+func mustClass(v Value) *value.Class { return value.Must[*value.Class](v, "class") }
+
+// findClass returns the class with that name, or nil.
+func (w *world) findClass(name Value, library bool) *value.Class {
+	text := value.SymbolName(name)
+	if class, ok := value.As[*value.Class](w.meaning(name, classMeaning, library)); ok {
+		return class
+	}
+	if class := w.builtIn[text]; class != nil && class.Name == name {
+		return class
+	}
+	return nil
+}
+
+// namedClass returns the class that the designator must be or name.
+func (w *world) namedClass(designator Value) *value.Class {
+	if class, ok := value.As[*value.Class](designator); ok {
+		return class
+	}
+	class := w.findClass(designator, false)
+	if class == nil {
+		panic(value.Errorf("error", "there is no class called %v", designator).
+			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them"))
+	}
+	return class
+}
+
+func (w *world) classOf(v Value) *value.Class {
+	if s, ok := v.AsStruct(); ok {
+		return s.Class
+	}
+	switch v.Kind() {
+	case value.KindFixnum:
+		return w.fixnum
+	case value.KindCons:
+		return w.cons
+	case value.KindSymbol:
+		if v.IsNil() {
+			return w.null
+		}
+		return w.symbol
+	case value.KindChar:
+		return w.character
+	case value.KindSingle:
+		return w.single
+	case value.KindDouble:
+		return w.double
+	case value.KindArray:
+		return w.classOfArray(value.MustArray(v))
+	case value.KindFunction:
+		if fn, _ := interp.AsFunction(v); fn.Owner() != nil {
+			return w.genericFunction
+		}
+		return w.function
+	}
+	switch object := v.Object().(type) {
+	case *value.Instance:
+		return object.Class
+	case *specimen:
+		return object.class
+	default:
+		if class := w.builtIn[object.TypeName()]; class != nil {
+			return class
+		}
+		return w.addBuiltIn(object.TypeName(), "T")
+	}
+}
+
+func (w *world) classOfArray(a *value.Array) *value.Class {
+	switch {
+	case !a.IsVector():
+		return w.array
+	case a.Element == value.CharElement:
+		return w.text
+	case a.Element == value.BitElement:
+		return w.bitVector
+	case isSimple(a):
+		return w.simpleVector
+	}
+	return w.vector
+}
+
+func isSimple(a *value.Array) bool {
+	return !a.HasFillPointer && !a.Adjustable && (a.Shape == nil || a.Shape.DisplacedTo == nil)
+}

@@ -1,0 +1,150 @@
+package objects
+
+import (
+	"slices"
+
+	"gridlisp/interp/value"
+)
+
+// A role is the part that a method's qualifiers give it.
+type role int
+
+const (
+	primary role = iota
+	before
+	after
+	around
+	roles
+)
+
+func (g *generic) setCombination(name, order Value) {
+	operator := g.standardName(name)
+	switch operator {
+	case "NIL", "STANDARD":
+		operator = ""
+	case "+", "AND", "APPEND", "LIST", "MAX", "MIN", "NCONC", "OR", "PROGN":
+	default:
+		panic(programError("there is no method combination called %v", name).
+			Hinting("use one of STANDARD + AND APPEND LIST MAX MIN NCONC OR PROGN"))
+	}
+	g.combination, g.leastFirst = operator, order == g.in.Keyword("most-specific-last")
+}
+
+func (g *generic) role(m *method) role {
+	qualifier, standard := value.Car(m.qualifiers), g.combination == ""
+	switch {
+	case !value.Cdr(m.qualifiers).IsNil():
+	case standard && m.qualifiers.IsNil(), !standard && g.standardName(qualifier) == g.combination:
+		return primary
+	case qualifier == g.in.Keyword("around"):
+		return around
+	case standard && qualifier == g.in.Keyword("before"):
+		return before
+	case standard && qualifier == g.in.Keyword("after"):
+		return after
+	}
+	allowed := "none, :BEFORE, :AFTER or :AROUND"
+	if !standard {
+		allowed = g.combination + " or :AROUND"
+	}
+	panic(value.Errorf("error", "a method of %v has the qualifiers %v, but needs %s", g.function.Name, m.qualifiers, allowed))
+}
+
+// combine makes the effective method out of the applicable ones.
+func (g *generic) combine(methods []*method) *effective {
+	if len(methods) == 0 {
+		return &effective{direct: func(args []Value) Value {
+			return g.in.CallValues(g.in.LibraryFunction("no-applicable-method"), append([]Value{g.function.Value()}, args...)...)
+		}}
+	}
+	var byRole [roles][]*method
+	hasKeys, otherKeys, keys := g.hasKeys, g.otherKeys, slices.Clone(g.keys)
+	for _, m := range methods {
+		r := g.role(m)
+		byRole[r] = append(byRole[r], m)
+		hasKeys, otherKeys, keys = hasKeys || m.hasKeys, otherKeys || m.otherKeys, append(keys, m.keys...)
+	}
+	if len(byRole[primary]) == 0 {
+		panic(value.Errorf("error", "%v has no primary method for these arguments", g.function.Name).
+			Hinting("a :BEFORE, :AFTER or :AROUND method needs an ordinary one to go with it"))
+	}
+	var inner Value
+	if g.combination == "" {
+		slices.Reverse(byRole[after])
+		inner = g.surround(g.apart(byRole[before]), g.chain(byRole[primary], value.Nil), g.apart(byRole[after]))
+	} else {
+		if g.leastFirst {
+			slices.Reverse(byRole[primary])
+		}
+		inner = g.operate(g.apart(byRole[primary]))
+	}
+	e := &effective{function: g.chain(byRole[around], inner), checksKeys: hasKeys && !otherKeys, keys: keys}
+	if e.function == methods[0].function {
+		e.direct = methods[0].direct
+	}
+	return e
+}
+
+// chain links each method to the next, and the last to the function next.
+func (g *generic) chain(methods []*method, next Value) Value {
+	for _, m := range slices.Backward(methods) {
+		if m.wantsNext {
+			next = g.in.Call(m.function, next)
+		} else {
+			next = m.function
+		}
+	}
+	return next
+}
+
+// apart returns the functions of methods that have no next method.
+func (g *generic) apart(methods []*method) (functions []Value) {
+	for i := range methods {
+		functions = append(functions, g.chain(methods[i:i+1], value.Nil))
+	}
+	return functions
+}
+
+func (g *generic) effectiveFunction(body func(args []Value) Value) Value {
+	return g.in.NewFunction(g.function.Name, "(effective &rest arguments)", body).Value()
+}
+
+func (g *generic) surround(befores []Value, main Value, afters []Value) Value {
+	if befores == nil && afters == nil {
+		return main
+	}
+	in := g.in
+	return g.effectiveFunction(func(args []Value) Value {
+		for _, function := range befores {
+			in.Call(function, args...)
+		}
+		results := in.AllValues(in.CallValues(main, args...))
+		for _, function := range afters {
+			in.Call(function, args...)
+		}
+		return in.Values(results...)
+	})
+}
+
+// operate calls the functions as the arguments of the combination's operator.
+func (g *generic) operate(functions []Value) Value {
+	in, operator, last := g.in, g.combination, len(functions)-1
+	if operator == "AND" || operator == "OR" || operator == "PROGN" {
+		return g.effectiveFunction(func(args []Value) Value {
+			for _, function := range functions[:last] {
+				if result := in.Call(function, args...); operator != "PROGN" && result.IsNil() == (operator == "AND") {
+					return result
+				}
+			}
+			return in.CallValues(functions[last], args...)
+		})
+	}
+	combiner := in.LibraryFunction(operator)
+	return g.effectiveFunction(func(args []Value) Value {
+		results := make([]Value, len(functions))
+		for i, function := range functions {
+			results[i] = in.Call(function, args...)
+		}
+		return in.Call(combiner, results...)
+	})
+}

@@ -1,0 +1,237 @@
+package objects
+
+import (
+	"slices"
+
+	"gridlisp/interp/value"
+)
+
+// A definition is the Details of a standard or condition class. Redefining a class
+// only adds to its SlotNames, so an old instance's slots keep their places.
+type definition struct {
+	parentNames []Value
+	parents     []*value.Class // nil for one that is not defined yet
+	direct      []slot
+	ownDefaults []defaultInitarg
+	report      Value // of a condition: a string, a function, or NIL
+
+	// These include what is inherited. They are set once all ancestors are defined.
+	slots    []slot
+	defaults []defaultInitarg
+	awaited  Value // the name of an ancestor that is not, or NIL
+}
+
+type slot struct {
+	name     Value
+	initargs []Value
+	initform Value  // a function, or NIL
+	shared   *Value // the place, if the class has it and not each instance
+	index    int
+}
+
+type defaultInitarg struct{ key, function Value }
+
+func definitionOf(class *value.Class) *definition {
+	if d, ok := class.Details.(*definition); ok {
+		return d
+	}
+	return &definition{}
+}
+
+func (w *world) installDefclass() {
+	w.in.Define("(%define-class name parents slots defaults conditionp report)", "", w.defineClass)
+	w.in.Define("(%class-precedence class)", "", func(class Value) Value {
+		var list value.ListBuilder
+		for _, ancestor := range mustClass(class).Precedence {
+			list.Add(value.Of(ancestor))
+		}
+		return list.List()
+	})
+	w.in.Define("(%condition-report condition)", "", func(condition Value) Value {
+		for _, class := range w.classOf(condition).Precedence {
+			if report := definitionOf(class).report; !report.IsNil() {
+				return report
+			}
+		}
+		return value.Nil
+	})
+}
+
+// defineClass takes each slot as (specifier . initform-function), and the
+// defaults as a property list of functions.
+func (w *world) defineClass(name, parentNames, slots, defaults, isCondition, report Value) Value {
+	kind := value.StandardClass
+	if !isCondition.IsNil() {
+		kind = value.ConditionClass
+	}
+	class := w.findClass(name, false)
+	if class == nil || class.Kind != kind || class.Name != name || !w.in.InLibrary() && class == w.findClass(name, true) {
+		class = &value.Class{Name: name, Kind: kind}
+		class.Precedence = []*value.Class{class, w.top}
+		w.classes = append(w.classes, class)
+	}
+	d := &definition{parentNames: value.Slice(parentNames), report: report}
+	for _, parentName := range d.parentNames {
+		d.parents = append(d.parents, w.parentFor(class, parentName))
+	}
+	if d.parents == nil && kind == value.StandardClass {
+		d.parents = append(d.parents, w.standardObject)
+	} else if d.parents == nil {
+		d.parents = append(d.parents, w.top)
+	}
+	for pair := range slices.Chunk(value.Slice(defaults), 2) {
+		d.ownDefaults = append(d.ownDefaults, defaultInitarg{pair[0], pair[1]})
+	}
+	var accessors []accessor
+	for entry := range value.Elements(slots) {
+		s := w.parseClassSlot(value.Car(entry), value.Cdr(entry), &accessors)
+		if findSlot(d.direct, s.name) != nil {
+			panic(programError("the class %v has two slots called %v", name, s.name))
+		}
+		w.share(&s, findSlot(definitionOf(class).direct, s.name))
+		d.direct = append(d.direct, s)
+	}
+	w.install(class, d)
+	for _, a := range accessors {
+		w.defineAccessor(class, a)
+	}
+	return value.Of(class)
+}
+
+func (w *world) parentFor(class *value.Class, name Value) *value.Class {
+	parent := w.findClass(name, false)
+	switch {
+	case name == class.Name || parent != nil && descends(parent, class):
+		panic(value.Errorf("error", "the class %v cannot inherit from itself", class.Name))
+	case parent == nil && class.Kind == value.ConditionClass:
+		return w.namedClass(name)
+	case parent != nil && parent.Kind != class.Kind && parent != w.top:
+		panic(value.Errorf("error", "%v cannot inherit from %v, which is another kind of class", class.Name, name).
+			Hinting("DEFCLASS extends only what DEFCLASS made; use DEFINE-CONDITION for conditions, and :INCLUDE for structures"))
+	}
+	return parent
+}
+
+// descends is Inherits for classes that may be incomplete.
+func descends(class, ancestor *value.Class) bool {
+	if d := definitionOf(class); !d.awaited.IsNil() {
+		return class == ancestor || slices.Contains(d.parentNames, ancestor.Name) ||
+			slices.ContainsFunc(d.parents, func(p *value.Class) bool { return p != nil && descends(p, ancestor) })
+	}
+	return class.Inherits(ancestor)
+}
+
+// install gives a class its definition, and brings its descendants up to date.
+func (w *world) install(class *value.Class, d *definition) {
+	class.Details = d
+	w.inherit(class)
+	w.defineType(class.Name, classMeaning, value.Of(class))
+	for _, other := range w.classes {
+		if other == class || other.Details == nil || !descends(other, class) {
+			continue
+		}
+		waiting := definitionOf(other)
+		if i := slices.Index(waiting.parentNames, class.Name); i >= 0 && waiting.parents[i] == nil {
+			waiting.parents[i] = class
+		}
+	}
+	for _, other := range w.classes {
+		if other != class && other.Details != nil && descends(other, class) {
+			w.inherit(other)
+		}
+	}
+	for _, g := range w.generics {
+		g.forget()
+	}
+}
+
+// inherit works out a class's precedence, slots and defaults.
+func (w *world) inherit(class *value.Class) {
+	d := definitionOf(class)
+	var ancestors []*value.Class
+	if d.awaited = gather(class, &ancestors); !d.awaited.IsNil() {
+		return
+	}
+	class.Precedence = linearize(ancestors)
+	d.slots, d.defaults = nil, nil
+	for _, ancestor := range slices.Backward(class.Precedence) {
+		for _, s := range definitionOf(ancestor).direct {
+			if old := findSlot(d.slots, s.name); old == nil {
+				d.slots = append(d.slots, s)
+			} else {
+				old.override(s)
+			}
+		}
+	}
+	for i := range d.slots {
+		s := &d.slots[i]
+		if !slices.Contains(class.SlotNames, s.name) {
+			class.SlotNames = append(class.SlotNames, s.name)
+		}
+		s.index = slices.Index(class.SlotNames, s.name)
+	}
+	for _, ancestor := range class.Precedence {
+		d.defaults = append(d.defaults, definitionOf(ancestor).ownDefaults...)
+	}
+}
+
+func (s *slot) override(specific slot) {
+	s.initargs, s.shared = slices.Concat(specific.initargs, s.initargs), specific.shared
+	if !specific.initform.IsNil() {
+		s.initform = specific.initform
+	}
+}
+
+func parentsOf(class *value.Class) []*value.Class {
+	if class.Details == nil {
+		return class.Precedence[1:min(2, len(class.Precedence))]
+	}
+	return definitionOf(class).parents
+}
+
+// gather collects a class and its ancestors. It returns the name of one that is undefined, or NIL.
+func gather(class *value.Class, found *[]*value.Class) Value {
+	if slices.Contains(*found, class) {
+		return value.Nil
+	}
+	*found = append(*found, class)
+	for i, parent := range parentsOf(class) {
+		if parent == nil {
+			return definitionOf(class).parentNames[i]
+		}
+		if awaited := gather(parent, found); !awaited.IsNil() {
+			return awaited
+		}
+	}
+	return value.Nil
+}
+
+// linearize orders classes so that each precedes its parents, and those keep their
+// order. Of several that could come next, the parent of the latest class wins.
+func linearize(classes []*value.Class) []*value.Class {
+	type pair struct{ earlier, later *value.Class }
+	var pairs []pair
+	for _, class := range classes {
+		earlier := class
+		for _, parent := range parentsOf(class) {
+			pairs, earlier = append(pairs, pair{earlier, parent}), parent
+		}
+	}
+	order := []*value.Class{classes[0]}
+	ready := func(c *value.Class) bool {
+		return !slices.Contains(order, c) && !slices.ContainsFunc(pairs, func(p pair) bool { return p.later == c })
+	}
+next:
+	for len(order) < len(classes) {
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return p.earlier == order[len(order)-1] })
+		for _, class := range slices.Backward(order) {
+			if i := slices.IndexFunc(parentsOf(class), ready); i >= 0 {
+				order = append(order, parentsOf(class)[i])
+				continue next
+			}
+		}
+		panic(value.Errorf("error", "the ancestors of %v cannot be put in one order", classes[0].Name).
+			Hinting("in a list of superclasses, write each class before those that it inherits from"))
+	}
+	return order
+}

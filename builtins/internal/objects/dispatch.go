@@ -1,0 +1,134 @@
+package objects
+
+import (
+	"slices"
+
+	"gridlisp/interp/value"
+)
+
+// A dispatcher is a generic function's memory of the calls that it has seen: a
+// tree with a level for each argument that some method specialises.
+type dispatcher struct {
+	levels []level
+	root   *branch // nil until the first call after a change
+}
+
+// A level sorts an argument by class, but each object of an EQL specializer has
+// a stand-in class to itself.
+type level struct {
+	position int
+	objects  []Value
+	standIns []value.Class
+}
+
+type branch struct {
+	classes  []*value.Class
+	branches []*branch
+	*effective
+}
+
+// An effective method is everything that one kind of call does.
+type effective struct {
+	function   Value
+	direct     func(args []Value) Value
+	checksKeys bool
+	keys       []Value
+}
+
+func (g *generic) forget() { g.root = nil }
+
+func (g *generic) findLevels() {
+	g.levels, g.root = nil, &branch{}
+	for position := range g.required {
+		l, specialised := level{position: position}, false
+		for _, m := range g.methods {
+			s := m.specializers[position]
+			specialised = specialised || s.class != g.top
+			if s.class == nil {
+				l.objects = append(l.objects, s.object)
+			}
+		}
+		if l.standIns = make([]value.Class, len(l.objects)); specialised {
+			g.levels = append(g.levels, l)
+		}
+	}
+}
+
+func (g *generic) sort(l *level, arg Value) *value.Class {
+	for i, object := range l.objects {
+		if value.Eql(arg, object) {
+			return &l.standIns[i]
+		}
+	}
+	return g.classOf(arg)
+}
+
+func (b *branch) follow(class *value.Class) *branch {
+	for i, known := range b.classes {
+		if known == class {
+			return b.branches[i]
+		}
+	}
+	next := &branch{}
+	b.classes, b.branches = append(b.classes, class), append(b.branches, next)
+	return next
+}
+
+func (g *generic) call(args []Value) Value {
+	if len(args) != g.required {
+		g.checkCount(len(args))
+	}
+	if g.root == nil {
+		g.findLevels()
+	}
+	b := g.root
+	for i := range g.levels {
+		l := &g.levels[i]
+		b = b.follow(g.sort(l, args[l.position]))
+	}
+	if b.effective == nil {
+		b.effective = g.combine(g.applicable(args))
+	}
+	if b.direct != nil {
+		return b.direct(args)
+	}
+	if b.checksKeys {
+		g.checkKeys(b.keys, args)
+	}
+	return g.in.TailCall(b.function, args...)
+}
+
+func (g *generic) checkCount(count int) {
+	if count < g.required || count > g.required+g.optional && !g.unbounded() {
+		amount := map[bool]string{true: "few", false: "many"}[count < g.required]
+		panic(programError("%v got too %s arguments: %d", g.function.Name, amount, count).
+			Hinting("it is called as %s", g.in.Signature(g.function)))
+	}
+}
+
+func (g *generic) checkKeys(keys, args []Value) {
+	pairs := args[min(len(args), g.required+g.optional):]
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if !slices.Contains(keys, pairs[i]) && !g.excuses(pairs, pairs[i]) {
+			panic(programError("no method of %v for these arguments has the keyword %v", g.function.Name, pairs[i]))
+		}
+	}
+}
+
+// applicable returns the methods that fit the arguments, the most specific first.
+func (g *generic) applicable(args []Value) []*method {
+	methods := slices.DeleteFunc(slices.Clone(g.methods), func(m *method) bool {
+		return !slices.EqualFunc(m.specializers, args[:g.required], g.accepts)
+	})
+	slices.SortStableFunc(methods, func(a, b *method) int {
+		for _, i := range g.order {
+			// An EQL specializer has no class, so its index of -1 comes first.
+			precedence := g.classOf(args[i]).Precedence
+			if d := slices.Index(precedence, a.specializers[i].class) - slices.Index(precedence, b.specializers[i].class); d != 0 {
+				return d
+			}
+		}
+		return 0
+	})
+	return methods
+}

@@ -1,0 +1,225 @@
+package objects
+
+import (
+	"slices"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// A generic is the state of a generic function, and that function's Owner.
+type generic struct {
+	*world
+	function *interp.Function
+	shape
+	methods     []*method
+	library     bool
+	combination string // the operator that combines methods, or "" for the standard way
+	leastFirst  bool
+	// order lists the required parameters, the one that counts most first.
+	order []int
+	dispatcher
+}
+
+// shape is what matters of a lambda list to a generic function.
+type shape struct {
+	lambdaList                  Value
+	required, optional          int
+	hasRest, hasKeys, otherKeys bool
+	keys                        []Value
+	words                       string
+}
+
+func (w *world) shapeOf(lambdaList Value) shape {
+	s, section := shape{lambdaList: lambdaList}, ""
+	for _, parameter := range value.Slice(lambdaList) {
+		if parameter.IsCons() {
+			parameter = value.Car(parameter)
+		}
+		key := value.Missing
+		if parameter.IsCons() {
+			key, parameter = value.Car(parameter), second(parameter)
+		}
+		name := w.standardName(parameter)
+		if name == "&AUX" {
+			break
+		}
+		s.words += " " + strings.ToLower(value.SymbolName(parameter))
+		switch {
+		case strings.HasPrefix(name, "&"):
+			section = name
+			s.hasRest = s.hasRest || name == "&REST"
+			s.hasKeys = s.hasKeys || name == "&KEY"
+			s.otherKeys = s.otherKeys || name == "&ALLOW-OTHER-KEYS"
+		case section == "":
+			s.required++
+		case section == "&OPTIONAL":
+			s.optional++
+		case section == "&KEY":
+			s.keys = append(s.keys, key.Or(w.keywordFor(parameter)))
+		}
+	}
+	return s
+}
+
+func (s shape) unbounded() bool { return s.hasRest || s.hasKeys }
+
+// admits reports whether a method's lambda list is congruent with a generic function's.
+func (s shape) admits(m shape) bool {
+	lacksKey := slices.ContainsFunc(s.keys, func(key Value) bool { return !slices.Contains(m.keys, key) })
+	return s.required == m.required && s.optional == m.optional && s.unbounded() == m.unbounded() &&
+		(!lacksKey || m.otherKeys || !m.hasKeys)
+}
+
+func asGeneric(function Value) *generic {
+	if fn, ok := interp.AsFunction(function); ok {
+		g, _ := fn.Owner().(*generic)
+		return g
+	}
+	return nil
+}
+
+func mustGeneric(function Value) *generic {
+	g := asGeneric(function)
+	if g == nil {
+		panic(value.TypeError(function, "generic-function"))
+	}
+	return g
+}
+
+func (w *world) installGenerics() {
+	w.in.Define("(%define-generic name lambda-list doc combination order precedence)", "", w.defineGeneric)
+	w.in.Define("(%generic-function-p object)", "", func(v Value) bool { return asGeneric(v) != nil })
+}
+
+// newGeneric defines name as a generic function without methods.
+func (w *world) newGeneric(name Value, s shape) *generic {
+	g := &generic{world: w, library: w.in.InLibrary()}
+	parameters := " &rest arguments"
+	if s.optional == 0 && !s.unbounded() {
+		parameters = strings.Repeat(" argument", s.required)
+	}
+	g.function = w.in.NewFunction(name, "(generic"+parameters+")", g.call)
+	g.function.SetOwner(g)
+	g.reshape(s)
+	w.generics = append(w.generics, g)
+	w.in.SetFunction(name, g.function.Value())
+	if g.library {
+		switch w.standardName(name) {
+		case "PRINT-OBJECT":
+			w.printObject = g
+		case "INITIALIZE-INSTANCE":
+			w.initializeInstance = g
+		case "SHARED-INITIALIZE":
+			w.sharedInitialize = g
+		}
+	}
+	return g
+}
+
+func (g *generic) reshape(s shape) {
+	g.shape, g.order = s, make([]int, s.required)
+	for i := range g.order {
+		g.order[i] = i
+	}
+	text := value.SymbolName(baseName(g.function.Name))
+	if g.function.Name.IsCons() {
+		text = "(setf " + text + ")"
+	}
+	g.function.SetSignature("(" + strings.ToLower(text) + s.words + ")")
+	g.forget()
+}
+
+// baseName returns the symbol in a function's name.
+func baseName(name Value) Value {
+	if name.IsCons() {
+		return second(name)
+	}
+	return name
+}
+
+// findGeneric returns the generic function called name, or nil if the name is
+// free to become one. An ordinary function of the library gives way to the user's.
+func (w *world) findGeneric(name Value) *generic {
+	function, macro := w.in.FindFunction(name), w.in.Meaning(name, interp.Macro)
+	if g := asGeneric(function); g != nil {
+		return g
+	}
+	if !function.IsNil() && function != w.in.FindLibraryFunction(name) ||
+		!macro.IsNil() && macro != w.in.LibraryMeaning(name, interp.Macro) {
+		panic(programError("%v is already an ordinary function or a macro, so it cannot have methods", name).
+			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(w.in.Brief(name))))
+	}
+	return nil
+}
+
+// borrowed reports whether the user's code is looking at the library's function.
+func (g *generic) borrowed() bool { return g.library && !g.in.InLibrary() }
+
+func (g *generic) incongruent(what string, s shape) *value.Fault {
+	name := g.function.Name
+	return programError("%s of %v has the parameters (%s), which do not match the (%s) that it has so far",
+		what, name, strings.TrimSpace(s.words), strings.TrimSpace(g.words)).
+		Hinting("all methods need as many required and optional parameters; to start afresh, use (fmakunbound '%s)", strings.ToLower(g.in.Brief(name)))
+}
+
+func (w *world) defineGeneric(name, lambdaList, doc, combination, order, precedence Value) Value {
+	s := w.shapeOf(lambdaList)
+	g := w.findGeneric(name)
+	if g != nil && g.borrowed() {
+		if s.admits(g.shape) && (combination.IsNil() || w.standardName(combination) == "STANDARD") {
+			return g.function.Value()
+		}
+		g = nil
+	}
+	if g != nil {
+		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.inline })
+		g.forget()
+		if slices.ContainsFunc(g.methods, func(m *method) bool { return !s.admits(m.shape) }) {
+			panic(g.incongruent("this definition", s))
+		}
+	}
+	if g == nil || !s.admits(g.shape) && len(g.methods) == 0 {
+		g = w.newGeneric(name, s)
+	}
+	g.reshape(s)
+	g.setCombination(combination, order)
+	parameters := value.Slice(lambdaList)[:s.required]
+	for i, parameter := range value.Slice(precedence) {
+		k := slices.Index(parameters, parameter)
+		if k < 0 || value.ListLength(precedence) != s.required || slices.Contains(g.order[:i], k) {
+			panic(programError("the :ARGUMENT-PRECEDENCE-ORDER of %v must name each required parameter once", name))
+		}
+		g.order[i] = k
+	}
+	text, _ := doc.AsString()
+	g.function.SetDoc(text)
+	return g.function.Value()
+}
+
+// genericFor returns the generic function that a new method belongs to. The user's
+// method extends the library's function if it fits and is specialised. Otherwise
+// the user gets a function of their own, with the methods that they have written.
+func (w *world) genericFor(name Value, m *method) *generic {
+	old := w.findGeneric(name)
+	fits := old != nil && old.admits(m.shape)
+	switch {
+	case old == nil:
+	case !old.borrowed() || w.standardName(baseName(name)) != "":
+		if !fits {
+			panic(old.incongruent("this method", m.shape))
+		}
+		return old
+	case fits && slices.ContainsFunc(m.specializers, func(s specializer) bool { return s.class != w.top }):
+		return old
+	}
+	s := m.shape
+	s.keys, s.otherKeys = nil, false
+	g := w.newGeneric(name, s)
+	if fits {
+		g.methods = slices.DeleteFunc(slices.Clone(old.methods), func(m *method) bool { return m.library })
+		g.forget()
+	}
+	return g
+}

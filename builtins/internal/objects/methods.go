@@ -1,0 +1,212 @@
+package objects
+
+import (
+	"slices"
+	"strings"
+
+	"gridlisp/interp/value"
+)
+
+type method struct {
+	value.Header
+	shape
+	name         Value
+	qualifiers   Value
+	specializers []specializer
+	// function does the method's work; or, if the method wants the next one, it
+	// takes that as a function, or NIL, and returns the function that does.
+	function  Value
+	wantsNext bool
+	direct    func(args []Value) Value // the same work, if it is written in Go
+	library   bool
+	inline    bool // it is part of the DEFGENERIC
+}
+
+func (*method) TypeName() string { return "STANDARD-METHOD" }
+
+// A specializer is a class or, if that is nil, one object.
+type specializer struct {
+	class  *value.Class
+	object Value
+}
+
+func (s specializer) same(other specializer) bool {
+	return s.class == other.class && value.Eql(s.object, other.object)
+}
+
+func (w *world) accepts(s specializer, arg Value) bool {
+	if s.class == nil {
+		return value.Eql(s.object, arg)
+	}
+	return w.classOf(arg).Inherits(s.class)
+}
+
+func (w *world) parseSpecializers(designators Value) (specializers []specializer) {
+	for designator := range value.Elements(designators) {
+		if designator.IsCons() {
+			specializers = append(specializers, specializer{object: second(designator)})
+		} else {
+			specializers = append(specializers, specializer{class: w.namedClass(designator)})
+		}
+	}
+	return specializers
+}
+
+func (w *world) specializerNames(m *method) Value {
+	var names value.ListBuilder
+	for _, s := range m.specializers {
+		if s.class == nil {
+			names.Add(w.form("eql", s.object))
+		} else {
+			names.Add(s.class.Name)
+		}
+	}
+	return names.List()
+}
+
+func mustMethod(v Value) *method { return value.Must[*method](v, "method") }
+
+func methodList(methods []*method) Value {
+	var list value.ListBuilder
+	for _, m := range methods {
+		list.Add(value.Of(m))
+	}
+	return list.List()
+}
+
+func (w *world) installMethods() {
+	in := w.in
+	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
+		func(name, qualifiers, specializers, lambdaList, function, wantsNext, doc, inline Value) Value {
+			m := &method{shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
+				function: function, wantsNext: !wantsNext.IsNil(), library: in.InLibrary(), inline: !inline.IsNil()}
+			g := w.genericFor(name, m)
+			g.add(m)
+			if text, ok := doc.AsString(); ok && g.function.Doc() == "" {
+				g.function.SetDoc(text)
+			}
+			return value.Of(m)
+		})
+	in.Define("(%describe-method method)", "", func(v Value) Value {
+		m := mustMethod(v)
+		return value.List(m.name, m.qualifiers, w.specializerNames(m))
+	})
+	in.Define("(%generic-methods function)", "", func(g Value) Value { return methodList(mustGeneric(g).methods) })
+	in.Define("(method-qualifiers method)", "Return the list of METHOD's qualifiers, such as (:BEFORE).",
+		func(m Value) Value { return mustMethod(m).qualifiers })
+	in.Define("(find-method function qualifiers specializers &optional errorp)",
+		"Return the method of the generic FUNCTION with just those QUALIFIERS and SPECIALIZERS.\nIf there is none, signal an error, or return NIL if ERRORP is NIL.",
+		func(function, qualifiers, specializers, errorp Value) Value {
+			g := mustGeneric(function)
+			if i := g.indexOf(&method{qualifiers: qualifiers, specializers: w.parseSpecializers(specializers)}); i >= 0 {
+				return value.Of(g.methods[i])
+			}
+			if errorp.IsNil() && value.ListLength(specializers) == g.required {
+				return value.Nil
+			}
+			panic(value.Errorf("error", "%v has no method for %v", g.function.Name, specializers))
+		})
+	in.Define("(add-method function method)", "Add METHOD to the generic FUNCTION, and return FUNCTION.", func(function, v Value) Value {
+		g, m := mustGeneric(function), mustMethod(v)
+		if !g.admits(m.shape) {
+			panic(g.incongruent("this method", m.shape))
+		}
+		g.add(m)
+		return function
+	})
+	in.Define("(remove-method function method)", "Take METHOD out of the generic FUNCTION, and return FUNCTION.", func(function, v Value) Value {
+		g, removed := mustGeneric(function), mustMethod(v)
+		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m == removed })
+		g.forget()
+		return function
+	})
+	in.Define("(compute-applicable-methods function arguments)",
+		"Return the methods of the generic FUNCTION that fit the list ARGUMENTS, the most specific first.",
+		func(function, arguments Value) Value {
+			g, args := mustGeneric(function), value.Slice(arguments)
+			g.checkCount(len(args))
+			return methodList(g.applicable(args))
+		})
+	in.Define("(%no-method function arguments)", "", func(function, arguments Value) Value {
+		panic(mustGeneric(function).noMethod(value.Slice(arguments)))
+	})
+	in.Define("(%custom-printer object)", "", func(object Value) Value {
+		in.FindLibraryFunction(in.Name("print-object"))
+		if w.printObject.customizes(object) {
+			return w.printObject.function.Value()
+		}
+		return value.Nil
+	})
+}
+
+// addGoMethod adds a primary method whose parameters are all required.
+func (w *world) addGoMethod(name Value, classes []*value.Class, body func(args []Value) Value) *generic {
+	words := strings.Repeat(" new", len(classes)-1) + " object"
+	m := &method{shape: shape{required: len(classes), words: words}, name: name, direct: body, library: w.in.InLibrary()}
+	for _, class := range classes {
+		m.specializers = append(m.specializers, specializer{class: class})
+	}
+	m.function = w.in.NewFunction(name, "(method"+words+")", body).Value()
+	g := w.genericFor(name, m)
+	g.add(m)
+	return g
+}
+
+func (g *generic) indexOf(m *method) int {
+	return slices.IndexFunc(g.methods, func(old *method) bool {
+		return value.Equal(old.qualifiers, m.qualifiers) && slices.EqualFunc(old.specializers, m.specializers, specializer.same)
+	})
+}
+
+func (g *generic) add(m *method) {
+	g.role(m)
+	if i := g.indexOf(m); i >= 0 {
+		g.methods[i] = m
+	} else {
+		g.methods = append(g.methods, m)
+	}
+	g.forget()
+}
+
+// moveMethods keeps a structure's methods when it is redefined with other slots.
+func (w *world) moveMethods(from, to *value.Class) {
+	for _, g := range w.generics {
+		for _, m := range g.methods {
+			for i := range m.specializers {
+				if m.specializers[i].class == from {
+					m.specializers[i].class = to
+				}
+			}
+		}
+		g.forget()
+	}
+}
+
+// customizes reports whether g may do more with object, as its first argument,
+// than the library's default does. It is false of a function that is not loaded.
+func (g *generic) customizes(object Value) bool {
+	return g != nil && slices.ContainsFunc(g.methods, func(m *method) bool {
+		first := m.specializers[0]
+		return !(m.library && first.class == g.top) && g.accepts(first, object)
+	})
+}
+
+func (g *generic) noMethod(args []Value) *value.Fault {
+	var classes, known []Value
+	for _, arg := range args[:min(g.required, len(args))] {
+		classes = append(classes, g.classOf(arg).Name)
+	}
+	const mostShown = 8
+	for _, m := range g.methods[:min(mostShown, len(g.methods))] {
+		known = append(known, g.specializerNames(m))
+	}
+	fault := value.Errorf("error", "there is no applicable method of %v for the arguments %v", g.function.Name, value.List(args...))
+	if known == nil {
+		return fault.Hinting("it has no methods yet; write one with DEFMETHOD")
+	}
+	more := ""
+	if len(g.methods) > mostShown {
+		more = " and others"
+	}
+	return fault.Hinting("their classes are (%s), and it has methods for %s%s", g.listed(classes), g.listed(known), more)
+}

@@ -1,0 +1,197 @@
+package objects
+
+import (
+	"fmt"
+	"slices"
+
+	"gridlisp/interp/value"
+)
+
+// An accessor is a method that a slot's options ask for.
+type accessor struct {
+	name, slot, doc Value
+	writes          bool
+}
+
+func findSlot(slots []slot, name Value) *slot {
+	for i := range slots {
+		if slots[i].name == name {
+			return &slots[i]
+		}
+	}
+	return nil
+}
+
+func (w *world) parseClassSlot(spec, initform Value, accessors *[]accessor) slot {
+	parts := value.Slice(spec)
+	if len(parts)%2 == 0 || !parts[0].IsSymbol() {
+		panic(programError("a slot of a class is a name or (name option value...), but got %v", spec).
+			Hinting("a default goes after :INITFORM, as in (size :initarg :size :initform 3)"))
+	}
+	s := slot{name: parts[0], initform: initform}
+	doc := getf(value.Cdr(spec), w.in.Keyword("documentation"))
+	var seen []string
+	for option := range slices.Chunk(parts[1:], 2) {
+		name, argument := "", option[1]
+		if option[0].IsKeyword() {
+			name = value.SymbolName(option[0])
+		}
+		switch name {
+		case "INITARG":
+			s.initargs = append(s.initargs, w.in.Symbol(argument).Value())
+		case "READER", "WRITER":
+			*accessors = append(*accessors, accessor{argument, s.name, doc, name == "WRITER"})
+		case "ACCESSOR":
+			*accessors = append(*accessors, accessor{argument, s.name, doc, false}, accessor{w.form("setf", argument), s.name, doc, true})
+		case "ALLOCATION", "INITFORM", "TYPE", "DOCUMENTATION":
+			if slices.Contains(seen, name) {
+				panic(programError("the slot %v has the option %v twice", s.name, option[0]))
+			}
+			if seen = append(seen, name); name == "ALLOCATION" && argument == w.in.Keyword("class") {
+				s.shared = new(value.Missing)
+			}
+		default:
+			panic(programError("the slot %v has the unknown option %v", s.name, option[0]).
+				Hinting("the options are :INITARG :INITFORM :ACCESSOR :READER :WRITER :ALLOCATION :TYPE :DOCUMENTATION"))
+		}
+	}
+	return s
+}
+
+// share gives a shared slot its first value, or the place that it had before a redefinition.
+func (w *world) share(s, old *slot) {
+	switch {
+	case s.shared == nil:
+	case old != nil && old.shared != nil:
+		s.shared = old.shared
+	case !s.initform.IsNil():
+		*s.shared = w.in.Call(s.initform)
+	}
+}
+
+func (w *world) defineAccessor(class *value.Class, a accessor) {
+	if a.writes {
+		w.addGoMethod(a.name, []*value.Class{w.top, class}, func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) })
+		return
+	}
+	g := w.addGoMethod(a.name, []*value.Class{class}, func(args []Value) Value { return w.slotValue(args[0], a.slot) })
+	if w.in.InLibrary() && g.function.Doc() == "" {
+		text, ok := a.doc.AsString()
+		if !ok {
+			text = fmt.Sprintf("Return the %s of OBJECT, a %s.", value.SymbolName(a.slot), value.SymbolName(class.Name))
+		}
+		g.function.SetDoc(text)
+	}
+}
+
+// placeOf returns where an instance keeps one of its class's slots.
+func (w *world) placeOf(instance *value.Instance, s *slot) *Value {
+	if s.shared != nil {
+		return s.shared
+	}
+	if s.index >= len(instance.Slots) {
+		w.catchUp(instance)
+	}
+	return &instance.Slots[s.index]
+}
+
+// catchUp gives an instance the slots that its class has gained since it was made.
+func (w *world) catchUp(instance *value.Instance) {
+	known := len(instance.Slots)
+	instance.Slots = append(instance.Slots, unboundSlots(len(instance.Class.SlotNames)-known)...)
+	for _, s := range definitionOf(instance.Class).slots {
+		if s.index >= known && s.shared == nil && !s.initform.IsNil() {
+			instance.Slots[s.index] = w.in.Call(s.initform)
+		}
+	}
+}
+
+func unboundSlots(n int) []Value {
+	slots := make([]Value, n)
+	for i := range slots {
+		slots[i] = value.Missing
+	}
+	return slots
+}
+
+// place returns where an object keeps the slot with that name, or nil.
+func (w *world) place(object, name Value) *Value {
+	if instance, ok := value.As[*value.Instance](object); ok {
+		if s := findSlot(definitionOf(instance.Class).slots, name); s != nil {
+			return w.placeOf(instance, s)
+		}
+	} else if s, ok := object.AsStruct(); ok {
+		// By the name's text, since the library's slots are named in its own package.
+		if i := slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool { return sameName(slot, name) }); i >= 0 {
+			return s.Slot(i)
+		}
+	}
+	return nil
+}
+
+func (w *world) slotMissing(object, name Value, operation string, item ...Value) Value {
+	return w.in.CallLibrary("slot-missing", append([]Value{value.Of(w.classOf(object)), object, name, w.in.Name(operation)}, item...)...)
+}
+
+func (w *world) slotValue(object, name Value) Value {
+	switch place := w.place(object, name); {
+	case place == nil:
+		return w.slotMissing(object, name, "slot-value")
+	case place.IsMissing():
+		return w.in.CallLibrary("slot-unbound", value.Of(w.classOf(object)), object, name)
+	default:
+		return *place
+	}
+}
+
+func (w *world) setSlot(item, object, name Value) Value {
+	if place := w.place(object, name); place != nil {
+		*place = item
+	} else {
+		w.slotMissing(object, name, "setf", item)
+	}
+	return item
+}
+
+func (w *world) slotNames(object Value) []Value {
+	class := w.classOf(object)
+	if class.Kind == value.StructureClass {
+		return class.SlotNames
+	}
+	var names []Value
+	for _, s := range definitionOf(class).slots {
+		names = append(names, s.name)
+	}
+	return names
+}
+
+func (w *world) installSlots() {
+	in := w.in
+	in.Define("(slot-value object name)", "Return the value in the slot called NAME of OBJECT, an instance or a structure.", w.slotValue)
+	in.Define("((setf slot-value) new object name)", "Put NEW in the slot of OBJECT called NAME.", w.setSlot)
+	in.Define("(slot-exists-p object name)", "Return true if OBJECT has a slot called NAME.",
+		func(object, name Value) bool { return w.place(object, name) != nil })
+	in.Define("(slot-boundp object name)", "Return true if the slot of OBJECT called NAME has a value.", func(object, name Value) bool {
+		if place := w.place(object, name); place != nil {
+			return !place.IsMissing()
+		}
+		return !w.slotMissing(object, name, "slot-boundp").IsNil()
+	})
+	in.Define("(slot-makunbound instance name)", "Leave the slot of INSTANCE called NAME without a value, and return INSTANCE.",
+		func(object, name Value) Value {
+			if place := w.place(value.Of(mustInstance(object)), name); place != nil {
+				*place = value.Missing
+			} else {
+				w.slotMissing(object, name, "slot-makunbound")
+			}
+			return object
+		})
+	in.Define("(%slot-names object)", "", func(object Value) Value { return value.List(w.slotNames(object)...) })
+	in.Define("(%no-slot object name)", "", func(object, name Value) Value {
+		fault := value.Errorf("error", "%v has no slot called %v", object, name)
+		if names := w.slotNames(object); len(names) > 0 {
+			fault.Hinting("its slots are %s", w.listed(names))
+		}
+		panic(fault)
+	})
+}

@@ -1,0 +1,303 @@
+package objects
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// A structure is what one DEFSTRUCT defined. Several may share a class, each
+// with defaults of its own.
+type structure struct {
+	value.Header
+	name   Value
+	class  *value.Class // nil if its instances are lists or vectors
+	isList bool
+	vector value.Element
+	fields []field
+}
+
+func (*structure) TypeName() string { return "STRUCTURE-DESCRIPTION" }
+
+// A field is a slot or, if its key is Missing, a name or gap in a list or vector.
+type field struct {
+	name, key       Value
+	constant, thunk Value // the default; thunk is NIL if it is constant
+	readOnly        bool
+	slotType        *typeSite
+	accessors       []Value // those of the ancestors too
+}
+
+func (s *structure) fieldIndex(name Value) int {
+	return slices.IndexFunc(s.fields, func(f field) bool { return !f.key.IsMissing() && sameName(f.name, name) })
+}
+
+func (w *world) installStructures() {
+	in := w.in
+	in.Define("(%expand-defstruct form)", "", func(form Value) Value {
+		return w.form("%defstruct", append([]Value{w.form("quote", form)}, w.parseStructure(form).code...)...)
+	})
+	in.Define("(%defstruct form &rest code)", "", func(args []Value) Value {
+		syntax := w.parseStructure(args[0])
+		syntax.code = slices.Clone(args[1:])
+		syntax.define()
+		return w.recordType(syntax.name, args[0], syntax.doc)
+	})
+	in.Define("(copy-structure structure)", "Return a new structure of the same type as STRUCTURE, with the same values in its slots.", copyStructure)
+	w.installConstructors()
+}
+
+func copyStructure(v Value) Value {
+	old, ok := v.AsStruct()
+	if !ok {
+		panic(value.TypeError(v, "structure-object").Needs("a structure"))
+	}
+	fresh := value.NewStruct(old.Class)
+	copy(fresh.Slots(), old.Slots())
+	return fresh.Value()
+}
+
+func (w *world) namedStructure(name Value) *structure {
+	s, ok := value.As[*structure](w.in.Meaning(name, structureMeaning))
+	if !ok {
+		panic(value.Errorf("error", "there is no structure called %v", name).Hinting("its DEFSTRUCT must come first"))
+	}
+	return s
+}
+
+func (s *structSyntax) evaluated(i codeIndex) Value {
+	if i == 0 {
+		return value.Nil
+	}
+	return s.code[i-1]
+}
+
+func (s *structSyntax) define() {
+	parent := &structure{class: s.structureObject}
+	if !s.parent.IsNil() {
+		parent = s.namedStructure(s.parent)
+		if (parent.class == nil) == s.representation.IsNil() {
+			panic(programError("%v cannot include %v, because they do not have the same :TYPE", s.name, s.parent))
+		}
+	}
+	st := &structure{name: s.name, fields: slices.Clone(parent.fields)}
+	tagIndex := len(st.fields) + s.offset
+	s.layOut(st)
+	if s.representation.IsNil() {
+		st.class = s.classFor(st, parent.class)
+	} else {
+		s.chooseRepresentation(st)
+	}
+	s.defineType(s.name, structureMeaning, value.Of(st))
+	if st.class != nil {
+		s.in.SetMeaning(s.name, classMeaning, value.Of(st.class))
+		s.definePrinter(st.class)
+	}
+	for i := range st.fields {
+		s.defineAccessors(st, i)
+	}
+	for _, constructor := range s.constructors {
+		s.defineConstructor(st, constructor)
+	}
+	s.defineFunction(s.predicate, "object", "Return true if OBJECT is a %s.", func(v Value) Value {
+		if st.class == nil {
+			place := st.element(v, tagIndex)
+			return value.Bool(place != nil && *place == st.name)
+		}
+		instance, ok := v.AsStruct()
+		return value.Bool(ok && instance.Class.Inherits(st.class))
+	})
+	s.defineFunction(s.copier, "structure", "Return a new %s with the same values in its slots as STRUCTURE.", func(v Value) Value {
+		if st.class == nil {
+			return s.in.CallLibrary("copy-seq", v)
+		}
+		if instance, ok := v.AsStruct(); !ok || !instance.Class.Inherits(st.class) {
+			panic(st.wrongInstance(v))
+		}
+		return copyStructure(v)
+	})
+}
+
+func (st *structure) wrongInstance(v Value) *value.Fault {
+	return value.TypeError(v, "structure-object").Needs("a %s", value.SymbolName(st.name)).With("expected-type", st.name)
+}
+
+func (s *structSyntax) layOut(st *structure) {
+	for _, slot := range s.overrides {
+		i := st.fieldIndex(slot.name)
+		if i < 0 {
+			panic(programError("%v has no slot %v for %v to change", s.parent, slot.name, s.name))
+		}
+		s.describeField(&st.fields[i], slot)
+	}
+	if !s.representation.IsNil() {
+		s.in.Reserve(100 * float64(s.offset))
+		st.fields = append(st.fields, slices.Repeat([]field{{key: value.Missing}}, s.offset)...)
+		if s.named {
+			st.fields = append(st.fields, field{key: value.Missing, constant: s.name})
+		}
+	}
+	for _, slot := range s.slots {
+		if st.fieldIndex(slot.name) >= 0 {
+			fault := programError("the structure %v has two slots called %v", s.name, slot.name)
+			if !s.parent.IsNil() {
+				fault.Hinting("to change an included slot's default, write (:include %v (%v default))",
+					s.in.Brief(s.parent), s.in.Brief(slot.name))
+			}
+			panic(fault)
+		}
+		f := field{name: slot.name, key: s.keywordFor(slot.name)}
+		s.describeField(&f, slot)
+		st.fields = append(st.fields, f)
+	}
+}
+
+func (s *structSyntax) describeField(f *field, slot slotSyntax) {
+	if !slot.initform.IsMissing() {
+		f.constant, f.thunk = s.constantValue(slot.initform), s.evaluated(slot.thunk)
+	}
+	if !slot.slotType.IsMissing() {
+		f.slotType = s.newSite(slot.slotType)
+	}
+	f.readOnly = f.readOnly || slot.readOnly
+}
+
+// classFor returns the class that the name has, for the user or the library, if
+// its parent and slots are the same, and otherwise a new one.
+func (s *structSyntax) classFor(st *structure, parent *value.Class) *value.Class {
+	names := make([]Value, len(st.fields))
+	for i, f := range st.fields {
+		names[i] = f.name
+	}
+	current, library := s.findClass(s.name, false), s.findClass(s.name, true)
+	for _, old := range []*value.Class{current, library} {
+		if old != nil && old.Kind == value.StructureClass && old.Precedence[1] == parent && slices.EqualFunc(old.SlotNames, names, sameName) {
+			return old
+		}
+	}
+	class := &value.Class{Name: s.name, Kind: value.StructureClass, SlotNames: names}
+	class.Precedence = append([]*value.Class{class}, parent.Precedence...)
+	s.classes = append(s.classes, class)
+	if current != nil && current != library {
+		s.moveMethods(current, class)
+	}
+	return class
+}
+
+func (s *structSyntax) chooseRepresentation(st *structure) {
+	switch given := s.representation; {
+	case s.standardName(given) == "LIST":
+		st.isList = true
+	case given.IsCons() && s.standardName(value.Car(given)) == "VECTOR":
+		st.vector = typeCompiler{world: s.world}.upgrade(second(given))
+	case s.standardName(given) != "VECTOR":
+		panic(programError("the :TYPE of a structure is LIST or VECTOR, but got %v", given))
+	}
+}
+
+// element returns the place of field i in a list or vector, or nil if v has none.
+func (st *structure) element(v Value, i int) *Value {
+	if a, ok := v.AsArray(); ok && !st.isList && a.IsVector() && a.Element == st.vector && i < len(a.Items) {
+		return &a.Items[i]
+	}
+	for cell, ok := v.AsCons(); ok && st.isList; cell, ok = cell.Cdr.AsCons() {
+		if i--; i < 0 {
+			return &cell.Car
+		}
+	}
+	return nil
+}
+
+func (s *structSyntax) defineAccessors(st *structure, i int) {
+	f := &st.fields[i]
+	if f.key.IsMissing() {
+		return
+	}
+	name := s.derive(s.prefix + value.SymbolName(f.name))
+	if slices.Contains(f.accessors, name) {
+		return
+	}
+	f.accessors = append(slices.Clip(f.accessors), name)
+	writerName := s.form("setf", name)
+	var reader, writer *interp.Function
+	if st.class != nil {
+		reader, writer = s.in.SlotReader(name, st.class, i), s.in.SlotWriter(writerName, st.class, i)
+	} else {
+		reader, writer = s.sequenceAccessors(st, i, name, writerName)
+	}
+	if slot := f.name; f.readOnly {
+		writer = s.in.NewFunction(writerName, "(writer new structure)", func(_, _ Value) Value {
+			panic(value.Errorf("error", "the slot %v of a %v is read-only", slot, st.name))
+		})
+	}
+	s.bind(reader, "Return the "+value.SymbolName(f.name)+" slot of a %s.")
+	s.in.SetFunction(writerName, writer.Value())
+}
+
+func (w *world) sequenceAccessors(st *structure, i int, name, writerName Value) (reader, writer *interp.Function) {
+	reader = w.in.NewFunction(name, signature(name, "structure"), func(v Value) Value {
+		if place := st.element(v, i); place != nil {
+			return *place
+		}
+		// As with NTH, a list that is too short has NIL there.
+		if !st.isList || !value.IsProperList(v) {
+			panic(st.wrongInstance(v))
+		}
+		return value.Nil
+	})
+	writer = w.in.NewFunction(writerName, "(writer new structure)", func(item, v Value) Value {
+		place := st.element(v, i)
+		if place == nil {
+			panic(st.wrongInstance(v))
+		}
+		if a, ok := v.AsArray(); ok {
+			a.Check(item)
+		}
+		*place = item
+		return item
+	})
+	return reader, writer
+}
+
+// signature words a call for NewFunction, which needs the name to be one word.
+func signature(name Value, parameters string) string {
+	text := strings.Join(strings.FieldsFunc(value.SymbolName(name), func(r rune) bool { return r <= ' ' || r == '(' || r == ')' }), "_")
+	if text == "" {
+		text = "||"
+	}
+	return strings.ToLower("(" + strings.TrimSpace(text+" "+parameters) + ")")
+}
+
+func (s *structSyntax) defineFunction(name Value, parameters, doc string, body any) {
+	if !name.IsNil() {
+		s.bind(s.in.NewFunction(name, signature(name, parameters), body), doc)
+	}
+}
+
+// bind defines a function. The library's get a docstring, with %s for the type's name.
+func (s *structSyntax) bind(fn *interp.Function, doc string) {
+	if s.in.InLibrary() {
+		fn.SetDoc(fmt.Sprintf(doc, value.SymbolName(s.name)))
+	}
+	s.in.SetFunction(fn.Name, fn.Value())
+}
+
+// definePrinter adds the PRINT-OBJECT method that the options ask for.
+func (s *structSyntax) definePrinter(class *value.Class) {
+	printer := s.evaluated(s.printer)
+	if printer.IsNil() {
+		return
+	}
+	if printer.IsSymbol() && s.in.InLibrary() {
+		printer = s.in.FindLibraryFunction(printer)
+	}
+	s.addGoMethod(s.in.Name("print-object"), []*value.Class{class, s.top}, func(args []Value) Value {
+		if s.printerTakesDepth {
+			return s.in.Call(printer, args[0], args[1], value.Fixnum(0))
+		}
+		return s.in.Call(printer, args[0], args[1])
+	})
+}
