@@ -38,6 +38,22 @@ func (c cover) paths(m *meter) []Path {
 	return paths
 }
 
+// draw makes the cover consist of the given paths, which are in the order and direction of Result.Paths.
+func (c cover) draw(paths []Path, m *meter) {
+	clear(c.used)
+	for i, path := range paths {
+		node := c.ends[i][0]
+		for _, p := range path.Points[1:] {
+			m.spend(1)
+			for _, a := range c.from(node) {
+				if c.points[a.to] == p {
+					c.used[a.edge], node = true, a.to
+				}
+			}
+		}
+	}
+}
+
 // pieces is the division of a cover's nodes into paths and loops.
 type pieces struct {
 	partition

@@ -162,3 +162,10 @@ func (l *learner) cut(p pieces, m *meter) bool {
 	}
 	return len(loops) > 0
 }
+
+// preferCover makes the search start from the edges in the cover.
+func (l *learner) preferCover() {
+	for e, chosen := range l.chosen {
+		l.solver.Prefer(chosen.Is(l.used[e]))
+	}
+}

@@ -1,11 +1,7 @@
 // Package flow solves, counts and generates Flow puzzles.
 package flow
 
-import (
-	"context"
-	"errors"
-	"math/big"
-)
+import "context"
 
 // Options chooses the rules. The zero value is the usual game.
 type Options struct {
@@ -63,22 +59,4 @@ func (s *Solver) Solve(ctx context.Context, g Grid, options Options) (result Res
 	s.meter = meter{ctx: ctx}
 	defer func() { result.Stats.Steps = s.meter.steps }()
 	return s.solve(g, options)
-}
-
-// Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.
-// The error is a *GridError, or that of ctx.
-func Count(ctx context.Context, g Grid, limit int, options Options) (*big.Int, error) {
-	return nil, errors.ErrUnsupported
-}
-
-// GenerateOptions describes the puzzle wanted from Generate.
-type GenerateOptions struct {
-	Colors  int    // how many colours; 0 lets Generate choose
-	Bridges int    // how many bridges
-	Seed    uint64 // the same request with the same seed gives the same grid
-}
-
-// Generate returns a new grid that has exactly one solution.
-func Generate(ctx context.Context, width, height int, options GenerateOptions) (Grid, error) {
-	return Grid{}, errors.ErrUnsupported
 }
