@@ -24,13 +24,14 @@ type node struct {
 	entered Piece // what lay on the cell before the step
 }
 
-// A visit records an expanded node. It repeats what a quick comparison needs of the world.
-type visit struct {
-	world             *world
-	removed, walls    sketch
-	cost              int32
-	dynamite, blasted int32
+// A place holds the expanded nodes that are worth comparing with one another.
+type place struct {
+	nodes    []*node
+	outlines []outline // of each node's world, side by side for speed
 }
+
+// A kind is a class of nodes of which a pass keeps only so many.
+type kind struct{ place, dynamite, blasted int32 }
 
 // A pass is one best-first search.
 type pass struct {
@@ -39,7 +40,8 @@ type pass struct {
 	costless bool // whether it asks only if the gold can be reached at all
 
 	frontier bucketQueue[node] // each still has its parent's world
-	visits   map[int][]visit   // by place
+	places   map[int32]*place
+	kept     map[kind]int
 	scratch  world
 	bytes    int
 	leftOut  int // the lowest bound of a node left out for want of width, or Hopeless
@@ -48,7 +50,7 @@ type pass struct {
 // run returns the first winning node that costs less than the best plan, or nil.
 func (p *pass) run(ctx context.Context) (*node, error) {
 	player := p.m.Player
-	p.visits, p.leftOut = map[int][]visit{}, Hopeless
+	p.places, p.kept, p.leftOut = map[int32]*place{}, map[kind]int{}, Hopeless
 	p.frontier.push(0, node{world: &world{Inventory: player.Inventory}, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
 	for count := 0; p.frontier.size > 0; count++ {
 		if count%pollInterval == 0 && ctx.Err() != nil {
@@ -75,12 +77,12 @@ func (p *pass) overBudget() bool {
 		p.MaxNodes > 0 && p.result.Expanded >= p.MaxNodes
 }
 
-// place numbers the nodes that are worth comparing with one another.
-func (p *pass) place(cell int32, h Heading, w *world) int {
+// placeOf returns the index of the place where a node with that world belongs.
+func (p *pass) placeOf(n *node, w *world) int32 {
 	if p.costless {
-		return int(cell)
+		return n.cell
 	}
-	return pose(int(cell), h)<<4 | int(powersOf(w.Inventory, true))
+	return int32(pose(int(n.cell), n.heading))<<4 | int32(powersOf(w.Inventory, true))
 }
 
 // admit gives a node from the frontier its own world and records it, unless an earlier
@@ -91,36 +93,44 @@ func (p *pass) admit(n node, bound int) *node {
 		w = &p.scratch
 		w.becomeAfter(n.world, n.cell, n.entered)
 	}
-	place := p.place(n.cell, n.heading, w)
-	visits := p.visits[place]
-	alike := 0
-	for i := range visits {
-		v := &visits[i]
-		slack := n.cost - v.cost
-		if p.costless {
-			slack = Hopeless
-		}
-		if v.blasted <= w.blasted && w.removed.beyond(v.removed) <= slack &&
-			w.walls.beyond(v.walls) <= v.dynamite-w.Dynamite && v.world.canImitate(w, slack, p.m) {
-			return nil
-		}
-		if v.dynamite == w.Dynamite && v.blasted == w.blasted {
-			alike++
-		}
+	k := kind{p.placeOf(&n, w), w.Dynamite, w.blasted}
+	here := p.places[k.place]
+	if here == nil {
+		here = &place{}
+		p.places[k.place] = here
+		p.bytes += 2 * int(unsafe.Sizeof(*here))
 	}
-	if alike >= p.width {
+	if p.isImitated(here, w, n.cost) {
+		return nil
+	}
+	if p.kept[k] >= p.width {
 		p.leftOut = min(p.leftOut, bound)
 		return nil
 	}
-	kept := n
+	p.kept[k]++
 	if w == &p.scratch {
-		kept.world = new(*w)
-		kept.world.cleared = slices.Clone(w.cleared)
-		p.bytes += int(unsafe.Sizeof(*w)) + 4*cap(kept.world.cleared)
+		n.world = new(*w)
+		n.world.cleared = slices.Clone(w.cleared)
+		p.bytes += int(unsafe.Sizeof(*w)) + 4*cap(n.world.cleared)
 	}
-	p.visits[place] = append(visits, visit{kept.world, w.removed, w.walls, n.cost, w.Dynamite, w.blasted})
-	p.bytes += int(unsafe.Sizeof(n) + 2*unsafe.Sizeof(visit{}))
-	return &kept
+	admitted := new(n)
+	here.nodes, here.outlines = append(here.nodes, admitted), append(here.outlines, w.outline)
+	p.bytes += 3 * int(unsafe.Sizeof(n))
+	return admitted
+}
+
+// isImitated reports whether a node that is already here can imitate one of that world and cost.
+func (p *pass) isImitated(here *place, w *world, cost int32) bool {
+	if p.costless {
+		cost = Hopeless
+	}
+	wanted := w.outline
+	for i, o := range slices.Backward(here.outlines) {
+		if o.mayImitate(wanted) && here.nodes[i].world.canImitate(w, cost-here.nodes[i].cost, p.m) {
+			return true
+		}
+	}
+	return false
 }
 
 // expand puts on the frontier each step from n that might lead to a better plan.

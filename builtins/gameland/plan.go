@@ -64,7 +64,7 @@ func Solve(ctx context.Context, m *Map, options Options) Result {
 		return Result{Status: Unsolvable, Reason: "no way leads to the gold and home again"}
 	}
 	p := &planner{Options: options, m: m, estimator: estimator, best: Hopeless}
-	for width := 1; p.try(ctx, &pass{planner: p, width: width}); width *= 4 {
+	for width := 1; p.try(ctx, &pass{planner: p, width: width}); width *= 8 {
 		// Without costs far more positions are alike, so a map that cannot be won runs out of them soon.
 		if p.best == Hopeless && !p.try(ctx, &pass{planner: p, width: 16 * width, costless: true}) {
 			break

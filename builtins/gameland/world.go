@@ -10,8 +10,20 @@ type world struct {
 	Inventory
 	blasted int32   // dynamite used
 	cleared []int32 // the cells of obstacles removed and dynamite taken, in rising order
-	removed sketch  // the obstacles removed
-	walls   sketch  // the walls among them
+	removed sketch  // the obstacles among them
+	outline
+}
+
+// An outline is enough of a world to rule out most imitations at a glance.
+type outline struct {
+	walls sketch // the walls blasted
+	taken sketch // the dynamite picked up
+}
+
+// mayImitate rules out a world that has blasted a wall that other has not, or has left
+// dynamite that other took: it would be short of dynamite.
+func (o outline) mayImitate(other outline) bool {
+	return o.walls&^other.walls|other.taken&^o.taken == 0
 }
 
 // A sketch is a set of cells folded into one word. A bit that one sketch has and another
@@ -52,8 +64,11 @@ func (w *world) becomeAfter(before *world, cell int32, piece Piece) {
 			w.blasted++
 		}
 	}
-	if piece == Wall {
+	switch piece {
+	case Wall:
 		w.walls |= sketchOf(cell)
+	case Dynamite:
+		w.taken |= sketchOf(cell)
 	}
 }
 
@@ -62,7 +77,7 @@ func (w *world) becomeAfter(before *world, cell int32, piece Piece) {
 // costs an action, and a dynamite too if there is no tool for it. Each dynamite that only
 // the other can still pick up has to be in hand already.
 func (w *world) canImitate(other *world, slack int32, m *Map) bool {
-	if powersOf(other.Inventory, false)&^powersOf(w.Inventory, true) != 0 {
+	if powersOf(other.Inventory, false)&^powersOf(w.Inventory, true) != 0 || other.removed.beyond(w.removed) > slack {
 		return false
 	}
 	spare := w.Dynamite - other.Dynamite
