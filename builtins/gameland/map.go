@@ -35,6 +35,15 @@ const (
 	Gold     Piece = 'g'
 )
 
+// Pieces lists every piece.
+func Pieces() []Piece { return []Piece{Blank, Water, Wall, Bush, Door, Axe, Key, Dynamite, Gold} }
+
+// Name returns the piece as a word in lower case.
+func (p Piece) Name() string {
+	names := [...]string{"blank", "water", "wall", "bush", "door", "axe", "key", "dynamite", "gold"}
+	return names[slices.Index(Pieces(), p)]
+}
+
 // PieceOf returns the piece that a map's character stands for. A player is not a piece.
 func PieceOf(char rune) (Piece, bool) {
 	switch {
@@ -42,7 +51,7 @@ func PieceOf(char rune) (Piece, bool) {
 		return Blank, true
 	case char == 'T':
 		return Bush, true
-	case strings.ContainsRune(" ~*B-akdg", char):
+	case strings.ContainsRune(string(Pieces()), char):
 		return Piece(char), true
 	}
 	return 0, false

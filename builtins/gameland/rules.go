@@ -76,6 +76,19 @@ func (held Inventory) With(piece Piece) Inventory {
 	return held
 }
 
+// Items lists what is held, with a Dynamite for each stick.
+func (held Inventory) Items() (items []Piece) {
+	for _, item := range []Piece{Axe, Key, Gold} {
+		if held.With(item) == held {
+			items = append(items, item)
+		}
+	}
+	for range held.Dynamite {
+		items = append(items, Dynamite)
+	}
+	return items
+}
+
 // hasToolFor reports whether the obstacle can be removed without dynamite.
 func (held Inventory) hasToolFor(obstacle Piece) bool {
 	return obstacle == Bush && held.Axe || obstacle == Door && held.Key

@@ -26,6 +26,19 @@ func (s *State) PieceAt(p Point) Piece {
 	return piece
 }
 
+// Find returns the cells where a piece lies, in reading order.
+func (s *State) Find(piece Piece) (points []Point) {
+	for cell, original := range s.Start.Cells {
+		if original != piece && piece != Blank {
+			continue
+		}
+		if p := s.Start.Point(cell); s.PieceAt(p) == piece {
+			points = append(points, p)
+		}
+	}
+	return points
+}
+
 // After returns the state that follows an action.
 func (s *State) After(action Action) (State, Outcome) {
 	next, ahead := *s, s.Ahead()

@@ -1,0 +1,30 @@
+package search
+
+import (
+	"math"
+	"time"
+
+	"gridlisp/builtins/internal/numbers"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// forever stands for no time-out. It is short enough to add to the present time.
+const forever = time.Duration(math.MaxInt64 / 2)
+
+// toDuration converts seconds, or NIL for no limit.
+func toDuration(seconds Value) time.Duration {
+	if seconds.IsNil() {
+		return forever
+	}
+	return time.Duration(min(numbers.ToFloat64(seconds), forever.Seconds()) * float64(time.Second))
+}
+
+func installClock(in *interp.Interp) {
+	// It returns the seconds that FUNCTION ran for, whether it ended or was stopped.
+	in.Define("(%run-timed function timeout)", "", func(function, timeout Value) Value {
+		start := time.Now()
+		in.WithTimeout(toDuration(timeout), func() { in.Call(function) })
+		return value.Single(float32(time.Since(start).Round(time.Microsecond).Seconds()))
+	})
+}

@@ -1,0 +1,68 @@
+package search
+
+import (
+	"time"
+
+	"gridlisp/builtins/internal/numbers"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// A Request says how to solve a puzzle.
+type Request struct {
+	Strategy string        // a strategy's name in any letter case, the user's first; "" or "native" for the built-in solvers
+	Timeout  time.Duration // 0 means none
+	NoFill   bool
+}
+
+// A Result is what SOLVE returned.
+type Result struct {
+	Status  string // "solved", "unsolvable" or "unknown"; from Try, also "error"
+	Reason  string // why it is unsolvable, if that is short; or the error's message
+	View           // when solved: the Paths or the Plan, checked
+	Cost    float64
+	Optimal bool
+
+	Expanded, Generated, MaxFrontier int
+	Seconds                          float64
+}
+
+// CheckStrategy signals an error, which lists the strategies, unless one has that name.
+// Like Solve and Try, it must be called inside a Run.
+func CheckStrategy(in *interp.Interp, name string) {
+	in.CallLibrary("%resolve-strategy", value.String(name))
+}
+
+// Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
+// malformed, or the strategy fails or gives a wrong answer.
+func Solve(in *interp.Interp, puzzle Value, request Request) Result {
+	return run(in, "%solve-row", puzzle, request)
+}
+
+// Try is Solve, but an error becomes the Status "error".
+func Try(in *interp.Interp, puzzle Value, request Request) Result {
+	return run(in, "%try-row", puzzle, request)
+}
+
+// run calls a Lisp function that returns a row of COMPARE-STRATEGIES.
+func run(in *interp.Interp, function string, puzzle Value, request Request) (r Result) {
+	options := value.List(in.Keyword("fill"), value.Bool(!request.NoFill))
+	if request.Timeout > 0 {
+		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
+	}
+	row := in.CallLibrary(function, puzzle, value.String(request.Strategy), options)
+	field := func(name string) Value { return in.CallLibrary("getf", row, in.Keyword(name)) }
+	number := func(name string) float64 {
+		if v := field(name); !v.IsNil() {
+			return numbers.ToFloat64(v)
+		}
+		return 0
+	}
+	r.Status = value.MustString(in.CallLibrary("string-downcase", field("status")))
+	r.Reason, _ = field("reason").AsString()
+	r.View, _ = ViewOf(in, field("solution"))
+	r.Cost, r.Optimal = number("cost"), field("optimal").IsTrue()
+	r.Expanded, r.Generated, r.MaxFrontier = int(number("expanded")), int(number("generated")), int(number("max-frontier"))
+	r.Seconds = float64(int64(number("seconds")*1e6+0.5)) / 1e6
+	return r
+}

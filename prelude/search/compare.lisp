@@ -1,0 +1,73 @@
+;;; Strategies side by side.
+
+(export '(compare-strategies))
+
+(defun compare-strategies (puzzles strategies &rest options &key timeout names (stream *standard-output*) &allow-other-keys)
+  "Solve each of PUZZLES, or a single puzzle, with each of STRATEGIES, and print a table on STREAM unless that is NIL.
+A strategy may be :NATIVE, or a list of a name and keywords, such as (:BEAM :WIDTH 5). NAMES label the puzzles.
+TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property list of :PUZZLE, :STRATEGY,
+:STATUS, :COST, :OPTIMAL, :EXPANDED, :GENERATED, :MAX-FRONTIER, :SECONDS, :REASON and :SOLUTION.
+  (mapcar (lambda (row) (getf row :cost)) (compare-strategies (read1) '(:astar :native) :stream nil)) => (60 60)"
+  (declare (ignore timeout))
+  (let* ((puzzles (if (single-puzzle-p puzzles) (list puzzles) puzzles))
+         (strategies (if (listp strategies) strategies (list strategies)))
+         (names (loop for number from 1 to (length puzzles) collect (or (pop names) number)))
+         (options (loop for (key value) on options by #'cddr
+                        unless (member key '(:names :stream)) nconc (list key value)))
+         (widths (list (widest (cons "puzzle" names))
+                       (widest (cons "strategy" (mapcar #'strategy-label strategies))))))
+    (print-table-line stream widths "puzzle" "strategy" "status" "cost" "expanded" "seconds" nil)
+    (loop for puzzle in puzzles
+          for name in names
+          nconc (loop for strategy in strategies
+                      for row = (list* :puzzle name :strategy strategy
+                                       (if (consp strategy)
+                                           (%try-row puzzle (first strategy) (append (rest strategy) options))
+                                           (%try-row puzzle strategy options)))
+                      do (print-row row stream widths)
+                      collect row))))
+
+(defun single-puzzle-p (object)
+  "A grid starts with a list of atoms, and a list of grids does not."
+  (or (not (listp object))
+      (and (consp (first object))
+           (or (atom (first (first object))) (grid-p object)))))
+
+(defun %solve-row (puzzle strategy options)
+  (multiple-value-bind (solution status stats reason)
+      (apply #'solve puzzle :strategy strategy options)
+    (list :status status
+          :cost (and solution (solution-cost solution))
+          :optimal (and solution (solution-optimal-p solution))
+          :expanded (stats-expanded stats)
+          :generated (stats-generated stats)
+          :max-frontier (stats-max-frontier stats)
+          :seconds (stats-seconds stats)
+          :reason reason
+          :solution solution)))
+
+(defun %try-row (puzzle strategy options)
+  (handler-case (%solve-row puzzle strategy options)
+    ((or error storage-condition) (condition)
+      (list :status :error :reason (princ-to-string condition)))))
+
+(defun strategy-label (strategy)
+  (if (consp strategy)
+      (format nil "~(~a~{ ~s~}~)" (first strategy) (rest strategy))
+      (format nil "~(~a~)" strategy)))
+
+(defun widest (labels)
+  (reduce #'max labels :key (lambda (label) (length (princ-to-string label)))))
+
+(defun print-row (row stream widths)
+  (destructuring-bind (&key puzzle strategy status cost optimal expanded seconds reason &allow-other-keys) row
+    (print-table-line stream widths puzzle (strategy-label strategy) (string-downcase status)
+                      (or cost "-") (or expanded "-") (if seconds (format nil "~,3f" seconds) "-")
+                      (cond (optimal "optimal")
+                            (reason (substitute #\Space #\Newline reason))))))
+
+(defun print-table-line (stream widths puzzle strategy status cost expanded seconds note)
+  (when stream
+    (format stream "~&~va  ~va  ~10a ~6@a ~10@a ~8@a~@[  ~a~]~%"
+            (first widths) puzzle (second widths) strategy status cost expanded seconds note)
+    (force-output stream)))

@@ -1,0 +1,106 @@
+;;; SOLVE runs a native solver or a strategy, and believes neither until it has checked the answer.
+
+(export '(solve))
+
+(defun solve (puzzle &rest options &key strategy heuristic timeout limit (fill t) on-expand &allow-other-keys)
+  "Solve PUZZLE, which is a grid, a board or a problem. Return a solution or NIL; then :SOLVED, :UNSOLVABLE
+or :UNKNOWN; then statistics; then the reason for :UNSOLVABLE, if there is a short one.
+Without a STRATEGY, grids and boards go to the native solvers, and other problems to :ASTAR.
+HEURISTIC is a function of a state. TIMEOUT is in seconds and LIMIT in nodes expanded. With FILL false,
+a grid's cells may stay empty. ON-EXPAND is called with each node. Other keywords go to the strategy.
+  (solution-cost (solve (read1))) => 60
+  (nth-value 1 (solve (read1) :strategy :bfs :limit 10)) => :UNKNOWN"
+  (check-type timeout (or null (real 0)) "a number of seconds")
+  (check-type limit (or null (integer 0)) "a number of nodes")
+  (warn-of-replaced-protocol)
+  (let* ((function (%resolve-strategy strategy))
+         (arguments (loop for (key value) on options by #'cddr
+                          unless (member key '(:strategy :heuristic :timeout :limit :fill :on-expand))
+                            nconc (list key value)))
+         (*run* (make-run :problem puzzle :limit limit :fill fill
+                          :heuristic (and heuristic (function-option :heuristic heuristic))
+                          :on-expand (and on-expand (function-option :on-expand on-expand))))
+         (start (start-state puzzle)))
+    (cond (function (solve-by strategy function arguments start timeout))
+          ((not (puzzle-start-p puzzle start)) (solve-by :astar (find-strategy :astar) arguments start timeout))
+          (arguments (error "SOLVE has no keyword ~s, and there is no :STRATEGY to pass it to" (first arguments)))
+          (t (when (or heuristic on-expand)
+               (warn "the native solver ignores ~s; add :strategy :astar, for example" (if heuristic :heuristic :on-expand)))
+             (solve-natively start timeout)))))
+
+(defun puzzle-start-p (puzzle start)
+  "Whether PUZZLE is one of the games, and not a problem that merely borrows their states."
+  (and (game-state-p start) (or (board-p puzzle) (listp puzzle))))
+
+(defun solve-natively (start timeout)
+  (let ((stats (run-stats *run*))
+        status actions optimal-p reason)
+    (setf (stats-seconds stats)
+          (%run-timed (lambda ()
+                        (setf (values status actions optimal-p reason
+                                      (stats-expanded stats) (stats-generated stats) (stats-max-frontier stats))
+                              (%game-solve start timeout (run-limit *run*))))
+                      nil))
+    (when (eq status :solved)
+      (reject-if (%game-fault start actions) :native))
+    (values (when (eq status :solved)
+              (make-solution :start start :actions actions :cost (length actions)
+                             :optimal-p (or optimal-p (%game-costs-alike-p start))))
+            status stats reason)))
+
+(defun solve-by (name function arguments start timeout)
+  (let* ((run *run*)
+         (stats (run-stats run))
+         (%*longest-queue* 0)
+         node claim)
+    (setf (stats-seconds stats)
+          (%run-timed (lambda ()
+                        (catch run
+                          (setf (values node claim) (apply function (run-problem run) arguments))))
+                      timeout))
+    ;; A strategy's queue knows the frontier better than EXPAND, which never sees a node dropped.
+    (when (plusp %*longest-queue*)
+      (setf (stats-max-frontier stats) %*longest-queue*))
+    (cond (node (values (believe name node claim start) :solved stats nil))
+          ((eq claim :unsolvable) (values nil :unsolvable stats nil))
+          (t (values nil :unknown stats nil)))))
+
+(defun believe (name node claim start)
+  "Return the solution that NODE stands for, once its actions have been replayed from START."
+  (unless (node-p node)
+    (error "the strategy ~(~a~) must return a goal node or NIL, but returned ~a" name (%brief node)))
+  (let* ((problem (run-problem *run*))
+         (game-p (puzzle-start-p problem start))
+         (steps (rest (node-path node)))
+         (actions (mapcar #'node-action steps)))
+    (multiple-value-bind (goal fault) (replay problem start actions (mapcar #'node-state steps))
+      (reject-if (or fault (and game-p (%game-fault start actions))) name)
+      (make-solution :start start :actions actions :cost (node-cost goal)
+                     :trail (mapcar #'node-state (rest (node-path goal)))
+                     :optimal-p (known-optimal-p claim (node-cost goal) (and game-p start))))))
+
+(defun reject-if (fault name)
+  (when fault
+    (error "the strategy ~(~a~) gave a wrong answer: ~a" name fault)))
+
+(defun known-optimal-p (claim cost game)
+  "Whether a strategy's CLAIM holds, given what it met on its way. GAME is a game's first state, or NIL."
+  (let* ((step-cost (run-step-cost *run*))
+         ;; The games' estimates count actions, so they say nothing if a method has changed the costs.
+         (estimates-hold-p (or (not game) (eql step-cost 1))))
+    (or (zerop cost)
+        (and game estimates-hold-p (%game-costs-alike-p game))
+        (case claim
+          (:fewest-steps (not (eq step-cost :uneven)))
+          (:cheapest (and (run-admissible-p *run*) estimates-hold-p))))))
+
+(defvar *replaced-protocol* '())
+
+(defun warn-of-replaced-protocol ()
+  (loop for name in '(start-state goal-p successors heuristic state-key)
+        for own in (list #'start-state #'goal-p #'successors #'heuristic #'state-key)
+        do (unless (or (member name *replaced-protocol*)
+                       (and (fboundp name) (eq (symbol-function name) own)))
+             (push name *replaced-protocol*)
+             (warn "your ~a replaces the library's, so SOLVE does not call it; to extend it, use (defmethod ~:*~(~a~) ((problem your-class)~:[ state~;~]) ...)"
+                   name (eq name 'start-state)))))
