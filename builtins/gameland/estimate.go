@@ -9,6 +9,9 @@ import (
 // Hopeless is the estimate for a position from which the game cannot be won.
 const Hopeless = math.MaxInt32
 
+// pollInterval is how many poses go by between looks at the clock.
+const pollInterval = 4096
+
 // powers are what a player can do in the easier game that an Estimator solves.
 type powers uint8
 
@@ -115,7 +118,7 @@ func (e *Estimator) fill(ctx context.Context, p powers) error {
 		}
 	}
 	for count := 0; queue.size > 0; count++ {
-		if count%(16*pollInterval) == 0 && ctx.Err() != nil {
+		if count%pollInterval == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		_, at := queue.pop()

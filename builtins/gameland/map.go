@@ -4,9 +4,11 @@
 // blasting walls on the way. [Parse] reads a map, [Map.Apply] plays one action,
 // [Map.Check] replays a plan and [Solve] finds a shortest one.
 //
-// The planner is A* with three additions, each explained in its own file:
+// The planner is A* with four additions, each explained in its own file:
 //
 //   - estimate.go: a lower bound from an easier game, which is solved exactly beforehand;
+//   - supply.go: a position is dropped when its dynamite cannot last, and the blasts that it
+//     still needs are added to the bound;
 //   - world.go: a position is dropped when an earlier one can imitate it at no greater cost;
 //   - plan.go: a pass keeps only a few positions of each kind, and passes widen until one
 //     has left out nothing that could beat the best plan. Narrow passes find good plans

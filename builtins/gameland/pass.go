@@ -7,9 +7,6 @@ import (
 	"unsafe"
 )
 
-// pollInterval is how many positions go by between looks at the clock and the memory.
-const pollInterval = 256
-
 var errOverBudget = errors.New("the planner has used its memory or its nodes")
 
 // A node is a position just after a step. A step stands for several actions: the turns
@@ -51,9 +48,13 @@ type pass struct {
 func (p *pass) run(ctx context.Context) (*node, error) {
 	player := p.m.Player
 	p.places, p.kept, p.leftOut = map[int32]*place{}, map[kind]int{}, Hopeless
-	p.frontier.push(0, node{world: &world{Inventory: player.Inventory}, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
-	for count := 0; p.frontier.size > 0; count++ {
-		if count%pollInterval == 0 && ctx.Err() != nil {
+	start := &world{Inventory: player.Inventory}
+	if start.needed = p.supplies.blastsNeeded(start); start.needed == Hopeless {
+		return nil, nil
+	}
+	p.frontier.push(0, node{world: start, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
+	for p.frontier.size > 0 {
+		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if p.overBudget() {
@@ -73,7 +74,7 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 }
 
 func (p *pass) overBudget() bool {
-	return p.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory ||
+	return p.bytes+p.supplies.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory ||
 		p.MaxNodes > 0 && p.result.Expanded >= p.MaxNodes
 }
 
@@ -107,6 +108,11 @@ func (p *pass) admit(n node, bound int) *node {
 		p.leftOut = min(p.leftOut, bound)
 		return nil
 	}
+	if w.blasted > n.world.blasted {
+		if w.needed = p.supplies.blastsNeeded(w); w.needed == Hopeless {
+			return nil
+		}
+	}
 	p.kept[k]++
 	if w == &p.scratch {
 		n.world = new(*w)
@@ -124,9 +130,9 @@ func (p *pass) isImitated(here *place, w *world, cost int32) bool {
 	if p.costless {
 		cost = Hopeless
 	}
-	wanted := w.outline
-	for i, o := range slices.Backward(here.outlines) {
-		if o.mayImitate(wanted) && here.nodes[i].world.canImitate(w, cost-here.nodes[i].cost, p.m) {
+	wanted, outlines := w.outline, here.outlines
+	for i := len(outlines) - 1; i >= 0; i-- {
+		if outlines[i].mayImitate(wanted) && here.nodes[i].world.canImitate(w, cost-here.nodes[i].cost, p.m) {
 			return true
 		}
 	}
@@ -157,6 +163,7 @@ func (p *pass) expand(n *node) {
 			continue
 		}
 		estimate := p.estimator.Estimate(Player{next, h, w.With(child.entered)}, blasted > 0)
+		estimate += int(max(w.needed-(blasted-w.blasted), 0))
 		if estimate >= p.best-int(child.cost) {
 			continue
 		}

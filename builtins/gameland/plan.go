@@ -39,6 +39,7 @@ type planner struct {
 	Options
 	m         *Map
 	estimator *Estimator
+	supplies  *quartermaster
 	best      int // the length of the best plan so far, or Hopeless
 	result    Result
 }
@@ -64,6 +65,7 @@ func Solve(ctx context.Context, m *Map, options Options) Result {
 		return Result{Status: Unsolvable, Reason: "no way leads to the gold and home again"}
 	}
 	p := &planner{Options: options, m: m, estimator: estimator, best: Hopeless}
+	p.supplies = &quartermaster{m: m, known: map[string]int32{}, marks: make([]uint8, len(m.Cells))}
 	for width := 1; p.try(ctx, &pass{planner: p, width: width}); width *= 8 {
 		// Without costs far more positions are alike, so a map that cannot be won runs out of them soon.
 		if p.best == Hopeless && !p.try(ctx, &pass{planner: p, width: 16 * width, costless: true}) {

@@ -9,6 +9,7 @@ import (
 type world struct {
 	Inventory
 	blasted int32   // dynamite used
+	needed  int32   // a lower bound on the dynamite still to be used
 	cleared []int32 // the cells of obstacles removed and dynamite taken, in rising order
 	removed sketch  // the obstacles among them
 	outline

@@ -94,11 +94,15 @@ MAX-FRONTIER, and the SECONDS that it took."
     (unless (eql cost usual)
       (setf (run-step-cost run) (if usual :uneven cost)))))
 
+(defun game-p (problem state)
+  "Whether PROBLEM is one of the games, and not a problem that merely borrows their states."
+  (and (game-state-p state) (or (board-p problem) (listp problem))))
+
 (defun note-estimate (run state estimate)
   "Return ESTIMATE. It is surely not too high if it is 0, or no more than the game's own."
   (unless (realp estimate)
     (error "a heuristic must return a number, but for ~a it returned ~a" (%brief state) (%brief estimate)))
   (unless (and (run-admissible-p run)
-               (<= 0 estimate (if (game-state-p state) (%game-estimate state) 0)))
+               (<= 0 estimate (if (game-p (run-problem run) state) (%game-estimate state) 0)))
     (setf (run-admissible-p run) nil))
   estimate)

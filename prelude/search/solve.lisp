@@ -22,15 +22,11 @@ a grid's cells may stay empty. ON-EXPAND is called with each node. Other keyword
                           :on-expand (and on-expand (function-option :on-expand on-expand))))
          (start (start-state puzzle)))
     (cond (function (solve-by strategy function arguments start timeout))
-          ((not (puzzle-start-p puzzle start)) (solve-by :astar (find-strategy :astar) arguments start timeout))
+          ((not (game-p puzzle start)) (solve-by :astar (find-strategy :astar) arguments start timeout))
           (arguments (error "SOLVE has no keyword ~s, and there is no :STRATEGY to pass it to" (first arguments)))
           (t (when (or heuristic on-expand)
                (warn "the native solver ignores ~s; add :strategy :astar, for example" (if heuristic :heuristic :on-expand)))
              (solve-natively start timeout)))))
-
-(defun puzzle-start-p (puzzle start)
-  "Whether PUZZLE is one of the games, and not a problem that merely borrows their states."
-  (and (game-state-p start) (or (board-p puzzle) (listp puzzle))))
 
 (defun solve-natively (start timeout)
   (let ((stats (run-stats *run*))
@@ -70,14 +66,14 @@ a grid's cells may stay empty. ON-EXPAND is called with each node. Other keyword
   (unless (node-p node)
     (error "the strategy ~(~a~) must return a goal node or NIL, but returned ~a" name (%brief node)))
   (let* ((problem (run-problem *run*))
-         (game-p (puzzle-start-p problem start))
+         (game (and (game-p problem start) start))
          (steps (rest (node-path node)))
          (actions (mapcar #'node-action steps)))
     (multiple-value-bind (goal fault) (replay problem start actions (mapcar #'node-state steps))
-      (reject-if (or fault (and game-p (%game-fault start actions))) name)
+      (reject-if (or fault (and game (%game-fault start actions))) name)
       (make-solution :start start :actions actions :cost (node-cost goal)
                      :trail (mapcar #'node-state (rest (node-path goal)))
-                     :optimal-p (known-optimal-p claim (node-cost goal) (and game-p start))))))
+                     :optimal-p (known-optimal-p claim (node-cost goal) game)))))
 
 (defun reject-if (fault name)
   (when fault
