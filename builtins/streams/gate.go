@@ -31,6 +31,44 @@ type gate struct {
 
 func gateOf(in *interp.Interp) gate { return gate{in.Config.Restricted, cmp.Or(in.Config.Root, ".")} }
 
+// home returns the user's folder, which restricted code may not know.
+func (g gate) home() string {
+	if home, err := os.UserHomeDir(); err == nil && !g.restricted {
+		return home
+	}
+	return "~"
+}
+
+// realName returns an existing file's name from the root, without symbolic links.
+func (g gate) realName(name string) (string, fs.FileInfo, error) {
+	info, err := g.stat(name)
+	if err != nil {
+		return "", nil, err
+	}
+	if g.restricted {
+		name = filepath.Join(g.root, g.localName(name))
+	}
+	name, _ = filepath.Abs(name)
+	if real, err := filepath.EvalSymlinks(name); err == nil {
+		name = real
+	}
+	return name, info, nil
+}
+
+// list returns what is in a folder, or nothing if it cannot be read.
+func (g gate) list(folder string) []fs.DirEntry {
+	if info, err := g.stat(folder); err != nil || !info.IsDir() {
+		return nil
+	}
+	file, err := g.open(folder)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	entries, _ := file.ReadDir(0)
+	return entries
+}
+
 // change runs an action that alters the file system.
 func (g gate) change(action func() error) error {
 	if g.restricted {

@@ -1,7 +1,9 @@
 package streams
 
 import (
+	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridlisp/interp"
@@ -45,6 +47,9 @@ func parsePathname(text string) *pathname {
 	return p
 }
 
+// EqualKey makes pathnames that are spelt alike EQUAL.
+func (p *pathname) EqualKey() string { return p.String() }
+
 func (p *pathname) String() string { return p.folderString() + p.fileString() }
 
 func (p *pathname) folderString() string {
@@ -73,16 +78,61 @@ func FullPathname(filename string) Value {
 	return value.Of(parsePathname(filename))
 }
 
-// AsFilename returns the name of the file that v names, if v is a pathname.
-func AsFilename(v Value) (string, bool) {
-	p, ok := value.As[*pathname](v)
-	if !ok {
-		return "", false
+// mustPathname returns the pathname that a string, a pathname or a file stream means.
+func mustPathname(designator Value) *pathname {
+	if text, ok := designator.AsString(); ok {
+		return parsePathname(text)
 	}
-	return p.String(), true
+	if s, ok := value.As[stream](designator); ok {
+		if file, ok := underlying(s).(*fileStream); ok {
+			return file.pathname
+		}
+	}
+	p, ok := value.As[*pathname](designator)
+	if !ok {
+		panic(value.TypeError(designator, "(or pathname string file-stream)").Needs(`a file's name, such as "maze.lisp"`))
+	}
+	return p
+}
+
+func (p *pathname) hasFolder() bool { return p.rooted || len(p.folders) > 0 }
+
+// merge fills in what p lacks from defaults.
+func (p *pathname) merge(defaults *pathname) *pathname {
+	merged := &pathname{rooted: p.rooted, folders: p.folders, name: cmp.Or(p.name, defaults.name), fileType: p.fileType, hasType: p.hasType}
+	if !p.rooted {
+		merged.rooted, merged.folders = defaults.rooted, slices.Concat(defaults.folders, p.folders)
+	}
+	if !p.hasType {
+		merged.fileType, merged.hasType = defaults.fileType, defaults.hasType
+	}
+	return merged
+}
+
+// naming holds *DEFAULT-PATHNAME-DEFAULTS*, and the value that it starts with.
+type naming struct {
+	defaults *value.Symbol
+	initial  Value
+}
+
+func defaultPathname(in *interp.Interp) *pathname {
+	return mustPathname(interp.State[naming](in).defaults.Binding.Or(value.Nil))
+}
+
+// Filename returns the system's name for the file that a string, a pathname or a file stream means.
+func Filename(in *interp.Interp, designator Value) string {
+	p := mustPathname(designator)
+	// A relative name stays as it was written, for messages, unless the defaults have changed.
+	if n := interp.State[naming](in); n.defaults.Binding != n.initial {
+		p = p.merge(defaultPathname(in))
+	}
+	if below, ok := strings.CutPrefix(p.String(), "~/"); ok {
+		return gateOf(in).home() + "/" + below
+	}
+	return cmp.Or(p.String(), ".")
 }
 
 // FileFault is the FILE-ERROR for an error of ReadFile or WriteFile.
-func FileFault(in *interp.Interp, filename string, err error) *value.Fault {
+func FileFault(filename string, err error) *value.Fault {
 	return value.Errorf("file-error", "%s", err.Error()).With("pathname", value.Of(parsePathname(filename)))
 }

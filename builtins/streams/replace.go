@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"gridlisp/interp"
 )
@@ -22,6 +23,8 @@ type draft struct {
 	target string
 	// disposable is true if the file should not outlive a failure.
 	disposable bool
+	// keepsOld is true if the target is to live on with .bak after its name.
+	keepsOld bool
 }
 
 // openDraft opens a file for writing in place, with the flags of os.OpenFile.
@@ -39,6 +42,10 @@ func (g gate) openDraft(name string, flags int) (d draft, err error) {
 func (g gate) replacement(name string) (draft, error) {
 	if g.restricted {
 		return draft{}, errReadOnly
+	}
+	// These may be links to the ordinary file that output is redirected to.
+	if name == "/dev/stdout" || name == "/dev/stderr" || strings.HasPrefix(name, "/dev/fd/") {
+		return g.openDraft(name, os.O_WRONLY|os.O_APPEND)
 	}
 	old, err := g.stat(name)
 	switch {
@@ -85,6 +92,9 @@ func followLinks(name string) string {
 // finish closes the file and puts it in its place.
 func (d draft) finish() error {
 	err := d.Close()
+	if err == nil && d.target != "" && d.keepsOld {
+		err = os.Rename(d.target, d.target+".bak")
+	}
 	if err == nil && d.target != "" {
 		err = os.Rename(d.Name(), d.target)
 	}

@@ -13,6 +13,8 @@ type standard struct {
 	stdout, stderr *consoleOutput
 
 	inputVariable, outputVariable, terminalVariable *value.Symbol
+
+	nesting int // how many composite streams are passing something on
 }
 
 func standardOf(in *interp.Interp) *standard { return interp.State[standard](in) }
@@ -24,7 +26,7 @@ func installStandard(in *interp.Interp) {
 	std.stdin = &consoleInput{prompts: std.stdout}
 	SetInput(in, in.Config.Stdin)
 	stdout := value.Of(std.stdout)
-	terminal := value.Of(&adapter{from: std.stdin, to: std.stdout})
+	terminal := value.Of(std.twoWay("TWO-WAY-STREAM", std.stdin, std.stdout))
 
 	std.inputVariable = in.DefineVariable("*standard-input*", "The stream that READ and READ-LINE use when given none.", value.Of(std.stdin))
 	std.outputVariable = in.DefineVariable("*standard-output*", "The stream that PRINT and (FORMAT T …) write to.", stdout)

@@ -35,6 +35,8 @@ type stream interface {
 	// ready reports whether reading can go ahead without waiting.
 	ready() bool
 	flush()
+	// elementType is NIL for characters.
+	elementType() Value
 	isOpen() bool
 	// close ends the stream; abort asks that its output be undone.
 	close(abort bool)
@@ -57,6 +59,7 @@ func (*plain) writer() Writer         { return nil }
 func (*plain) byteReader() byteReader { return nil }
 func (*plain) byteWriter() byteWriter { return nil }
 func (*plain) ready() bool            { return true }
+func (*plain) elementType() Value     { return value.Nil }
 func (*plain) flush()                 {}
 func (p *plain) isOpen() bool         { return !p.closed }
 func (p *plain) close(bool)           { p.closed = true }
@@ -132,6 +135,37 @@ func readerOf(s stream) Reader {
 		panic(lacks(s, "input-stream-p", "a stream that gives characters"))
 	}
 	return r
+}
+
+func byteReaderOf(s stream) byteReader {
+	read := mustBeOpen(s).byteReader()
+	if read == nil {
+		panic(lacks(s, "input-stream-p", "a stream that gives bytes"))
+	}
+	return read
+}
+
+func byteWriterOf(s stream) byteWriter {
+	write := mustBeOpen(s).byteWriter()
+	if write == nil {
+		panic(lacks(s, "output-stream-p", "a stream that takes bytes"))
+	}
+	return write
+}
+
+func isInput(s stream) bool  { return s.reader() != nil || s.byteReader() != nil }
+func isOutput(s stream) bool { return s.writer() != nil || s.byteWriter() != nil }
+
+// Ready reports whether a stream can be read without waiting.
+func Ready(v Value) bool { return mustStream(v).ready() }
+
+// AtEnd is what a reading function returns at the end of a stream, unless it is to signal an error.
+func AtEnd(from, eofErrorP, eofValue Value) Value {
+	if eofErrorP.IsNil() {
+		return eofValue.Or(value.Nil)
+	}
+	panic(value.Errorf("end-of-file", "there is nothing left to read in %v", from).With("stream", from).
+		Hinting("give NIL after the stream, as in (read-line in nil), to get NIL at the end in place of an error"))
 }
 
 // lacks is the fault of a stream without the end that is needed.

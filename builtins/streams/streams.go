@@ -11,4 +11,12 @@ import "gridlisp/interp"
 // Install defines the package's builtins.
 func Install(in *interp.Interp) {
 	installStandard(in)
+	installQueries(in)
+	installCharacters(in)
+	installSequences(in)
+	installStrings(in)
+	installComposites(in)
+	installPathnames(in)
+	installOpen(in)
+	installFiles(in)
 }

@@ -1,6 +1,12 @@
 package streams
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
 
 // StringOutput is a Writer that collects text.
 type StringOutput struct {
@@ -26,4 +32,122 @@ func (s *StringOutput) WriteString(text string) {
 func (s *StringOutput) WriteRune(r rune) {
 	s.text.WriteRune(r)
 	s.passRune(r)
+}
+
+func (s *StringOutput) position() int { return utf8.RuneCountInString(s.String()) }
+func (s *StringOutput) length() int   { return s.position() }
+
+// seek can only go back, and drops what lies beyond.
+func (s *StringOutput) seek(position int) bool {
+	chars := []rune(s.String())
+	if position > len(chars) {
+		return false
+	}
+	s.text, s.column = strings.Builder{}, 0
+	s.WriteString(string(chars[:position]))
+	return true
+}
+
+// StringInput is a Reader of part of a Lisp string.
+type StringInput struct {
+	plain
+	chars       []Value // up to the end of the part
+	start, next int
+}
+
+// NewStringInput returns a Reader of text between the bounds, which may be Missing.
+func NewStringInput(text, start, end Value) *StringInput {
+	chars := charactersOf(text)
+	from, to := bounds(len(chars), start, end)
+	return &StringInput{chars: chars[:to], start: from, next: from}
+}
+
+func (*StringInput) TypeName() string { return "STRING-STREAM" }
+func (s *StringInput) reader() Reader { return s }
+func (s *StringInput) position() int  { return s.next - s.start }
+func (s *StringInput) length() int    { return len(s.chars) - s.start }
+
+// Index returns the place in the whole string of the next character.
+func (s *StringInput) Index() int { return s.next }
+
+func (s *StringInput) ReadChar() (rune, bool) {
+	if s.next == len(s.chars) {
+		return 0, false
+	}
+	s.next++
+	return s.chars[s.next-1].AsChar()
+}
+
+func (s *StringInput) UnreadChar(rune) { s.next = max(s.next-1, s.start) }
+
+func (s *StringInput) seek(position int) bool {
+	if position > s.length() {
+		return false
+	}
+	s.next = s.start + position
+	return true
+}
+
+// appender is a Writer that adds to a string with a fill pointer.
+type appender struct {
+	plain
+	column
+	push func(char Value)
+}
+
+func (*appender) TypeName() string { return "STRING-STREAM" }
+func (a *appender) writer() Writer { return a }
+
+func (a *appender) WriteRune(r rune) {
+	a.push(value.Char(r))
+	a.passRune(r)
+}
+
+func (a *appender) WriteString(text string) {
+	for _, r := range text {
+		a.WriteRune(r)
+	}
+}
+
+func charactersOf(text Value) []Value {
+	if !text.IsString() {
+		panic(value.TypeError(text, "string"))
+	}
+	return value.MustArray(text).Items
+}
+
+// newString is value.String for text of a length that the user chose.
+func newString(in *interp.Interp, text string) Value {
+	const bytesPerCharacter = 8
+	in.Reserve(float64(len(text)) * bytesPerCharacter)
+	return value.String(text)
+}
+
+func installStrings(in *interp.Interp) {
+	in.Define("(make-string-input-stream string &optional start end)", `Return a stream that gives the characters of STRING.
+  (read (make-string-input-stream "12 34")) => 12`,
+		func(text, start, end Value) Value { return value.Of(NewStringInput(text, start, end)) })
+	in.Define("(%string-input-index stream)", "", func(s Value) Value {
+		return value.Fixnum(value.Must[*StringInput](s, "string-stream").Index())
+	})
+	in.Define("(make-string-output-stream &key element-type)", "Return a stream that collects text for GET-OUTPUT-STREAM-STRING.",
+		func(Value) Value { return value.Of(NewStringOutput()) })
+	in.Define("(get-output-stream-string stream)", "Return the text written to a string output STREAM since the last such call.",
+		func(v Value) Value {
+			s, ok := value.As[*StringOutput](v)
+			if !ok {
+				panic(value.TypeError(v, "(and string-stream (satisfies output-stream-p))").Needs("a stream from MAKE-STRING-OUTPUT-STREAM"))
+			}
+			text := newString(in, s.String())
+			s.text, s.column = strings.Builder{}, 0
+			return text
+		})
+	in.Define("(%make-appending-stream string)", "", func(text Value) Value {
+		if !text.IsString() || !value.MustArray(text).HasFillPointer {
+			panic(value.TypeError(text, "(and string (satisfies array-has-fill-pointer-p))").Needs("a string with a fill pointer"))
+		}
+		a := &appender{push: func(char Value) { in.CallLibrary("vector-push-extend", char, text) }}
+		a.passString(value.MustString(text))
+		return value.Of(a)
+	})
 }

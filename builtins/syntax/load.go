@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridlisp/builtins/streams"
@@ -37,27 +38,76 @@ func Load(in *interp.Interp, filename string) {
 	h := hostOf(in)
 	name, data, err := h.find(filename)
 	if err != nil {
-		panic(streams.FileFault(in, filename, err))
+		panic(streams.FileFault(filename, err))
 	}
 	LoadText(in, name, reader.Decode(data))
 }
 
 // LoadText is Load for a file that has been read and decoded already.
-func LoadText(in *interp.Interp, name, text string) { hostOf(in).loadText(name, text, nil) }
+func LoadText(in *interp.Interp, name, text string) { hostOf(in).loadText(name, text, false) }
 
 func (h *host) installLoad() {
+	h.loading = h.DefineVariable("%*loading*", "", value.Nil)
 	h.loadPathname = h.DefineVariable("*load-pathname*", "The pathname of the file being loaded, or NIL.", value.Nil)
 	h.loadTruename = h.DefineVariable("*load-truename*", "The full pathname of the file being loaded, or NIL.", value.Nil)
+	verbosely := h.DefineVariable("*load-verbose*", "If true, LOAD prints the name of each file.", value.Nil)
+	printing := h.DefineVariable("*load-print*", "If true, LOAD prints the value of each form.", value.Nil)
+
+	h.Define("(load filename &key verbose print if-does-not-exist external-format)",
+		`Evaluate the forms in a file, and return T. FILENAME may leave out ".lisp", or be a stream.
+It is looked for in the current folder, then beside the file being loaded.
+If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
+		func(filename, verbose, print, ifAbsent, _ Value) Value {
+			name, text, err := h.source(filename)
+			if errors.Is(err, fs.ErrNotExist) && ifAbsent.IsNil() {
+				return value.Nil
+			} else if err != nil {
+				panic(streams.FileFault(name, err))
+			}
+			if verbose.Or(verbosely.Binding).IsTrue() {
+				h.CallLibrary("format", value.T, value.String("~&; loading ~a~%"), value.String(name))
+			}
+			h.loadText(name, text, print.Or(printing.Binding).IsTrue())
+			return value.T
+		})
+	h.Define("(%find-source filename)", "", func(filename Value) Value {
+		name, _, err := h.find(streams.Filename(h.Interp, filename))
+		if err != nil {
+			panic(streams.FileFault(name, err))
+		}
+		return streams.FullPathname(name)
+	})
+}
+
+// source returns the name and the text of what LOAD was given.
+func (h *host) source(designator Value) (name, text string, err error) {
+	if !streams.IsStream(designator) {
+		name, data, err := h.find(streams.Filename(h.Interp, designator))
+		return name, reader.Decode(data), err
+	}
+	var all strings.Builder
+	from := streams.Input(h.Interp, designator)
+	for c, ok := from.ReadChar(); ok; c, ok = from.ReadChar() {
+		all.WriteRune(c)
+		h.Poll()
+	}
+	if designator.Object().TypeName() == "FILE-STREAM" {
+		name = streams.Filename(h.Interp, designator)
+	}
+	return name, all.String(), nil
 }
 
 // find reads the first file that filename may mean, and returns the name that it has.
 func (h *host) find(filename string) (name string, data []byte, err error) {
 	spellings := []string{filename}
-	if filepath.Ext(filename) != ".lisp" {
+	if stem, compiled := strings.CutSuffix(filename, ".fasl"); compiled {
+		// Nothing is compiled ahead of time, and another Lisp's output is of no use.
+		spellings = []string{stem + ".lisp", filename}
+	} else if filepath.Ext(filename) != ".lisp" {
 		spellings = append(spellings, filename+".lisp")
 	}
-	names := spellings
-	if loading, ok := streams.AsFilename(h.loadPathname.Binding); ok && !filepath.IsAbs(filename) {
+	names := slices.Clone(spellings)
+	if loading, ok := value.Car(h.loading.Binding).AsString(); ok && !filepath.IsAbs(filename) {
 		for _, spelling := range spellings {
 			names = append(names, filepath.Join(filepath.Dir(loading), spelling))
 		}
@@ -79,23 +129,34 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 			}
 		}
 	}
-	return "", nil, err
+	return filename, nil, err
 }
 
-// loadText gives each form's value to show, if that is not nil.
-func (h *host) loadText(name, text string, show func(Value)) {
+// mostLoads is how many files may be in the middle of loading.
+const mostLoads = 100
+
+// loadText takes an empty name for text that is from no file.
+func (h *host) loadText(name, text string, print bool) {
+	if value.ListLength(h.loading.Binding) >= mostLoads {
+		panic(value.Errorf("error", "loads are nested more than %d deep", mostLoads).Hinting("%s may be loading itself", name))
+	}
+	pathname := streams.FullPathname(name)
+	if name == "" {
+		name, pathname = "stream", value.Nil
+	}
 	mark := h.Bind(h.currentPackage, h.currentPackage.Binding)
 	h.Bind(h.readtable, h.readtable.Binding)
 	h.Bind(h.calling, value.Nil)
-	h.Bind(h.loadPathname, streams.FullPathname(name))
-	h.Bind(h.loadTruename, h.loadPathname.Binding)
+	h.Bind(h.loadPathname, pathname)
+	h.Bind(h.loadTruename, pathname)
+	h.Bind(h.loading, value.NewCons(value.String(name), h.loading.Binding))
 	h.announce(Loaded{File: name, Start: true})
 	forms := NewReader(h.Interp, name, text)
 	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
 		result := h.Primary(h.EvalTopLevel(form, at))
 		h.announce(Loaded{File: name, Form: form, Value: result, At: at})
-		if show != nil {
-			show(result)
+		if print {
+			h.CallLibrary("format", value.T, value.String("~&; ~s~%"), result)
 		}
 	}
 	h.Unbind(mark)

@@ -26,10 +26,13 @@ type host struct {
 	// calling is bound to the Reader that is calling a reader macro.
 	calling *value.Symbol
 
+	// loading is bound to a list of the names of the files being loaded, the innermost first.
+	loading *value.Symbol
+
 	loadPathname, loadTruename *value.Symbol
 	onLoad                     []func(Loaded)
 	fallback                   fs.FS
-	standardFunctions          map[reader.StandardMacro]Value
+	standardFunctions          map[standardKey]Value
 }
 
 func hostOf(in *interp.Interp) *host { return interp.State[host](in) }
@@ -45,6 +48,9 @@ func Install(in *interp.Interp) {
 	h.suppress = in.DefineVariable("*read-suppress*", "When true, the reader skips a form and returns NIL.", value.Nil)
 	h.eval = in.DefineVariable("*read-eval*", "When NIL, the reader refuses #., which runs code.", value.T)
 	h.calling = in.DefineVariable("%*calling-reader*", "", value.Nil)
+	h.standardFunctions = map[standardKey]Value{}
+	h.installRead()
+	h.installReadtables()
 	h.installLoad()
 }
 

@@ -83,7 +83,7 @@ func (s *scanner) Next() (lexer.Token, error) {
 func (s *scanner) token() (token lexer.Token) {
 	if macro := s.resume; macro != nil {
 		s.resume, token.Pos.Offset = nil, s.offset()
-		if macro.Sub != 0 {
+		if macro.IsSub {
 			token.Type, token.Value = s.standardSharp(macro.Standard, macro.Number)
 		} else {
 			token.Type, token.Value = s.standardMacro(macro.Standard, macro.Char)

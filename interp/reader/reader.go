@@ -143,7 +143,7 @@ func (r *Reader) Start() value.Position { return r.position(r.start) }
 // Suppressed reports whether what is being read will be thrown away.
 func (r *Reader) Suppressed() bool { return r.suppressed || r.settings.Suppress && !r.inFeature }
 
-// SkipSeparator consumes the white space that ended a symbol or number, as READ does.
+// SkipSeparator consumes one character of white space after a form, as READ does.
 func (r *Reader) SkipSeparator() {
 	if c, ok := r.lexer.source.ReadChar(); ok && !r.settings.Readtable.IsWhitespace(c) {
 		r.lexer.source.UnreadChar(c)

@@ -37,11 +37,11 @@ type Macro struct {
 	Standard rune  // else the character whose standard behaviour it has
 }
 
-// StandardMacro is a standard macro character that has been read, with what followed a #.
+// StandardMacro is a standard macro character that has just been read.
 type StandardMacro struct {
 	Standard, Char rune
-	Sub            rune // zero unless Char dispatched
-	Number         string
+	IsSub          bool   // Char came after a #
+	Number         string // the digits between them
 }
 
 type syntax struct {

@@ -1,0 +1,273 @@
+package streams
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// fileStream is the stream of a file. At most one of its two buffers holds anything.
+type fileStream struct {
+	plain
+	column
+	owner    *openFiles
+	pathname *pathname
+	file     draft
+	input    *bufio.Reader  // nil unless it reads
+	output   *bufio.Writer  // nil unless it writes
+	device   *patientReader // what input reads, if that may block
+	unread   []rune
+	encoding
+}
+
+// encoding is how a file's bytes make elements.
+type encoding struct {
+	integerType Value // NIL for characters
+	width       int   // in bytes; 0 if the elements are characters only
+	signed      bool
+	latin1      bool
+}
+
+// openFiles are the files that a program has yet to close.
+type openFiles struct{ streams []*fileStream }
+
+// Close ends a run: it closes the files that were left open, and flushes
+// standard output. It may be called outside a Run.
+func Close(in *interp.Interp) error { return errors.Join(closeFiles(in, false), Flush(in)) }
+
+// Abandon precedes Close when a run has failed. A file that was being replaced stays as it was.
+func Abandon(in *interp.Interp) { closeFiles(in, true) }
+
+func closeFiles(in *interp.Interp, failed bool) (err error) {
+	for _, f := range slices.Clone(interp.State[openFiles](in).streams) {
+		err = errors.Join(err, f.finish(failed && f.file.target != ""))
+	}
+	return err
+}
+
+func (*fileStream) TypeName() string     { return "FILE-STREAM" }
+func (f *fileStream) Describe() string   { return fmt.Sprintf("%q", f.pathname) }
+func (f *fileStream) elementType() Value { return f.integerType }
+func (f *fileStream) UnreadChar(r rune)  { f.unread = append(f.unread, r) }
+
+func (f *fileStream) reader() Reader {
+	if f.input == nil || !f.integerType.IsNil() {
+		return nil
+	}
+	return f
+}
+
+func (f *fileStream) writer() Writer {
+	if f.output == nil || !f.integerType.IsNil() {
+		return nil
+	}
+	return f
+}
+
+func (f *fileStream) byteReader() byteReader {
+	if f.input == nil || f.width == 0 {
+		return nil
+	}
+	return f.readInteger
+}
+
+func (f *fileStream) byteWriter() byteWriter {
+	if f.output == nil || f.width == 0 {
+		return nil
+	}
+	return f.writeInteger
+}
+
+func (f *fileStream) check(verb string, err error) {
+	if isClosedPipe(err) {
+		panic(&interp.Exit{})
+	}
+	if err != nil {
+		panic(streamFault(f, "%s", (&fileError{verb, f.pathname.String(), err}).Error()))
+	}
+}
+
+func (f *fileStream) flush() {
+	if f.output != nil && !f.closed {
+		f.check("write", f.output.Flush())
+	}
+}
+
+func (f *fileStream) ready() bool {
+	return f.device == nil || len(f.unread) > 0 || f.input.Buffered() > 0 || f.device.ready()
+}
+
+func (f *fileStream) hasMore() bool {
+	if f.input == nil {
+		return false
+	}
+	f.flush()
+	_, err := f.input.Peek(1)
+	return err == nil || len(f.unread) > 0
+}
+
+func (f *fileStream) ReadChar() (rune, bool) {
+	if last := len(f.unread) - 1; last >= 0 {
+		r := f.unread[last]
+		f.unread = f.unread[:last]
+		return r, true
+	}
+	f.flush()
+	if f.latin1 {
+		b, ok := f.readByte()
+		return rune(b), ok
+	}
+	return decodeRune(f, f.input)
+}
+
+func (f *fileStream) readByte() (byte, bool) {
+	b, err := f.input.ReadByte()
+	if err != io.EOF {
+		f.check("read", err)
+	}
+	return b, err == nil
+}
+
+// readInteger takes the least significant byte first.
+func (f *fileStream) readInteger() (Value, bool) {
+	f.flush()
+	var bits uint64
+	for i := range f.width {
+		b, ok := f.readByte()
+		if !ok {
+			return value.Nil, false
+		}
+		bits |= uint64(b) << (8 * i)
+	}
+	if spare := 64 - 8*f.width; f.signed {
+		return value.Int(int(bits<<spare) >> spare), true
+	} else if spare > 0 {
+		return value.Fixnum(int(bits)), true
+	}
+	return value.FromBig(new(big.Int).SetUint64(bits)), true
+}
+
+// readAhead is how many bytes have been taken from the file but not by the program.
+func (f *fileStream) readAhead() int {
+	switch {
+	case f.input == nil:
+		return 0
+	case f.latin1:
+		return f.input.Buffered() + len(f.unread)
+	}
+	return f.input.Buffered() + len(string(f.unread))
+}
+
+// beforeWrite brings the file back to where the program has read to.
+func (f *fileStream) beforeWrite() {
+	if f.readAhead() > 0 {
+		f.seek(f.position())
+	}
+}
+
+func (f *fileStream) WriteRune(r rune) {
+	f.beforeWrite()
+	f.passRune(r)
+	switch {
+	case !f.latin1:
+		_, err := f.output.WriteRune(r)
+		f.check("write", err)
+	case r > unicode.MaxLatin1:
+		panic(streamFault(f, "the character %v cannot be written in Latin-1", value.Char(r)))
+	default:
+		f.check("write", f.output.WriteByte(byte(r)))
+	}
+}
+
+func (f *fileStream) WriteString(text string) {
+	if f.latin1 && utf8.RuneCountInString(text) < len(text) {
+		for _, r := range text {
+			f.WriteRune(r)
+		}
+		return
+	}
+	f.beforeWrite()
+	f.passString(text)
+	_, err := f.output.WriteString(text)
+	f.check("write", err)
+}
+
+func (f *fileStream) writeInteger(v Value) {
+	n, fits := v.AsFixnum()
+	if large, ok := value.As[*value.Bignum](v); ok && f.width == 8 {
+		n, fits = int(large.Int.Int64()), f.signed && large.Int.IsInt64() || !f.signed && large.Int.IsUint64()
+	} else if spare := 64 - 8*f.width; f.signed {
+		fits = fits && n<<spare>>spare == n
+	} else {
+		fits = fits && n >= 0 && n>>(8*f.width) == 0
+	}
+	if !fits {
+		panic(value.TypeError(v, fmt.Sprintf("(%s %d)", byteTypeName(f.signed), 8*f.width)))
+	}
+	f.beforeWrite()
+	for i := range f.width {
+		f.check("write", f.output.WriteByte(byte(n>>(8*i))))
+	}
+}
+
+func byteTypeName(signed bool) string {
+	if signed {
+		return "signed-byte"
+	}
+	return "unsigned-byte"
+}
+
+func (f *fileStream) position() int {
+	f.flush()
+	offset, _ := f.file.Seek(0, io.SeekCurrent)
+	return max(int(offset)-f.readAhead(), 0) / max(f.width, 1)
+}
+
+func (f *fileStream) length() int {
+	f.flush()
+	info, err := f.file.Stat()
+	f.check("measure", err)
+	return int(info.Size()) / max(f.width, 1)
+}
+
+func (f *fileStream) seek(position int) bool {
+	f.flush()
+	if _, err := f.file.Seek(int64(position*max(f.width, 1)), io.SeekStart); err != nil {
+		return false
+	}
+	if f.input != nil {
+		f.input.Discard(f.input.Buffered())
+	}
+	f.unread = nil
+	return true
+}
+
+func (f *fileStream) close(abort bool) { f.check("write", errors.Unwrap(f.finish(abort))) }
+
+func (f *fileStream) finish(abort bool) (err error) {
+	if f.closed {
+		return nil
+	}
+	f.closed = true
+	f.owner.streams = slices.DeleteFunc(f.owner.streams, func(open *fileStream) bool { return open == f })
+	if f.output != nil {
+		err = f.output.Flush()
+	}
+	if abort || err != nil {
+		f.file.abandon()
+	} else {
+		err = f.file.finish()
+	}
+	if err == nil || abort {
+		return nil
+	}
+	return &fileError{"write", f.pathname.String(), err}
+}

@@ -1,0 +1,165 @@
+package streams
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+const (
+	newFolderMode = 0o777
+	// unixEpoch is the start of 1970 as a universal time.
+	unixEpoch = 2208988800
+)
+
+func installFiles(in *interp.Interp) {
+	g := gateOf(in)
+	must := func(verb, name string, err error) {
+		if err != nil {
+			panic(FileFault(name, &fileError{verb, name, err}))
+		}
+	}
+	find := func(filename Value) (*pathname, fs.FileInfo) {
+		name := Filename(in, filename)
+		p, info, err := g.truename(name)
+		must("find", name, err)
+		return p, info
+	}
+	in.Define("(probe-file filename)", `Return the full pathname of a file, or NIL if there is none.
+  (probe-file "no-such-file") => NIL`,
+		func(filename Value) Value {
+			name := Filename(in, filename)
+			p, _, err := g.truename(name)
+			if err == nil {
+				return value.Of(p)
+			}
+			if errors.Is(err, errOutside) {
+				must("find", name, err)
+			}
+			return value.Nil
+		})
+	in.Define("(truename filename)", "Return the full pathname of a file, which must exist.", func(filename Value) Value {
+		p, _ := find(filename)
+		return value.Of(p)
+	})
+	in.Define("(file-write-date filename)", "Return the universal time at which a file was last changed.", func(filename Value) Value {
+		_, info := find(filename)
+		return value.Int(int(info.ModTime().Unix()) + unixEpoch)
+	})
+	in.Define("(file-author filename)", "Return NIL: who wrote a file is not known.", func(filename Value) Value {
+		find(filename)
+		return value.Nil
+	})
+	in.Define("(delete-file filename)", "Delete a file.", func(filename Value) Value {
+		name := Filename(in, filename)
+		must("delete", name, g.change(func() error {
+			if info, err := os.Lstat(name); err == nil && info.IsDir() {
+				return errIsFolder
+			}
+			return os.Remove(name)
+		}))
+		return value.T
+	})
+	in.Define("(rename-file filename new-name)", "Give a file a NEW-NAME, whose missing parts stay as they were. Return that, and the full pathnames before and after.",
+		func(filename, newName Value) Value {
+			name := Filename(in, filename)
+			before, _ := find(filename)
+			after := value.Of(mustPathname(newName).merge(mustPathname(FullPathname(name))))
+			must("rename", name, g.change(func() error { return os.Rename(name, Filename(in, after)) }))
+			if file, ok := value.As[*fileStream](filename); ok {
+				file.pathname = mustPathname(after)
+			}
+			truename, _ := find(after)
+			return in.Values(after, value.Of(before), value.Of(truename))
+		})
+	in.Define("(ensure-directories-exist filename &key verbose)", "Make the folders in FILENAME that are missing. Return FILENAME, and whether there were any.",
+		func(filename, _ Value) Value {
+			folder := filepath.Dir(Filename(in, filename))
+			info, err := g.stat(folder)
+			missing := err != nil || !info.IsDir()
+			if missing {
+				must("make the folder", folder, g.change(func() error { return os.MkdirAll(folder, newFolderMode) }))
+			}
+			return in.Values(filename, value.Bool(missing))
+		})
+	in.Define("(directory pattern &key resolve-symlinks)",
+		`Return the full pathnames of the files that fit PATTERN, such as "maps/*.txt", in order. A folder ** stands for any depth of folders.`,
+		func(pattern, _ Value) Value {
+			s := listing{in: in, gate: g, pattern: parsePathname(Filename(in, pattern)), found: map[string]*pathname{}}
+			start := "./"
+			if s.pattern.rooted {
+				start = "/"
+			}
+			s.visit(start, s.pattern.folders)
+			var list value.ListBuilder
+			for _, name := range slices.Sorted(maps.Keys(s.found)) {
+				list.Add(value.Of(s.found[name]))
+			}
+			return list.List()
+		})
+}
+
+func (g gate) truename(name string) (*pathname, fs.FileInfo, error) {
+	real, info, err := g.realName(name)
+	if err == nil && info.IsDir() {
+		return folderPathname(real), info, nil
+	}
+	return parsePathname(real), info, err
+}
+
+// listing is the work of DIRECTORY.
+type listing struct {
+	in *interp.Interp
+	gate
+	pattern *pathname
+	found   map[string]*pathname
+}
+
+// visit looks in a folder, whose name ends in a slash, for the rest of the pattern's folders.
+func (s *listing) visit(folder string, rest []string) {
+	s.in.Poll()
+	switch {
+	case len(rest) == 0:
+		s.collect(folder)
+	case filepath.VolumeName(rest[0]) != "":
+		s.visit(rest[0]+"/", rest[1:])
+	case !isWild(rest[0]):
+		s.visit(folder+rest[0]+"/", rest[1:])
+	case rest[0] == "**":
+		s.visit(folder, rest[1:])
+		for _, entry := range s.list(folder) {
+			if entry.IsDir() { // not a link, which might lead round in a circle
+				s.visit(folder+entry.Name()+"/", rest)
+			}
+		}
+	default:
+		for _, entry := range s.list(folder) {
+			if matchesPart(rest[0], entry.Name()) {
+				s.visit(folder+entry.Name()+"/", rest[1:])
+			}
+		}
+	}
+}
+
+func (s *listing) collect(folder string) {
+	add := func(name string) {
+		if p, _, err := s.truename(name); err == nil {
+			s.found[p.String()] = p
+		}
+	}
+	if s.pattern.fileString() == "" {
+		add(folder)
+		return
+	}
+	for _, entry := range s.list(folder) {
+		if p := parsePathname(entry.Name()); p.matchesFile(s.pattern) && (s.pattern.hasType || !p.hasType) {
+			add(folder + entry.Name())
+		}
+	}
+}

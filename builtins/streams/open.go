@@ -1,0 +1,168 @@
+package streams
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+func installOpen(in *interp.Interp) {
+	in.Define("(open filename &key direction element-type if-exists if-does-not-exist external-format)",
+		`Return a stream of the file FILENAME. WITH-OPEN-FILE also closes it.
+DIRECTION is :INPUT, :OUTPUT, :IO or :PROBE. IF-EXISTS is :ERROR, :SUPERSEDE, :APPEND, :OVERWRITE, :RENAME or NIL;
+IF-DOES-NOT-EXIST is :ERROR, :CREATE or NIL. With NIL, OPEN returns NIL in that case.
+A superseded file is replaced only when the stream is closed.`,
+		func(filename, direction, elementType, ifExists, ifAbsent, format Value) Value {
+			r := request{gate: gateOf(in), name: Filename(in, filename)}
+			r.choose(direction, ifExists, ifAbsent)
+			encoding := encodingOf(in, elementType, format)
+			file, err := r.open()
+			switch {
+			case errors.Is(err, fs.ErrExist):
+				panic(FileFault(r.name, &fileError{"write", r.name, errors.New("it exists already")}).
+					Hinting("add :if-exists :supersede to replace the file, or :if-exists :append to add to it"))
+			case err != nil && r.writes():
+				panic(FileFault(r.name, &fileError{"write", r.name, err}))
+			case err != nil:
+				panic(FileFault(r.name, &fileError{"read", r.name, err}))
+			case file.File == nil:
+				return value.Nil
+			}
+			return value.Of(r.stream(in, file, encoding))
+		})
+}
+
+// request is a call of OPEN. Its options are the names of their keywords.
+type request struct {
+	gate
+	name                          string
+	direction, ifExists, ifAbsent string
+}
+
+func (r *request) writes() bool { return r.direction == "OUTPUT" || r.direction == "IO" }
+
+func (r *request) choose(direction, ifExists, ifAbsent Value) {
+	r.direction = option(direction, "INPUT", ":input :output :io :probe")
+	r.ifExists = option(ifExists, "ERROR", ":error :supersede :append :overwrite :new-version :rename :rename-and-delete nil")
+	usual := "ERROR"
+	if r.direction == "PROBE" {
+		usual = "NIL"
+	} else if r.writes() && r.ifExists != "APPEND" && r.ifExists != "OVERWRITE" {
+		usual = "CREATE"
+	}
+	r.ifAbsent = option(ifAbsent, usual, ":error :create nil")
+}
+
+func option(given Value, usual, choices string) string {
+	if given.IsMissing() {
+		return usual
+	}
+	spelling := ""
+	if given.IsNil() {
+		spelling = "nil"
+	} else if given.IsKeyword() {
+		spelling = ":" + strings.ToLower(value.SymbolName(given))
+	}
+	if !slices.Contains(strings.Fields(choices), spelling) {
+		panic(value.TypeError(given, "(member "+choices+")").Needs("one of %s", strings.ToUpper(choices)))
+	}
+	return strings.ToUpper(value.SymbolName(given))
+}
+
+// open returns no file, and no error, where OPEN returns NIL.
+func (r *request) open() (draft, error) {
+	if r.writes() && r.restricted {
+		return draft{}, errReadOnly
+	}
+	access := os.O_WRONLY
+	if r.direction == "IO" {
+		access = os.O_RDWR
+	}
+	info, err := r.stat(r.name)
+	switch absent := errors.Is(err, fs.ErrNotExist); {
+	case absent && r.ifAbsent == "NIL":
+		return draft{}, nil
+	case absent && r.ifAbsent == "CREATE":
+		return r.openDraft(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
+	case err != nil:
+		return draft{}, err
+	case !r.writes():
+		file, err := r.openFile(r.name)
+		return draft{File: file}, err
+	case info.IsDir():
+		return draft{}, errIsFolder
+	}
+	switch r.ifExists {
+	case "NIL":
+		return draft{}, nil
+	case "ERROR":
+		return draft{}, fs.ErrExist
+	case "OVERWRITE":
+		return r.openDraft(r.name, access)
+	case "APPEND":
+		file, err := r.openDraft(r.name, access|os.O_APPEND)
+		if err == nil {
+			file.Seek(0, io.SeekEnd) // a device has no end to go to
+		}
+		return file, err
+	}
+	file, err := r.replacement(r.name)
+	file.keepsOld = r.ifExists == "RENAME"
+	return file, err
+}
+
+func (r *request) stream(in *interp.Interp, file draft, e encoding) *fileStream {
+	f := &fileStream{owner: interp.State[openFiles](in), file: file, encoding: e}
+	f.pathname = mustPathname(FullPathname(r.name))
+	if r.writes() {
+		f.output = bufio.NewWriter(file)
+	}
+	if r.direction == "INPUT" || r.direction == "IO" {
+		f.input = bufio.NewReader(file)
+		if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+			f.device = &patientReader{in: in, from: file}
+			f.input.Reset(f.device)
+		}
+	}
+	f.owner.streams = append(f.owner.streams, f)
+	if r.direction == "PROBE" {
+		f.close(false)
+	}
+	return f
+}
+
+func encodingOf(in *interp.Interp, elementType, format Value) (e encoding) {
+	if format.IsCons() {
+		format = value.Car(format)
+	}
+	name := option(format, "DEFAULT", ":default :utf-8 :utf8 :ascii :us-ascii :latin-1 :latin1 :iso-8859-1")
+	e.latin1 = strings.HasSuffix(name, "1")
+	switch elementType {
+	case value.Missing, in.Name("character"):
+		return e
+	case in.Keyword("default"):
+		e.width = 1
+		return e
+	case in.Name("unsigned-byte"), in.Name("signed-byte"):
+		elementType = value.List(elementType, value.Fixnum(8))
+	}
+	isWithin := func(supertype Value) bool { return in.CallLibrary("subtypep", elementType, supertype).IsTrue() }
+	for e.width = 1; e.width <= 8; e.width *= 2 {
+		for _, e.signed = range []bool{false, true} {
+			if e.integerType = value.List(in.Name(byteTypeName(e.signed)), value.Fixnum(8*e.width)); isWithin(e.integerType) {
+				return e
+			}
+		}
+	}
+	if !isWithin(in.Name("character")) {
+		panic(value.Errorf("error", "a file holds characters, or integers of up to 64 bits, but not %v", elementType))
+	}
+	return encoding{latin1: e.latin1}
+}

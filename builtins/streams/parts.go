@@ -1,0 +1,200 @@
+package streams
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+func installPathnames(in *interp.Interp) {
+	n, here := interp.State[naming](in), &pathname{}
+	if !in.Config.Restricted {
+		here = folderPathname(mustPathname(FullPathname(".")).String())
+	}
+	n.initial = value.Of(here)
+	n.defaults = in.DefineVariable("*default-pathname-defaults*", "The pathname that completes the names of files. It starts as the current folder.", n.initial)
+
+	in.Define("(pathnamep object)", "Return true if OBJECT is a pathname.", func(v Value) bool {
+		_, ok := value.As[*pathname](v)
+		return ok
+	})
+	in.Define("(pathname filename)", `Return the pathname of a string, a pathname or a file stream.
+  (pathname "maps/cave.txt") => #P"maps/cave.txt"`,
+		func(v Value) Value { return value.Of(mustPathname(v)) })
+	in.Define("(parse-namestring thing &optional host defaults &key start end junk-allowed)", "Return the pathname that THING spells, and the index where it ends.",
+		func(thing, _, _, start, end, _ Value) Value {
+			if !thing.IsString() {
+				return in.Values(value.Of(mustPathname(thing)), start.Or(value.Fixnum(0)))
+			}
+			chars := charactersOf(thing)
+			from, to := bounds(len(chars), start, end)
+			return in.Values(value.Of(parsePathname(value.Text(chars[from:to]))), value.Fixnum(to))
+		})
+	in.Define("(make-pathname &key host device directory name type version defaults case)",
+		`Return a pathname with these parts, and the others from DEFAULTS.
+  (make-pathname :directory '(:relative "maps") :name "cave" :type "txt") => #P"maps/cave.txt"`,
+		func(_, _, directory, name, fileType, _, defaults, _ Value) Value {
+			p := &pathname{}
+			if defaults.IsTrue() {
+				p = p.merge(mustPathname(defaults))
+			}
+			if !directory.IsMissing() {
+				p.rooted, p.folders = foldersOf(in, directory)
+			}
+			if !name.IsMissing() {
+				p.name, _ = partText(in, name)
+			}
+			if !fileType.IsMissing() {
+				p.fileType, p.hasType = partText(in, fileType)
+			}
+			return value.Of(p)
+		})
+	orDefaults := func(v Value) *pathname {
+		if v.IsMissing() {
+			return defaultPathname(in)
+		}
+		return mustPathname(v)
+	}
+	in.Define("(merge-pathnames pathname &optional defaults version)", `Return PATHNAME with the parts that it lacks taken from DEFAULTS.
+  (merge-pathnames "cave" "maps/island.txt") => #P"maps/cave.txt"`,
+		func(p, defaults, _ Value) Value { return value.Of(mustPathname(p).merge(orDefaults(defaults))) })
+	in.Define("(enough-namestring pathname &optional defaults)", `Return the shortest text that names PATHNAME, given the folder of DEFAULTS.
+  (enough-namestring "/maps/big/cave.txt" "/maps/") => "big/cave.txt"`,
+		func(p, defaults Value) Value {
+			return value.String(strings.TrimPrefix(mustPathname(p).String(), orDefaults(defaults).folderString()))
+		})
+	in.Define("(user-homedir-pathname &optional host)", "Return the pathname of the user's own folder.",
+		func(Value) Value { return value.Of(folderPathname(gateOf(in).home())) })
+	installParts(in)
+	installWildcards(in)
+}
+
+func folderPathname(name string) *pathname { return parsePathname(name + "/") }
+
+func installParts(in *interp.Interp) {
+	text := func(signature, doc string, spell func(*pathname) string) {
+		in.Define(signature, doc, func(p Value) Value { return value.String(spell(mustPathname(p))) })
+	}
+	text("(namestring pathname)", "Return the text of PATHNAME.", (*pathname).String)
+	text("(file-namestring pathname)", "Return the text of PATHNAME without its folders.\n  (file-namestring \"maps/cave.txt\") => \"cave.txt\"", (*pathname).fileString)
+	text("(directory-namestring pathname)", "Return the text of the folders of PATHNAME.", (*pathname).folderString)
+	text("(host-namestring pathname)", "Return an empty string: pathnames have no host.", func(*pathname) string { return "" })
+
+	part := func(signature, doc string, get func(*pathname) Value) {
+		in.Define(signature, doc, func(args []Value) Value { return get(mustPathname(args[0])) })
+	}
+	none := func(*pathname) Value { return value.Nil }
+	part("(pathname-host pathname &key case)", "Return NIL: pathnames have no host.", none)
+	part("(pathname-device pathname &key case)", "Return NIL: pathnames have no device.", none)
+	part("(pathname-version pathname)", "Return NIL: files have no versions.", none)
+	part("(pathname-name pathname &key case)", "Return the name in PATHNAME, or NIL.\n  (pathname-name \"maps/cave.txt\") => \"cave\"",
+		func(p *pathname) Value { return partValue(in, p.name, p.name != "") })
+	part("(pathname-type pathname &key case)", "Return what follows the last dot in PATHNAME, or NIL.\n  (pathname-type \"cave.txt\") => \"txt\"",
+		func(p *pathname) Value { return partValue(in, p.fileType, p.hasType) })
+	part("(pathname-directory pathname &key case)", "Return the folders of PATHNAME, or NIL.\n  (pathname-directory \"maps/cave.txt\") => (:RELATIVE \"maps\")",
+		func(p *pathname) Value { return p.directory(in) })
+}
+
+func (p *pathname) directory(in *interp.Interp) Value {
+	var list value.ListBuilder
+	if p.rooted {
+		list.Add(in.Keyword("absolute"))
+	} else if p.hasFolder() {
+		list.Add(in.Keyword("relative"))
+	}
+	for _, folder := range p.folders {
+		switch folder {
+		case "..":
+			list.Add(in.Keyword("up"))
+		case "**":
+			list.Add(in.Keyword("wild-inferiors"))
+		default:
+			list.Add(partValue(in, folder, true))
+		}
+	}
+	return list.List()
+}
+
+func partValue(in *interp.Interp, text string, present bool) Value {
+	switch {
+	case !present:
+		return value.Nil
+	case text == "*":
+		return in.Keyword("wild")
+	}
+	return value.String(text)
+}
+
+func partText(in *interp.Interp, part Value) (text string, present bool) {
+	switch part {
+	case value.Nil, in.Keyword("unspecific"):
+		return "", false
+	case in.Keyword("wild"):
+		return "*", true
+	case in.Keyword("wild-inferiors"):
+		return "**", true
+	case in.Keyword("up"), in.Keyword("back"):
+		return "..", true
+	}
+	return value.MustString(part), true
+}
+
+func foldersOf(in *interp.Interp, directory Value) (rooted bool, folders []string) {
+	if directory == in.Keyword("wild") {
+		return true, []string{"**"}
+	}
+	if !directory.IsCons() {
+		text, present := partText(in, directory)
+		return present, folderPathname(text).folders
+	}
+	for part := range value.Elements(value.Cdr(directory)) {
+		text, _ := partText(in, part)
+		folders = append(folders, folderPathname(text).folders...)
+	}
+	return option(value.Car(directory), "", ":absolute :relative") == "ABSOLUTE", folders
+}
+
+func isWild(part string) bool { return strings.ContainsAny(part, "*?") }
+
+func matchesPart(pattern, text string) bool {
+	matched, _ := path.Match(pattern, text)
+	return matched || pattern == text
+}
+
+// matchesFile reports whether the name and type of p fit those of a pattern, where it has them.
+func (p *pathname) matchesFile(pattern *pathname) bool {
+	return (pattern.name == "" || matchesPart(pattern.name, p.name)) && (!pattern.hasType || matchesPart(pattern.fileType, p.fileType))
+}
+
+func matchesFolders(pattern, folders []string) bool {
+	// fits[i] is whether the pattern so far can account for the first i folders.
+	fits := make([]bool, len(folders)+1)
+	fits[0] = true
+	for _, part := range pattern {
+		next := make([]bool, len(fits))
+		next[0] = fits[0] && part == "**"
+		for i, folder := range folders {
+			next[i+1] = fits[i] && matchesPart(part, folder) || part == "**" && (fits[i+1] || next[i])
+		}
+		fits = next
+	}
+	return fits[len(folders)]
+}
+
+func installWildcards(in *interp.Interp) {
+	in.Define("(wild-pathname-p pathname &optional field)", "Return true if PATHNAME, or its FIELD, has a wildcard.",
+		func(v, field Value) bool {
+			p, asked := mustPathname(v), option(field, "NIL", ":host :device :directory :name :type :version nil")
+			return (asked == "NIL" || asked == "DIRECTORY") && slices.ContainsFunc(p.folders, isWild) ||
+				(asked == "NIL" || asked == "NAME") && isWild(p.name) || (asked == "NIL" || asked == "TYPE") && isWild(p.fileType)
+		})
+	in.Define("(pathname-match-p pathname wildcard)", `Return true if PATHNAME fits WILDCARD.
+  (pathname-match-p "cave.txt" "*.txt") => T`,
+		func(v, wildcard Value) bool {
+			p, pattern := mustPathname(v), mustPathname(wildcard)
+			return p.matchesFile(pattern) && (!pattern.hasFolder() || p.rooted == pattern.rooted && matchesFolders(pattern.folders, p.folders))
+		})
+}
