@@ -19,7 +19,7 @@ type GenerateOptions struct {
 const MaxGeneratedCells = 10_000
 
 // Generate returns a new grid that has exactly one solution. Its colours are numbered in reading order.
-// If the request cannot be met, or a few seconds of trying do not meet it, the error says what to change.
+// If the request cannot be met, or a bounded search does not meet it, the error says what to change.
 //
 // It weaves random paths over the whole grid, keeps their ends, and asks the complete search for a second solution.
 // If there is one, it changes the paths that differ in it, and asks again.
@@ -29,19 +29,31 @@ func Generate(ctx context.Context, width, height int, options GenerateOptions) (
 	}
 	defer catchInterruption(&err)
 	gen := generator{GenerateOptions: options, meter: &meter{ctx: ctx}, random: rand.New(rand.NewPCG(options.Seed, 0))}
-	// Short attempts suit most requests, and long ones the rest. The last few make do with less than good looks.
-	const attempts, fussyAttempts = 14, 11
-	effort := 2000 * int64(width*height+100)
-	for attempt := range attempts {
+	for _, look := range looks {
 		blank := Grid{width, height, make([]Cell, width*height)}
 		if !gen.placeBridges(blank) {
 			continue
 		}
-		if g, ok := gen.attempt(blank, attempt < fussyAttempts, gen.meter.steps+effort<<(attempt%fussyAttempts)); ok {
+		if g, ok := gen.attempt(blank, look); ok {
 			return g, nil
 		}
 	}
 	return Grid{}, options.failure(width, height)
+}
+
+// A look is how good-looking a puzzle one attempt holds out for, and how long.
+type look struct {
+	effort   int64 // steps for each cell
+	tension  int
+	extra    int  // colours beyond the usual, in eighths, if the number is left open
+	anything bool // paths may touch themselves, and endpoints may be side by side
+}
+
+// looks are tried in order. The first few suit nearly every request.
+var looks = [...]look{
+	{20e3, 4, 0, false}, {20e3, 5, 0, false}, {40e3, 6, 0, false}, {40e3, 8, 0, false},
+	{80e3, 8, 1, false}, {160e3, 4, 2, false}, {320e3, 12, 2, false}, {640e3, 6, 4, false},
+	{160e3, 8, 0, true}, {160e3, 4, 4, true}, {160e3, 2, 8, true},
 }
 
 func (o GenerateOptions) validate(width, height int) error {
@@ -110,37 +122,39 @@ func (gen *generator) placeBridges(g Grid) bool {
 	return left == 0
 }
 
-// attempt looks for a puzzle on a grid of bridges and empty cells, until the meter reaches limit.
-func (gen *generator) attempt(blank Grid, fussy bool, limit int64) (Grid, bool) {
-	m, wanted := gen.meter, gen.Colors
+// attempt looks for a puzzle on a grid of bridges and empty cells.
+func (gen *generator) attempt(blank Grid, look look) (Grid, bool) {
+	m, wanted, cells := gen.meter, gen.Colors, len(blank.Cells)
+	limit := m.steps + look.effort*int64(cells)
 	if wanted == 0 {
-		wanted = usualColors(blank.Width, blank.Height)
+		usual := usualColors(blank.Width, blank.Height)
+		wanted = min(usual+(usual*look.extra+7)/8, (cells-gen.Bridges)/2)
 	}
-	shortest := 3 // endpoints side by side are no puzzle
-	if !fussy || 7*wanted > 2*len(blank.Cells) {
+	shortest := 3
+	if look.anything || 7*wanted > 2*cells {
 		shortest = 2
 	}
 	w := newWeave(graphOf(blank, m), shortest, gen.random, m)
 	if w == nil {
 		return Grid{}, false
 	}
-	w.mayTouch = !fussy
-	for round := 0; w.settle(wanted, m, limit); round++ {
+	w.mayTouch, w.tension = look.anything, look.tension
+	doubtful := make([]int32, w.nodes())
+	for node := range doubtful {
+		doubtful[node] = int32(node)
+	}
+	for m.steps < limit {
+		if w.stir(doubtful, wanted, m); !w.settle(wanted, m, limit) {
+			break
+		}
 		solution := w.solution(m)
 		g := Grid{blank.Width, blank.Height, slices.Clone(blank.Cells)}
 		for _, path := range solution {
 			g.Set(path.Points[0], path.Color)
 			g.Set(path.Points[len(path.Points)-1], path.Color)
 		}
-		doubtful := gen.doubtfulNodes(g, solution)
-		if doubtful == nil {
+		if doubtful = gen.doubtfulNodes(g, solution); doubtful == nil {
 			return g, true
-		}
-		if m.steps >= limit {
-			break
-		}
-		for range 8 * min(len(doubtful), 50) {
-			w.tug(w.owner[doubtful[gen.random.IntN(len(doubtful))]], wanted, m)
 		}
 	}
 	return Grid{}, false

@@ -20,6 +20,9 @@ type Point struct{ X, Y int }
 // String names the point as messages do, counting from 1.
 func (p Point) String() string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }
 
+// distance is the fewest steps from p to q.
+func (p Point) distance(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
 // A Path runs from one endpoint of its colour to the other, and lists the bridges it crosses.
 type Path struct {
 	Color  Cell

@@ -15,6 +15,7 @@ type weave struct {
 	threads  [][]int32       // each a list of nodes; a single node is a thread, though it cannot be part of a puzzle
 	owner    []int32         // by node: the index of its thread
 	mayTouch bool
+	tension  int // how much straight threads are favoured; too much makes dull puzzles
 	shortest int // the fewest nodes that a thread should have
 	short    int // how many threads have fewer
 	random   *rand.Rand
@@ -115,6 +116,7 @@ func (w *weave) tug(t int32, wanted int, m *meter) {
 	case at > 0 && !w.mayCut(left[at-1], onto):
 	case len(w.threads) <= wanted && at == 0 && shortBefore == 0:
 	case len(w.threads) <= wanted && shortAfter > shortBefore && w.random.IntN(16) > 0:
+	case at > 0 && !w.tensionAllows(thread, victim, at):
 	case !w.mayTouch && w.contacts(taken, t) > 1:
 	default:
 		w.set(t, append(thread, taken...))
@@ -122,6 +124,19 @@ func (w *weave) tug(t int32, wanted int, m *meter) {
 			w.remove(other)
 		}
 	}
+}
+
+// tensionAllows decides by chance whether thread may take victim[at:], favouring threads whose ends are far apart.
+// Those have little slack for a second solution to take up: without this, few large weaves make a puzzle.
+func (w *weave) tensionAllows(thread, victim []int32, at int) bool {
+	span := func(a, b int32) float64 { return float64(1 + w.points[a].distance(w.points[b])) }
+	last := victim[len(victim)-1]
+	gain := span(thread[0], last) * span(victim[0], victim[at-1]) / (span(thread[0], thread[len(thread)-1]) * span(victim[0], last))
+	chance := 1.0
+	for range w.tension {
+		chance *= gain
+	}
+	return w.random.Float64() < chance
 }
 
 // eitherWay returns a thread, after reversing it half of the time.
@@ -181,6 +196,13 @@ func (w *weave) settle(wanted int, m *meter, limit int64) bool {
 		w.tug(int32(t), wanted, m)
 	}
 	return true
+}
+
+// stir tugs at random on the threads that the nodes are on, for long enough to change them all.
+func (w *weave) stir(nodes []int32, wanted int, m *meter) {
+	for range 100 * len(nodes) {
+		w.tug(w.owner[nodes[w.random.IntN(len(nodes))]], wanted, m)
+	}
 }
 
 // solution returns the threads as paths, numbered and directed as Solve would.
