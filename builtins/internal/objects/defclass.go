@@ -39,21 +39,18 @@ func definitionOf(class *value.Class) *definition {
 }
 
 func (w *world) installDefclass() {
-	w.in.Define("(%define-class name parents slots defaults conditionp report)", "", w.defineClass)
+	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "",
+		func(form, parents, slots, defaults, isCondition, report, doc Value) Value {
+			class := w.defineClass(second(form), parents, slots, defaults, isCondition, report)
+			w.recordType(second(form), form, doc)
+			return class
+		})
 	w.in.Define("(%class-precedence class)", "", func(class Value) Value {
 		var list value.ListBuilder
 		for _, ancestor := range mustClass(class).Precedence {
 			list.Add(value.Of(ancestor))
 		}
 		return list.List()
-	})
-	w.in.Define("(%condition-report condition)", "", func(condition Value) Value {
-		for _, class := range w.classOf(condition).Precedence {
-			if report := definitionOf(class).report; !report.IsNil() {
-				return report
-			}
-		}
-		return value.Nil
 	})
 }
 

@@ -89,8 +89,7 @@ func mustGeneric(function Value) *generic {
 }
 
 func (w *world) installGenerics() {
-	w.in.Define("(%define-generic name lambda-list doc combination order precedence)", "", w.defineGeneric)
-	w.in.Define("(%generic-function-p object)", "", func(v Value) bool { return asGeneric(v) != nil })
+	w.in.Define("(%define-generic form doc combination precedence)", "", w.defineGeneric)
 }
 
 // newGeneric defines name as a generic function without methods.
@@ -164,7 +163,12 @@ func (g *generic) incongruent(what string, s shape) *value.Fault {
 		Hinting("all methods need as many required and optional parameters; to start afresh, use (fmakunbound '%s)", strings.ToLower(g.in.Brief(name)))
 }
 
-func (w *world) defineGeneric(name, lambdaList, doc, combination, order, precedence Value) Value {
+func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Value {
+	name, lambdaList := second(form), second(value.Cdr(form))
+	combination, order := value.Car(combinationOption), second(combinationOption)
+	if value.Car(lambdaList).IsCons() {
+		panic(programError("the parameters of DEFGENERIC are plain names, but got %v", lambdaList).Hinting("their classes go in a DEFMETHOD"))
+	}
 	s := w.shapeOf(lambdaList)
 	g := w.findGeneric(name)
 	if g != nil && g.borrowed() {
@@ -193,6 +197,7 @@ func (w *world) defineGeneric(name, lambdaList, doc, combination, order, precede
 		}
 		g.order[i] = k
 	}
+	w.in.SetMeaning(name, "source", form)
 	text, _ := doc.AsString()
 	g.function.SetDoc(text)
 	return g.function.Value()

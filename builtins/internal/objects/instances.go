@@ -18,12 +18,6 @@ func (w *world) installInstances() {
 	in := w.in
 	in.Define("(%allocate-instance class)", "", func(class Value) Value { return value.Of(w.allocate(w.namedClass(class))) })
 	in.Define("(%make-instance class initargs)", "", w.makeInstance)
-	in.Define("(%make-condition type initargs)", "", func(name, initargs Value) Value {
-		class := w.conditionClass(name)
-		condition := w.allocate(class)
-		w.fill(condition, value.T, w.withDefaults(class, initargs))
-		return value.Of(condition)
-	})
 	in.Define("(%fill-slots instance names initargs)", "", func(instance, names, initargs Value) Value {
 		w.fill(mustInstance(instance), names, initargs)
 		return instance
@@ -35,19 +29,6 @@ func (w *world) installInstances() {
 	in.Define("(%switch-class instance class)", "", func(instance, class Value) Value {
 		return w.switchClass(mustInstance(instance), w.namedClass(class))
 	})
-}
-
-func (w *world) conditionClass(designator Value) *value.Class {
-	class, _ := value.As[*value.Class](designator)
-	if designator.IsSymbol() {
-		class = w.findClass(designator, false)
-	}
-	if class == nil || class.Kind != value.ConditionClass {
-		panic(value.Errorf("type-error", "%v is not the name of a condition type", designator).
-			With("datum", designator).With("expected-type", w.in.Name("condition")).
-			Hinting("to give a message, put it in double quotes; to make a type, use DEFINE-CONDITION"))
-	}
-	return class
 }
 
 func (w *world) allocate(class *value.Class) *value.Instance {

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
 
 type method struct {
 	value.Header
 	shape
-	name         Value
+	name, form   Value // form is its DEFMETHOD, or NIL
 	qualifiers   Value
 	specializers []specializer
 	// function does the method's work; or, if the method wants the next one, it
@@ -87,9 +88,17 @@ func (w *world) installMethods() {
 			}
 			return value.Of(m)
 		})
+	in.Define("(%record-method method form)", "", func(v, form Value) Value {
+		m := mustMethod(v)
+		if m.form = form; in.Meaning(m.name, "source").IsNil() || value.Car(in.Meaning(m.name, "source")) == value.Car(form) {
+			in.SetMeaning(m.name, "source", form)
+		}
+		return v
+	})
+	in.Define("(%may-use-next-method-p code)", "", func(code Value) bool { return w.mayUseNextMethod(code, map[Value]bool{}, 0) })
 	in.Define("(%describe-method method)", "", func(v Value) Value {
 		m := mustMethod(v)
-		return value.List(m.name, m.qualifiers, w.specializerNames(m))
+		return value.List(m.name, m.qualifiers, w.specializerNames(m), m.form)
 	})
 	in.Define("(%generic-methods function)", "", func(g Value) Value { return methodList(mustGeneric(g).methods) })
 	in.Define("(method-qualifiers method)", "Return the list of METHOD's qualifiers, such as (:BEFORE).",
@@ -137,6 +146,19 @@ func (w *world) installMethods() {
 		}
 		return value.Nil
 	})
+}
+
+// mayUseNextMethod reports whether code mentions the next method, or a macro of
+// the user's, which might. Other methods are spared the cost of having one.
+func (w *world) mayUseNextMethod(code Value, seen map[Value]bool, depth int) bool {
+	for ; code.IsCons() && !seen[code]; code = value.Cdr(code) {
+		if seen[code] = true; w.mayUseNextMethod(value.Car(code), seen, value.Deeper(depth)) {
+			return true
+		}
+	}
+	s, ok := code.AsSymbol()
+	return ok && (s.Name == "CALL-NEXT-METHOD" || s.Name == "NEXT-METHOD-P" ||
+		s.Is(value.Overridden) && !w.in.Meaning(code, interp.Macro).IsNil())
 }
 
 // addGoMethod adds a primary method whose parameters are all required.

@@ -53,6 +53,7 @@ func Install(in *interp.Interp) {
 	w.installDefclass()
 	w.installSlots()
 	w.installInstances()
+	w.installConditions()
 }
 
 // meaning is a name's meaning for the library's code, or for the running code.

@@ -1,0 +1,39 @@
+package objects
+
+import "gridlisp/interp/value"
+
+func (w *world) installConditions() {
+	in := w.in
+	in.Define("(%make-condition type initargs)", "", func(name, initargs Value) Value {
+		class := w.conditionClass(name)
+		condition := w.allocate(class)
+		w.fill(condition, value.T, w.withDefaults(class, initargs))
+		return value.Of(condition)
+	})
+	in.Define("(%condition-report condition)", "", func(condition Value) Value {
+		for _, class := range w.classOf(condition).Precedence {
+			if report := definitionOf(class).report; !report.IsNil() {
+				return report
+			}
+		}
+		return value.Nil
+	})
+	in.Define("(%fail condition message hint)", "", func(condition, message, hint Value) Value {
+		advice, _ := hint.AsString()
+		in.Fail(condition, value.MustString(message), advice)
+		return value.Nil
+	})
+}
+
+func (w *world) conditionClass(designator Value) *value.Class {
+	class, _ := value.As[*value.Class](designator)
+	if designator.IsSymbol() {
+		class = w.findClass(designator, false)
+	}
+	if class == nil || class.Kind != value.ConditionClass {
+		panic(value.Errorf("type-error", "%v is not the name of a condition type", designator).
+			With("datum", designator).With("expected-type", w.in.Name("condition")).
+			Hinting("to give a message, put it in double quotes; to make a type, use DEFINE-CONDITION"))
+	}
+	return class
+}

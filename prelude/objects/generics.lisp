@@ -1,0 +1,105 @@
+;;;; Generic functions and methods.
+
+(defmacro defgeneric (&whole form name lambda-list &body options)
+  "Declare NAME a generic function with the parameters LAMBDA-LIST; DEFMETHOD says what it
+does. OPTIONS are (:documentation string), (:method ...), (:method-combination operator)
+and (:argument-precedence-order parameter...)."
+  (let ((methods '()))
+    (dolist (option options)
+      (case (and (consp option) (car option))
+        (:method (push (%method-definition name (cdr option) t) methods))
+        ((:documentation :method-combination :argument-precedence-order :generic-function-class :method-class declare))
+        (t (%program-error "~s is not an option of DEFGENERIC; code goes in a DEFMETHOD, and a docstring in (:documentation ...)"
+                           option))))
+    (%with-gensyms (function)
+      `(let ((,function (%define-generic ',form ,(second (assoc :documentation options))
+                                         ',(cdr (assoc :method-combination options))
+                                         ',(cdr (assoc :argument-precedence-order options)))))
+         ,@(reverse methods)
+         ,function))))
+
+(defmacro defmethod (&whole form name &rest definition)
+  "Say what the generic function NAME does for certain arguments. DEFINITION is as in DEFUN,
+but a required parameter may be (variable class) or (variable (eql object)), and
+:BEFORE, :AFTER or :AROUND may come first. A call runs the most specific method that
+fits, which can pass it on with CALL-NEXT-METHOD.
+  (progn (defmethod twice ((n number)) (* n 2)) (twice 4)) => 8"
+  `(%record-method ,(%method-definition name definition nil) ',form))
+
+(defun %method-definition (name definition inline)
+  (let ((qualifiers '()) (variables '()) (specializers '()))
+    (do () ((listp (car definition)))
+      (push (pop definition) qualifiers))
+    (unless definition
+      (%program-error "the method ~s needs a list of parameters" name))
+    (do ((others (first definition) (cdr others)))
+        ((or (null others) (member (car others) lambda-list-keywords))
+         (setq variables (reverse variables))
+         (multiple-value-bind (forms declarations doc) (%parse-body (rest definition) t)
+           (let ((wants-next (%may-use-next-method-p (list others forms)))
+                 (parameters (append variables (%allow-other-keys others)))
+                 (body `(,@declarations (block ,(if (consp name) (second name) name) ,@forms))))
+             `(%define-method ',name ',(reverse qualifiers) (list ,@(reverse specializers)) ',(append variables others)
+                              ,(if wants-next
+                                   (%chained-method name variables parameters body)
+                                   `(%named-lambda ,name ,parameters ,@body))
+                              ,wants-next ,doc ,inline))))
+      (push (if (consp (car others)) (caar others) (car others)) variables)
+      (push (%specializer-code (car others)) specializers))))
+
+(defun %specializer-code (parameter)
+  (let ((specializer (if (and (consp parameter) (cdr parameter)) (second parameter) t)))
+    (cond ((and (atom specializer) (or (atom parameter) (null (cddr parameter)))) `',specializer)
+          ((and (consp specializer) (eq (first specializer) 'eql)) `(list 'eql ,(second specializer)))
+          (t (%program-error "a method's parameter is a name, (name class) or (name (eql object)), but got ~s"
+                             parameter)))))
+
+(defun %allow-other-keys (parameters)
+  "A method must let pass the keywords that are meant for other methods."
+  (if (and (member '&key parameters) (not (member '&allow-other-keys parameters)))
+      (let ((aux (member '&aux parameters)))
+        (append (ldiff parameters aux) '(&allow-other-keys) aux))
+      parameters))
+
+(defun %chained-method (name variables parameters body)
+  "Return code for a function from the next method, or NIL, to this one."
+  (%with-gensyms (next more arguments)
+    (let* ((originals (mapcar (lambda (variable) (gensym (symbol-name variable))) variables))
+           (fixed (equal variables parameters))
+           (call (if fixed `(funcall ,next ,@originals) `(apply ,next ,@originals ,more))))
+      `(lambda (,next)
+         (%named-lambda ,name ,(if fixed originals `(,@originals &rest ,more))
+           (flet ((next-method-p () (not (null ,next)))
+                  (call-next-method (&rest ,arguments)
+                    (cond ((null ,next) (no-next-method #',name nil ,@originals))
+                          (,arguments (apply ,next ,arguments))
+                          (t ,call))))
+             ,(if fixed
+                  `(let ,(mapcar #'list variables originals) ,@body)
+                  `(apply (%named-lambda ,name ,parameters ,@body) ,@originals ,more))))))))
+
+(defun call-next-method (&rest arguments)
+  "Inside a method, call the next most specific one, with ARGUMENTS or else with the same arguments."
+  (%program-error "CALL-NEXT-METHOD can be used only inside a DEFMETHOD"))
+
+(defun next-method-p ()
+  "Inside a method, return true if there is a next one for CALL-NEXT-METHOD to call."
+  (%program-error "NEXT-METHOD-P can be used only inside a DEFMETHOD"))
+
+(defgeneric no-applicable-method (function &rest arguments)
+  (:documentation "Called when no method of the generic FUNCTION fits ARGUMENTS. It signals an error.")
+  (:method (function &rest arguments) (%no-method function arguments)))
+
+(defgeneric no-next-method (function method &rest arguments)
+  (:documentation "Called when a METHOD of FUNCTION has no next one to pass ARGUMENTS to. It signals an error.")
+  (:method (function method &rest arguments)
+    (%signal-fault 'error
+                   (format nil "there is no next method for the arguments ~a" (%brief arguments))
+                   "this method is the least specific one that fits; (next-method-p) tells whether there is another"
+                   nil)))
+
+(defun ensure-generic-function (name &key lambda-list documentation &allow-other-keys)
+  "Return the generic function called NAME, making one with LAMBDA-LIST and DOCUMENTATION if there is none."
+  (if (and (fboundp name) (typep (fdefinition name) 'generic-function))
+      (fdefinition name)
+      (%define-generic (list 'defgeneric name lambda-list) documentation nil nil)))

@@ -1,0 +1,176 @@
+;;;; Signalling and handling conditions.
+
+(defvar %*handlers* '()
+  "A list for each HANDLER-BIND in force, innermost first, of (type . function).")
+
+(defvar *debugger-hook* nil
+  "NIL, or a function that is called with an unhandled condition and itself.")
+
+(defvar *break-on-signals* nil
+  "A type. Signalling a condition of this type stops the program, as BREAK does.")
+
+(defun make-condition (type &rest initargs)
+  "Return a new condition of TYPE, with its slots set by INITARGS."
+  (%make-condition type initargs))
+
+(defun %designated-condition (datum arguments simple-type)
+  "Return the condition that the arguments of ERROR, WARN or SIGNAL describe."
+  (cond ((or (stringp datum) (functionp datum))
+         (%make-condition simple-type (list :format-control datum :format-arguments arguments)))
+        ((not (typep datum 'condition)) (%make-condition datum arguments))
+        (arguments (error (%type-error arguments 'null "a ready-made condition takes no more arguments, but got ~s" arguments)))
+        (t datum)))
+
+(defun %run-handlers (condition)
+  (when (and *break-on-signals* (typep condition *break-on-signals*))
+    (let ((*break-on-signals* nil))
+      (break "~a" condition)))
+  ;; While a handler runs, only those outside its own HANDLER-BIND are in force.
+  (let ((%*handlers* %*handlers*))
+    (do () ((null %*handlers*))
+      (dolist (handler (pop %*handlers*))
+        (when (typep condition (car handler))
+          (funcall (cdr handler) condition))))))
+
+(defun signal (datum &rest arguments)
+  "Offer a condition to the handlers, and return NIL if none takes over.
+DATUM and ARGUMENTS describe it as they do for ERROR."
+  (%run-handlers (%designated-condition datum arguments 'simple-condition)))
+
+(defun error (datum &rest arguments)
+  "Signal an error, which stops the program unless it is handled. DATUM is a FORMAT
+string for the ARGUMENTS, a condition type with its initargs, or a condition.
+  (handler-case (error \"no ~a\" 'key) (error (e) (princ-to-string e))) => \"no KEY\""
+  (let ((condition (%designated-condition datum arguments 'simple-error)))
+    (%run-handlers condition)
+    (invoke-debugger condition)))
+
+(defun cerror (continue-string datum &rest arguments)
+  "Like ERROR, but return NIL if a handler chooses the restart CONTINUE, which CONTINUE-STRING describes."
+  (restart-case (error (if (typep datum 'condition) datum (%designated-condition datum arguments 'simple-error)))
+    (continue ()
+      :report (lambda (stream) (apply #'format stream continue-string arguments))
+      nil)))
+
+(defun warn (datum &rest arguments)
+  "Print a warning on *ERROR-OUTPUT*, unless a handler muffles it, and return NIL.
+DATUM and ARGUMENTS describe it as they do for ERROR."
+  (let ((condition (%designated-condition datum arguments 'simple-warning)))
+    (unless (typep condition 'warning)
+      (error (%type-error condition 'warning "WARN needs a warning, but got ~s" condition)))
+    (restart-case (signal condition)
+      (muffle-warning ()
+        :report "Skip the warning."
+        (return-from warn nil)))
+    (format *error-output* "~&WARNING: ~a~%" condition)))
+
+(defun %signal-fault (type message hint initargs)
+  "Signal the error that a function written in Go has found."
+  (error (%make-condition (if (eq type 'error) 'simple-error type)
+                          (list* '%message message '%hint hint
+                                 (append initargs (list :format-control "~a" :format-arguments (list message)))))))
+
+(defun invoke-debugger (condition)
+  "Call *DEBUGGER-HOOK*, then stop the program and report CONDITION, with the calls that led to it."
+  (check-type condition condition)
+  (when *debugger-hook*
+    (let ((hook *debugger-hook*)
+          (*debugger-hook* nil))
+      (funcall hook condition hook)))
+  (%fail condition (%final-message condition) (%final-hint condition)))
+
+(defun %final-message (condition)
+  "Word CONDITION for the report of an unhandled error, even if its data are circular or its report fails."
+  (or (slot-value condition '%message)
+      (handler-case (let ((*print-length* (or *print-length* 100))
+                          (*print-level* (or *print-level* 10)))
+                      (princ-to-string condition))
+        (serious-condition (failure)
+          (format nil "~s was signalled, and printing its message failed: ~a"
+                  (type-of condition)
+                  (or (slot-value failure '%message) (type-of failure)))))))
+
+(defun %final-hint (condition)
+  (let ((adviser (typecase condition
+                   (undefined-function '%hint-for-function)
+                   (unbound-variable '%hint-for-variable))))
+    (or (slot-value condition '%hint)
+        (and adviser (fboundp adviser)
+             (ignore-errors (funcall adviser (cell-error-name condition)))))))
+
+(defun break (&optional (control "break") &rest arguments)
+  "Stop the program, whatever handlers there are, and show the calls in progress.
+CONTROL and ARGUMENTS make the message, as for FORMAT."
+  (let ((*debugger-hook* nil))
+    (invoke-debugger (make-condition 'simple-condition :format-control control :format-arguments arguments))))
+
+(defmacro handler-bind (bindings &body body)
+  "Run BODY. Each of BINDINGS is (type function): when a condition of that type is
+signalled, the function is called with it, on the spot. If it returns, the search goes on."
+  `(let ((%*handlers*
+           (cons (list ,@(mapcar (lambda (binding)
+                                   (unless (and (consp binding) (consp (cdr binding)) (null (cddr binding)))
+                                     (%program-error "a binding of HANDLER-BIND is (type function), but got ~s" binding))
+                                   `(cons ',(first binding) ,(second binding)))
+                                 bindings))
+                 %*handlers*)))
+     (progn ,@body)))
+
+(defun %with-exits (functions wrap)
+  "Return code for HANDLER-CASE and RESTART-CASE. WRAP gets code for an exit to each of
+FUNCTIONS, and returns the form to run. An exit leaves that form, then calls its function."
+  (%with-gensyms (done left arguments choice)
+    (let ((exits '()) (clauses '()) (index 0))
+      (dolist (function functions)
+        (push `(lambda (&rest ,arguments) (return-from ,left (cons ,index ,arguments))) exits)
+        (push `((eql (car ,choice) ,index) (apply ,function (cdr ,choice))) clauses)
+        (setq index (+ index 1)))
+      `(block ,done
+         (let ((,choice (block ,left (return-from ,done ,(funcall wrap (reverse exits))))))
+           (cond ,@(reverse clauses)))))))
+
+(defun %check-clause (operator clause pattern)
+  (unless (and (consp clause) (consp (cdr clause)) (listp (second clause)))
+    (%program-error "a clause of ~s is ~a, but got ~s" operator pattern clause)))
+
+(defmacro handler-case (form &rest clauses)
+  "Return the value of FORM. If it signals a condition, leave it and run the first of
+CLAUSES, each (type (variable) form...), that has its type. A clause
+for :NO-ERROR gets the values of FORM when all goes well.
+  (handler-case (/ 1 0) (division-by-zero () :infinite)) => :INFINITE"
+  (dolist (clause clauses)
+    (%check-clause 'handler-case clause "(type (variable) form...) or (type () form...)"))
+  (let ((no-error (assoc :no-error clauses)))
+    (%with-gensyms (failed succeeded unused)
+      (if no-error
+          `(block ,failed
+             (multiple-value-call (lambda ,@(cdr no-error))
+               (block ,succeeded
+                 (return-from ,failed
+                   (handler-case (return-from ,succeeded ,form) ,@(remove no-error clauses))))))
+          (%with-exits (mapcar (lambda (clause) `(lambda ,(or (second clause) (list unused)) ,@(cddr clause))) clauses)
+                       (lambda (exits)
+                         `(handler-bind ,(mapcar (lambda (clause exit) (list (first clause) exit)) clauses exits)
+                            ,form)))))))
+
+(defmacro ignore-errors (&body body)
+  "Run BODY. If it signals an error, return NIL and the condition.
+  (values (ignore-errors (car 5))) => NIL"
+  `(handler-case (progn ,@body)
+     (error (condition) (values nil condition))))
+
+(defmacro assert (test &optional places datum &rest arguments)
+  "Signal an error unless TEST is true. DATUM and ARGUMENTS describe it as they do
+for ERROR. PLACES lists what the test depends on. The restart CONTINUE tests again.
+  (assert (= 4 (+ 2 2))) => NIL"
+  (unless (listp places)
+    (%program-error "ASSERT takes a list of places before the message, as in (assert ~s () ~s)" test places))
+  (%with-gensyms (again)
+    `(tagbody
+        ,again
+        (unless ,test
+          (%assertion-failed ,@(if datum (cons datum arguments) `("The assertion ~s failed." ',test)))
+          (go ,again)))))
+
+(defun %assertion-failed (datum &rest arguments)
+  (cerror "Retry assertion." (%designated-condition datum arguments 'simple-error)))
