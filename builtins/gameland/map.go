@@ -11,8 +11,8 @@
 //     still needs are added to the bound;
 //   - world.go: a position is dropped when an earlier one can imitate it at no greater cost;
 //   - plan.go: a pass keeps only a few positions of each kind, and passes widen until one
-//     has left out nothing that could beat the best plan. Narrow passes find good plans
-//     early; the last pass is the proof.
+//     has left out nothing that could beat the best plan. A hasty pass finds some plan,
+//     narrow ones find good plans, and the last is the proof.
 package gameland
 
 import (

@@ -3,9 +3,14 @@ package gameland
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"unsafe"
 )
+
+// surveyShare is how many cells the quartermaster may survey for each position expanded,
+// so that on a large map it does not starve the search.
+const surveyShare = 40
 
 var errOverBudget = errors.New("the planner has used its memory or its nodes")
 
@@ -34,6 +39,7 @@ type kind struct{ place, dynamite, blasted int32 }
 type pass struct {
 	*planner
 	width    int  // how many nodes of one kind it keeps
+	hasty    bool // whether it makes for the gold, to have some plan soon; it proves nothing
 	costless bool // whether it asks only if the gold can be reached at all
 
 	frontier bucketQueue[node] // each still has its parent's world
@@ -49,7 +55,7 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 	player := p.m.Player
 	p.places, p.kept, p.leftOut = map[int32]*place{}, map[kind]int{}, Hopeless
 	start := &world{Inventory: player.Inventory}
-	if start.needed = p.supplies.blastsNeeded(start); start.needed == Hopeless {
+	if start.needed = p.supplies.blastsNeeded(start, math.MaxInt); start.needed == Hopeless {
 		return nil, nil
 	}
 	p.frontier.push(0, node{world: start, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
@@ -95,6 +101,9 @@ func (p *pass) admit(n node, bound int) *node {
 		w.becomeAfter(n.world, n.cell, n.entered)
 	}
 	k := kind{p.placeOf(&n, w), w.Dynamite, w.blasted}
+	if p.hasty {
+		k.dynamite, k.blasted = min(k.dynamite, 2), 0
+	}
 	here := p.places[k.place]
 	if here == nil {
 		here = &place{}
@@ -109,7 +118,7 @@ func (p *pass) admit(n node, bound int) *node {
 		return nil
 	}
 	if w.blasted > n.world.blasted {
-		if w.needed = p.supplies.blastsNeeded(w); w.needed == Hopeless {
+		if w.needed = max(w.needed-1, p.supplies.blastsNeeded(w, surveyShare*p.result.Expanded)); w.needed == Hopeless {
 			return nil
 		}
 	}
@@ -170,6 +179,8 @@ func (p *pass) expand(n *node) {
 		priority := int(child.cost) + estimate
 		if p.costless {
 			priority = int(blasted)
+		} else if p.hasty {
+			priority += estimate
 		}
 		p.frontier.push(priority, child)
 		p.result.Generated++

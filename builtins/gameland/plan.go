@@ -66,6 +66,9 @@ func Solve(ctx context.Context, m *Map, options Options) Result {
 	}
 	p := &planner{Options: options, m: m, estimator: estimator, best: Hopeless}
 	p.supplies = &quartermaster{m: m, known: map[string]int32{}, marks: make([]uint8, len(m.Cells))}
+	if !p.try(ctx, &pass{planner: p, width: 1, hasty: true}) {
+		return p.result
+	}
 	for width := 1; p.try(ctx, &pass{planner: p, width: width}); width *= 8 {
 		// Without costs far more positions are alike, so a map that cannot be won runs out of them soon.
 		if p.best == Hopeless && !p.try(ctx, &pass{planner: p, width: 16 * width, costless: true}) {
@@ -87,7 +90,7 @@ func (p *planner) try(ctx context.Context, search *pass) (more bool) {
 	switch {
 	case p.best == Hopeless && search.leftOut == Hopeless:
 		p.result.Status, p.result.Reason = Unsolvable, "there is not enough dynamite to reach the gold"
-	case !search.costless && search.leftOut >= p.best:
+	case !search.costless && !search.hasty && search.leftOut >= p.best:
 		p.result.Optimal = true
 	default:
 		return true

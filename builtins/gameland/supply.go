@@ -12,6 +12,7 @@ type quartermaster struct {
 	m     *Map
 	known map[string]int32
 	bytes int
+	work  int // cells surveyed
 
 	key         []byte
 	marks       []uint8 // by cell
@@ -26,7 +27,8 @@ const (
 )
 
 // blastsNeeded returns a lower bound on the blasts with which w can still be won, or Hopeless.
-func (q *quartermaster) blastsNeeded(w *world) int32 {
+// Once its work exceeds the allowance, it gives 0 for a world that it does not know.
+func (q *quartermaster) blastsNeeded(w *world, allowance int) int32 {
 	q.key = q.key[:0]
 	for _, cell := range w.cleared {
 		if piece := q.m.Cells[cell]; piece.IsObstacle() && !w.hasToolFor(piece) {
@@ -35,7 +37,7 @@ func (q *quartermaster) blastsNeeded(w *world) int32 {
 	}
 	q.key = binary.AppendUvarint(q.key, uint64(w.blasted)<<4|uint64(powersOf(w.Inventory, true)&^hasGold))
 	needed, ok := q.known[string(q.key)]
-	if !ok {
+	if !ok && q.work <= allowance {
 		// A tool within reach is as good as held, which may bring the other within reach.
 		for tools, more := (Inventory{}), w.Inventory; ; {
 			tools = more
@@ -52,6 +54,7 @@ func (q *quartermaster) blastsNeeded(w *world) int32 {
 // survey returns the fewest blasts to the gold for a player with the tools, and the tools within reach.
 func (q *quartermaster) survey(w *world, tools Inventory) (needed int32, found Inventory) {
 	m := q.m
+	q.work += len(m.Cells)
 	clear(q.marks)
 	for _, cell := range w.cleared {
 		q.marks[cell] = opened
