@@ -8,11 +8,15 @@ import (
 )
 
 func (p *Printer) character(r rune) {
-	if !p.escaping() {
+	switch {
+	case !p.escaping():
 		p.Out.WriteRune(r)
-		return
+	case r == ' ' && !p.Pretty && !p.Readably:
+		// A layout would drop this space at the end of a line.
+		p.write(`#\ `)
+	default:
+		p.write(`#\` + CharacterName(r))
 	}
-	p.write(`#\` + CharacterName(r))
 }
 
 // CharacterName returns the name of a character that cannot be seen, or else the character.

@@ -76,8 +76,8 @@ func (p *Printer) needsBars(name string) bool {
 		case p.ReadtableCase == Upcase && unicode.ToUpper(r) != r,
 			p.ReadtableCase == Downcase && unicode.ToLower(r) != r,
 			unicode.IsSpace(r) || !unicode.IsGraphic(r),
-			strings.ContainsRune("\"'(),:;\\`|", r),
-			i == 0 && strings.ContainsRune("#‘’“”", r):
+			strings.ContainsRune("\"#'(),:;\\`|", r),
+			i == 0 && strings.ContainsRune("‘’“”", r):
 			return true
 		}
 	}

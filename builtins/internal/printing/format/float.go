@@ -27,8 +27,8 @@ func (f *Formatter) float(d *directive, ps parameters, v Value) {
 		if d.letter == '$' {
 			columns = ps.integer(2, 0)
 		}
-		f.pad(columns-width(text), ' ')
 		f.write(text)
+		f.pad(columns-width(text), ' ')
 		return
 	}
 	x := decimalOf(number)
@@ -71,11 +71,11 @@ func (f *Formatter) fixed(x decimal, room field) {
 	switch {
 	case room.places != unset:
 		x = x.rounded(max(0, room.places))
-	case room.width != unset:
+	case room.width-len(room.sign) > 1:
 		x = x.rounded(max(0, room.width-len(room.sign)-max(0, x.point)-1))
 	}
 	whole, fraction := x.parts(room.places)
-	if fraction == "" && room.places == unset {
+	if fraction == "" && room.places == unset && (whole == "" || room.width == unset || len(room.sign)+len(whole)+1 < room.width) {
 		fraction = "0"
 	}
 	f.fill(room, whole, fraction)
@@ -141,9 +141,12 @@ func exponentText(power, leastDigits int) string {
 // general is the part of ~G that prints a number of middling size as ~F does,
 // with spaces in place of an exponent. It reports whether x is one.
 func (f *Formatter) general(x decimal, room *field, spaces int) bool {
+	if x.digits == "" {
+		x.point = 1
+	}
 	if room.places == unset {
 		whole, fraction := x.parts(0)
-		room.places = max(len(whole)+len(fraction), 1, min(x.point, 7))
+		room.places = max(len(whole)+len(fraction), min(x.point, 7))
 	}
 	fixed := *room
 	if fixed.places -= x.point; fixed.places < 0 || x.point < 0 {

@@ -24,18 +24,15 @@ func (f *Formatter) showInBase(v Value, base int) {
 
 // integer is ~mincol,padchar,commachar,intervalD and its siblings.
 func (f *Formatter) integer(d *directive, ps parameters, base int, v Value) {
-	if len(ps) == 0 && !d.colon && !d.at {
+	if len(ps) == 0 && !d.colon && !d.at || !isInteger(v) {
 		f.showInBase(v, base)
 		return
 	}
-	text := f.capture(func() { f.showInBase(v, base) })
-	if isInteger(v) {
-		digits, negative := strings.CutPrefix(text, "-")
-		if d.colon {
-			digits = grouped(digits, ps.char(2, ','), d.positive(ps, 3, 3))
-		}
-		text = d.sign(negative) + digits
+	digits, negative := strings.CutPrefix(f.capture(func() { f.showInBase(v, base) }), "-")
+	if d.colon {
+		digits = grouped(digits, ps.char(2, ','), d.positive(ps, 3, 3))
 	}
+	text := d.sign(negative) + digits
 	f.pad(ps.integer(0, 0)-width(text), ps.char(1, ' '))
 	f.write(text)
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"gridlisp/interp/printer"
@@ -61,14 +62,17 @@ func (f *Formatter) justify(d *directive, ps parameters, args *arguments) flow {
 		}
 	}
 	// An empty segment at either end stands for the padding there.
-	if d.colon || len(segments) <= 1 && !d.at {
-		segments = append([]string{""}, segments...)
+	if d.colon {
+		segments = slices.Insert(segments, 0, "")
 	}
-	for padAfter := d.at; padAfter || len(segments) < 2; padAfter = false {
+	if d.at {
 		segments = append(segments, "")
 	}
-	gaps, length, least := len(segments)-1, width(strings.Join(segments, "")), ps.integer(0, 0)
+	gaps, length, least := max(0, len(segments)-1), width(strings.Join(segments, "")), ps.integer(0, 0)
 	total := least + roundUp(length+gaps*max(0, ps.integer(2, 0))-least, d.positive(ps, 1, 1))
+	if gaps == 0 {
+		segments, gaps = slices.Insert(segments, 0, ""), 1
+	}
 	if room >= 0 && f.Out.Column()+total > room {
 		f.write(overflow)
 	}
