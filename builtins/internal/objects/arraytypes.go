@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/builtins/internal/arrays"
 	"gridlisp/interp/value"
 )
 
@@ -25,7 +26,7 @@ func (c typeCompiler) arrayType(name string, args typeArguments) test {
 	case name == "SIMPLE-VECTOR":
 	case kind == "VECTOR" || kind == "ARRAY":
 		if p.anyElement = args.at(0).IsMissing(); !p.anyElement {
-			p.element = c.upgrade(args.at(0))
+			p.element, _ = arrays.Upgrade(c.in, args.at(0))
 		}
 		args.items = args.items[min(1, len(args.items)):]
 	default:
@@ -63,24 +64,6 @@ func (p arrayPattern) matches(v Value) bool {
 		return false
 	}
 	return p.anyRank || slices.EqualFunc(p.dimensions, a.Dimensions(), func(wanted, size int) bool { return wanted < 0 || wanted == size })
-}
-
-// upgrade returns how an array stores elements of that type.
-func (c typeCompiler) upgrade(spec Value) value.Element {
-	switch c.standardName(spec) {
-	case "T", "FIXNUM":
-		return value.AnyElement
-	case "CHARACTER", "NIL":
-		return value.CharElement
-	}
-	c.survey = nil
-	if within, _ := c.subtypep(spec, c.in.Name("bit")); within {
-		return value.BitElement
-	}
-	if within, _ := c.subtypep(spec, c.character.Name); within {
-		return value.CharElement
-	}
-	return value.AnyElement
 }
 
 func (w *world) typeOfArray(a *value.Array) Value {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/builtins/internal/arrays"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -192,7 +193,7 @@ func (s *structSyntax) chooseRepresentation(st *structure) {
 	case s.standardName(given) == "LIST":
 		st.isList = true
 	case given.IsCons() && s.standardName(value.Car(given)) == "VECTOR":
-		st.vector = typeCompiler{world: s.world}.upgrade(second(given))
+		st.vector, _ = arrays.Upgrade(s.in, second(given))
 	case s.standardName(given) != "VECTOR":
 		panic(programError("the :TYPE of a structure is LIST or VECTOR, but got %v", given))
 	}
