@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/alecthomas/participle/v2/lexer"
-
 	"gridlisp/interp/value"
 )
 
@@ -14,9 +12,8 @@ import (
 const mostDigits = 1_000_000
 
 // atom returns the number or symbol that a token spells.
-func (r *Reader) atom(token *lexer.Token) Value {
-	text, at := token.Value, token.Pos.Offset
-	if token.Type == plainAtom {
+func (r *Reader) atom(text string, escaped bool, at int) Value {
+	if !escaped {
 		if number, ok := r.number(text, at); ok {
 			return number
 		}
@@ -64,6 +61,9 @@ func (r *Reader) number(text string, at int) (Value, bool) {
 	if text == "" || text[0] > '9' && r.settings.Base <= 10 {
 		return value.Nil, false
 	}
+	if n, ok := smallDecimal(text); ok && r.settings.Base == 10 {
+		return value.Fixnum(n), true
+	}
 	if n, ok := r.rational(text, r.settings.Base, at); ok {
 		return n, true
 	}
@@ -71,6 +71,18 @@ func (r *Reader) number(text string, at int) (Value, bool) {
 		return parseInteger(digits, 10)
 	}
 	return r.float(text, at)
+}
+
+// smallDecimal is the quick way for what most data are made of.
+func smallDecimal(text string) (n int, ok bool) {
+	const fixnumDigits = 18
+	for _, c := range []byte(text) {
+		if c < '0' || c > '9' {
+			return 0, false
+		}
+		n = 10*n + int(c-'0')
+	}
+	return n, len(text) <= fixnumDigits
 }
 
 func (r *Reader) rational(text string, base, at int) (Value, bool) {

@@ -1,6 +1,8 @@
 package reader
 
 import (
+	"strings"
+
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"gridlisp/interp/value"
@@ -52,7 +54,14 @@ func (r *Reader) shift(token *lexer.Token) {
 	switch token.Type {
 	case comment:
 	case plainAtom, escapedAtom:
-		r.shiftAtom(token)
+		r.shiftAtom(token.Value, token.Type == escapedAtom, at)
+	case plainAtoms:
+		for text := range strings.SplitSeq(token.Value, " ") {
+			if text != "" {
+				r.shiftAtom(text, false, at)
+			}
+			at += len(text) + 1
+		}
 	case stringToken:
 		r.reduce(value.String(token.Value), at)
 	case ')':
@@ -77,13 +86,12 @@ func (r *Reader) shift(token *lexer.Token) {
 	}
 }
 
-func (r *Reader) shiftAtom(token *lexer.Token) {
-	at := token.Pos.Offset
+func (r *Reader) shiftAtom(text string, escaped bool, at int) {
 	switch {
 	case r.Suppressed():
 		r.reduce(value.Nil, at)
-	case token.Value != "." || token.Type == escapedAtom:
-		r.reduce(r.atom(token), at)
+	case text != "." || escaped:
+		r.reduce(r.atom(text, escaped, at), at)
 	case len(r.open) == 0 || r.top().kind != '(' || r.top().count == 0 || r.top().dot != noDot:
 		panic(r.fault(at, "a dot belongs only before the last element of a list, as in (a . b)"))
 	default:

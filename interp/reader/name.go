@@ -1,0 +1,117 @@
+package reader
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// plainAtoms takes a stretch of simple atoms in a list, such as a grid's row,
+// straight from the text. One token for them all halves the time that reading takes.
+func (s *scanner) plainAtoms() string {
+	syntax := &s.readtable.ascii
+	if s.text == nil || s.depth <= 0 || s.readtable.Case != Upcase || syntax[' '].role != whitespace {
+		return ""
+	}
+	rest, whole := s.text.text[s.text.offset:], 0
+	for i := 0; i < len(rest) && rest[i] < unicode.MaxASCII; i++ {
+		c, role := rest[i], syntax[rest[i]].role
+		if role == whitespace || role == terminatingMacro {
+			whole = i
+		}
+		if c != ' ' && (role != constituent || c == ':' || c < ' ') {
+			break
+		}
+	}
+	s.text.offset += whole
+	return strings.ToUpper(rest[:whole])
+}
+
+// atom scans a symbol or a number, which may be empty.
+func (s *scanner) atom(letterCase Case) (lexer.TokenType, string) {
+	kind, barred := plainAtom, false
+	var inverter inverter
+	for s.buffer = s.buffer[:0]; len(s.buffer) < longestToken; {
+		c, ok := s.source.ReadChar()
+		role, literal := s.readtable.syntax(c).role, barred
+		switch {
+		case !ok && barred:
+			return endOfInput, "|"
+		case !ok || !barred && (role == whitespace || role == terminatingMacro):
+			if ok {
+				s.source.UnreadChar(c)
+			}
+			return kind, inverter.choose(s.buffer)
+		case role == multipleEscape:
+			kind, barred = escapedAtom, !barred
+			continue
+		case role == singleEscape:
+			kind, literal = escapedAtom, true
+			if c, ok = s.source.ReadChar(); !ok {
+				return endOfInput, `\`
+			}
+		case !barred && isInvalid(c):
+			return badText, "a name cannot contain the character " + charLabel(c)
+		}
+		s.add(c, literal, letterCase, &inverter)
+	}
+	return badText, "this name is too long"
+}
+
+// isInvalid is true of the characters that must be escaped in a name.
+func isInvalid(c rune) bool {
+	return c == '\b' || c == '\t' || c == '\n' || c == '\f' || c == '\r' || c == ' ' || c == 0x7F
+}
+
+func (s *scanner) add(c rune, literal bool, letterCase Case, inverter *inverter) {
+	start := len(s.buffer)
+	switch {
+	case literal:
+		s.buffer = utf8.AppendRune(s.buffer, c)
+	case c == ':':
+		s.buffer = append(s.buffer, marker...)
+	case letterCase == Upcase:
+		s.buffer = utf8.AppendRune(s.buffer, toUpper(c))
+	case letterCase == Downcase:
+		s.buffer = utf8.AppendRune(s.buffer, unicode.ToLower(c))
+	default:
+		s.buffer = utf8.AppendRune(s.buffer, c)
+	}
+	if letterCase == Invert {
+		inverter.add(c, literal, s.buffer[start:])
+	}
+}
+
+// toUpper changes only the letters that would change back.
+func toUpper(c rune) rune {
+	if upper := unicode.ToUpper(c); c <= unicode.MaxASCII || unicode.ToLower(upper) == c {
+		return upper
+	}
+	return c
+}
+
+// inverter spells a name in the opposite case, for the readtable case :INVERT.
+type inverter struct {
+	inverted     []byte
+	upper, lower bool
+}
+
+func (v *inverter) add(c rune, literal bool, spelling []byte) {
+	switch {
+	case !literal && unicode.IsUpper(c):
+		v.upper, v.inverted = true, utf8.AppendRune(v.inverted, unicode.ToLower(c))
+	case !literal && unicode.IsLower(c):
+		v.lower, v.inverted = true, utf8.AppendRune(v.inverted, toUpper(c))
+	default:
+		v.inverted = append(v.inverted, spelling...)
+	}
+}
+
+func (v *inverter) choose(asWritten []byte) string {
+	if v.upper != v.lower {
+		return string(v.inverted)
+	}
+	return string(asWritten)
+}
