@@ -22,7 +22,11 @@ func headerNumbers(text string) (numbers []int) {
 	if len(text) > longest {
 		return nil
 	}
-	fields := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;xX×\"", r) })
+	separators := " \t,;xX×"
+	if strings.ContainsAny(text, delimiters) {
+		separators += `"`
+	}
+	fields := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
 	for _, field := range fields {
 		n, err := strconv.Atoi(field)
 		if err != nil || field[0] < '1' || len(fields) > 3 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gridlisp/builtins/flow"
@@ -93,4 +94,13 @@ func plural(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Numbered calls each colour of a grid by its number.
+func Numbered(g flow.Grid) Grid {
+	names := make([]string, g.Colors())
+	for i := range names {
+		names[i] = strconv.Itoa(i + 1)
+	}
+	return Grid{g, names}
 }

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
 
 	"gridlisp/builtins/flow"
@@ -12,12 +13,11 @@ import (
 // A flaw is what makes a grid malformed. It is worded only on demand, since
 // GRID-P and LOAD look at many values and report none.
 type flaw struct {
-	row    Value // the row at fault, or NIL
 	format string
 	args   []any // a Value prints as by PRIN1
 }
 
-func flawIn(row Value, format string, args ...any) *flaw { return &flaw{row, format, args} }
+func newFlaw(format string, args ...any) *flaw { return &flaw{format, args} }
 
 func (f *flaw) message(in *interp.Interp) string {
 	args := make([]any, len(f.args))
@@ -32,7 +32,11 @@ func (f *flaw) message(in *interp.Interp) string {
 
 // fault returns the error to signal for the grid that has this flaw.
 func (f *flaw) fault(in *interp.Interp, grid Value) *value.Fault {
-	return value.Errorf("simple-error", "%s", f.message(in))
+	from := registryOf(in).origins[grid]
+	if from == nil {
+		return value.Errorf("simple-error", "%s", f.message(in))
+	}
+	return value.Errorf("simple-error", "in %s (%s:%d), %s", cmp.Or(from.name, "the grid"), from.file, from.line, f.message(in))
 }
 
 // hasGridShape reports whether v is a list of one or two atoms and then a list of lists.
@@ -57,14 +61,14 @@ func hasGridShape(v Value) bool {
 // outline takes a grid apart into the elements of its specifier and its rows.
 func outline(v Value) (specifier, rows []Value, problem *flaw) {
 	if length, end := value.Measure(v); length != 2 || !end.IsNil() {
-		return nil, nil, flawIn(value.Nil, "%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
+		return nil, nil, newFlaw("%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
 	}
 	first, second := value.Car(v), value.Car(value.Cdr(v))
 	if length, end := value.Measure(first); length < 1 || length > 2 || !end.IsNil() {
-		return nil, nil, flawIn(value.Nil, "a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
+		return nil, nil, newFlaw("a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
 	}
 	if !value.IsProperList(second) {
-		return nil, nil, flawIn(value.Nil, "a grid's matrix is a list of rows, but this one is %v", second)
+		return nil, nil, newFlaw("a grid's matrix is a list of rows, but this one is %v", second)
 	}
 	return value.Slice(first), value.Slice(second), nil
 }
@@ -72,18 +76,18 @@ func outline(v Value) (specifier, rows []Value, problem *flaw) {
 // widthOf returns the length that all the rows must share.
 func widthOf(rows []Value) (int, *flaw) {
 	if len(rows) == 0 {
-		return 0, flawIn(value.Nil, "the grid has no rows")
+		return 0, newFlaw("the grid has no rows")
 	}
 	lengths := make([]int, len(rows))
 	for y, row := range rows {
 		length, end := value.Measure(row)
 		if !end.IsNil() {
-			return 0, flawIn(row, "row %d should be a list of cells, but is %v", y+1, row)
+			return 0, newFlaw("row %d should be a list of cells, but is %v", y+1, row)
 		}
 		lengths[y] = length
 	}
-	if message, y := puzzlefile.Ragged(lengths); message != "" {
-		return 0, flawIn(rows[y], "%s", message)
+	if message, _ := puzzlefile.Ragged(lengths); message != "" {
+		return 0, newFlaw("%s", message)
 	}
 	return lengths[0], nil
 }
@@ -100,18 +104,18 @@ func examine(in *interp.Interp, v Value) (Grid, *flaw) {
 	}
 	cells, err := flow.NewGrid(width, len(rows))
 	if err != nil {
-		return Grid{}, flawIn(value.Nil, "%s", err.Error())
+		return Grid{}, newFlaw("%s", err.Error())
 	}
 	if len(specifier) == 2 && value.Equal(specifier[0], specifier[1]) {
-		return Grid{}, flawIn(value.Nil, "the specifier uses %v both for an empty cell and for a bridge", specifier[0])
+		return Grid{}, newFlaw("the specifier uses %v both for an empty cell and for a bridge", specifier[0])
 	}
 	g := Grid{Grid: cells, Specifier: specifier}
 	firstPlaces := g.fill(in, rows)
-	if problem := g.mixedKinds(firstPlaces, rows); problem != nil {
+	if problem := g.mixedKinds(firstPlaces); problem != nil {
 		return Grid{}, problem
 	}
-	if message, y := puzzlefile.Fault(g.Grid, func(color flow.Cell) string { return in.Brief(g.Element(color)) }); message != "" {
-		return Grid{}, flawIn(rows[y], "%s", message)
+	if message, _ := puzzlefile.Fault(g.Grid, func(color flow.Cell) string { return in.Brief(g.Element(color)) }); message != "" {
+		return Grid{}, newFlaw("%s", message)
 	}
 	return g, nil
 }
@@ -162,7 +166,7 @@ func kindOf(element Value) string {
 
 // mixedKinds finds an element of another kind than the first. NIL in the specifier
 // goes with every kind, and any symbol there goes with lists, which have no atoms of their own.
-func (g Grid) mixedKinds(firstPlaces []flow.Point, rows []Value) *flaw {
+func (g Grid) mixedKinds(firstPlaces []flow.Point) *flaw {
 	const rule = "a grid's elements must all be of one type"
 	model := value.Missing
 	for _, element := range g.Specifier {
@@ -172,12 +176,12 @@ func (g Grid) mixedKinds(firstPlaces []flow.Point, rows []Value) *flaw {
 		case model.IsMissing():
 			model = element
 		case kindOf(element) != kindOf(model):
-			return flawIn(value.Nil, rule+", but in the specifier %v is %s and %v is %s", model, kindOf(model), element, kindOf(element))
+			return newFlaw(rule+", but in the specifier %v is %s and %v is %s", model, kindOf(model), element, kindOf(element))
 		}
 	}
 	for i, element := range g.Elements {
 		if model = model.Or(element); kindOf(element) != kindOf(model) {
-			return flawIn(rows[firstPlaces[i].Y], rule+", but %v (%v) is %s and %v is %s",
+			return newFlaw(rule+", but %v (%v) is %s and %v is %s",
 				element, firstPlaces[i], kindOf(element), model, kindOf(model))
 		}
 	}

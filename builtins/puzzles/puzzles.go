@@ -18,6 +18,10 @@ type Value = value.Value
 
 // Install defines the package's builtins.
 func Install(in *interp.Interp) {
+	registryOf(in).install(in)
+	installFiles(in)
+	installMaking(in)
+
 	in.Define("(grid-p object)", `Return T if OBJECT is a well-formed Flow grid. CHECK-GRID says why one is not.
   (grid-p '((0) ((1 0 1)))) => T
   (grid-p '((0) ((1 0 2)))) => NIL`,

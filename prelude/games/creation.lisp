@@ -19,7 +19,7 @@
 
 (defun read-board (file)
   "Return a fresh board of the map in FILE, and make it (WM-BOARD *W*)."
-  (parse-board (%read-map (namestring file))))
+  (parse-board (%read-map file)))
 
 (defun parse-board (text)
   "Return a fresh board of the map in the string TEXT, and make it (WM-BOARD *W*).

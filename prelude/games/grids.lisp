@@ -69,3 +69,10 @@
            (nthcdr x (nth y (grid-matrix grid))))
       (error "there is no cell at x = ~s, y = ~s: the grid is ~d wide and ~d high, and both count from 0"
              x y (grid-width grid) (grid-height grid))))
+
+(defun element->text (element)
+  "ELEMENT as SAVE-GRIDS writes it, whatever the printer's settings are."
+  (with-standard-io-syntax
+    (let ((*print-readably* nil)
+          (*print-case* :downcase))
+      (if (eql element #\Space) "#\\Space" (prin1-to-string element)))))

@@ -1,0 +1,116 @@
+package puzzles
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/builtins/streams"
+	"gridlisp/builtins/syntax"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+func installFiles(in *interp.Interp) {
+	in.Define("(load-grids file &key empty header)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
+the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
+Where text is ambiguous, EMPTY gives the mark of an empty cell, and HEADER says
+whether the first line is the size.
+  (every #'grid-p (load-grids "flow-grid-examples")) => T`,
+		func(file, empty, header Value) Value {
+			var list value.ListBuilder
+			for _, p := range loadFile(in, file, textOptions(in, empty, header)) {
+				list.Add(p.Value(in))
+			}
+			return list.List()
+		})
+
+	in.Define("(%read-map file)", "Return the rows of the first GameLand map in FILE, as one string.",
+		func(file Value) Value {
+			for _, p := range loadFile(in, file, puzzlefile.Options{}) {
+				if p.Map != nil {
+					return value.String(strings.Join(p.Map.Rows(), "\n"))
+				} else if p.Err != nil {
+					panic(p.fault())
+				}
+			}
+			panic(value.Errorf("simple-error", "%s has no GameLand map", filename(file)))
+		})
+
+	in.Define("(save-grids grids file)", `Write the list GRIDS to FILE in the exchange format, which any Common Lisp can load,
+or as rows of text if FILE ends in .txt. An old file is replaced only once the new
+one is whole. Return FILE.`,
+		func(grids, file Value) Value {
+			name := filename(file)
+			text := textOf(in, grids, strings.EqualFold(filepath.Ext(name), ".txt"))
+			err := streams.WriteFile(in, name, func(w io.Writer) error {
+				_, err := io.WriteString(w, text)
+				return err
+			})
+			if err != nil {
+				panic(streams.FileFault(in, name, err))
+			}
+			return file
+		})
+}
+
+func filename(file Value) string {
+	name, ok := streams.AsFilename(file)
+	if !ok {
+		panic(value.TypeError(file, "(or string pathname)").Needs("a file's name"))
+	}
+	return name
+}
+
+func textOptions(in *interp.Interp, empty, header Value) (options puzzlefile.Options) {
+	if empty.IsTrue() {
+		options.Empty = value.MustString(in.CallLibrary("princ-to-string", empty))
+	}
+	if header.IsTrue() {
+		options.Header = puzzlefile.HasHeader
+	} else if header.IsNil() {
+		options.Header = puzzlefile.NoHeader
+	}
+	return options
+}
+
+func loadFile(in *interp.Interp, file Value, options puzzlefile.Options) []Puzzle {
+	name, data := syntax.Find(in, filename(file))
+	loader := *interp.State[Loader](in)
+	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
+	folder := filepath.Dir(name)
+	if in.Config.Restricted {
+		folder = in.Config.Root
+	}
+	found, err := loader.Load(in.Context(), name, folder, data)
+	if in.Context().Err() != nil {
+		in.StopIfCancelled()
+	}
+	if err != nil {
+		panic(value.Errorf("simple-error", "%s", err.Error()))
+	}
+	return found
+}
+
+// textOf spells out a list of puzzles, or a single one.
+func textOf(in *interp.Interp, grids Value, asRows bool) string {
+	if IsBoard(grids) || looksLikeGrid(in, grids) {
+		grids = value.List(grids)
+	}
+	var definitions Definitions
+	var parts []string
+	for _, v := range value.Slice(grids) {
+		switch {
+		case IsBoard(v) && asRows:
+			parts = append(parts, puzzlefile.Text(puzzlefile.Puzzle{Map: ToMap(in, v)}))
+		case IsBoard(v):
+			panic(value.Errorf("simple-error", "the exchange format holds only Flow grids").Hinting("save a GameLand board in a .txt file"))
+		case asRows:
+			parts = append(parts, puzzlefile.Text(puzzlefile.Puzzle{Grid: ToGrid(in, v).Named(in)}))
+		default:
+			parts = append(parts, definitions.Of(in, v))
+		}
+	}
+	return strings.Join(parts, "\n")
+}
