@@ -3,6 +3,7 @@ package puzzles
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -48,10 +49,23 @@ func (d *Definitions) Of(in *interp.Interp, grid Value) string {
 	for i, cell := range g.Cells {
 		cells[i] = text(cell)
 	}
-	return fmt.Sprintf("%s\n  '((%s)\n    (%s)))\n", d.opening(title), specifier, alignedRows(cells, g.Width, widest))
+	return fmt.Sprintf("%s\n  '%s)\n", d.opening(title), layOut(specifier, cells, g.Width, widest, "   "))
 }
 
-func alignedRows(cells []string, width, widest int) string {
+// Literal returns a grid in the exchange format, with numbers for its colours.
+func Literal(g flow.Grid) string {
+	specifier, widest := "0", len(strconv.Itoa(g.Colors()))
+	if slices.Contains(g.Cells, flow.Bridge) {
+		specifier, widest = "0 -1", max(widest, 2)
+	}
+	cells := make([]string, len(g.Cells))
+	for i, cell := range g.Cells {
+		cells[i] = strconv.Itoa(int(cell))
+	}
+	return layOut(specifier, cells, g.Width, widest, "") + "\n"
+}
+
+func layOut(specifier string, cells []string, width, widest int, indent string) string {
 	const widestAligned = 12
 	var rows []string
 	for row := range slices.Chunk(cells, width) {
@@ -60,7 +74,7 @@ func alignedRows(cells []string, width, widest int) string {
 		}
 		rows = append(rows, "("+strings.Join(row, " ")+")")
 	}
-	return strings.Join(rows, "\n     ")
+	return fmt.Sprintf("((%s)\n%s (%s))", specifier, indent, strings.Join(rows, "\n  "+indent))
 }
 
 // opening keeps a name that has earmuffs and is free. Any other becomes a comment.

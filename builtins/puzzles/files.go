@@ -35,32 +35,24 @@ whether the first line is the size.
 					panic(p.fault())
 				}
 			}
-			panic(value.Errorf("simple-error", "%s has no GameLand map", filename(file)))
+			panic(value.Errorf("simple-error", "%s has no GameLand map", streams.Filename(in, file)))
 		})
 
 	in.Define("(save-grids grids file)", `Write the list GRIDS to FILE in the exchange format, which any Common Lisp can load,
 or as rows of text if FILE ends in .txt. An old file is replaced only once the new
 one is whole. Return FILE.`,
 		func(grids, file Value) Value {
-			name := filename(file)
+			name := streams.Filename(in, file)
 			text := textOf(in, grids, strings.EqualFold(filepath.Ext(name), ".txt"))
 			err := streams.WriteFile(in, name, func(w io.Writer) error {
 				_, err := io.WriteString(w, text)
 				return err
 			})
 			if err != nil {
-				panic(streams.FileFault(in, name, err))
+				panic(streams.FileFault(name, err))
 			}
 			return file
 		})
-}
-
-func filename(file Value) string {
-	name, ok := streams.AsFilename(file)
-	if !ok {
-		panic(value.TypeError(file, "(or string pathname)").Needs("a file's name"))
-	}
-	return name
 }
 
 func textOptions(in *interp.Interp, empty, header Value) (options puzzlefile.Options) {
@@ -76,7 +68,7 @@ func textOptions(in *interp.Interp, empty, header Value) (options puzzlefile.Opt
 }
 
 func loadFile(in *interp.Interp, file Value, options puzzlefile.Options) []Puzzle {
-	name, data := syntax.Find(in, filename(file))
+	name, data := syntax.Find(in, streams.Filename(in, file))
 	loader := *interp.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
 	folder := filepath.Dir(name)

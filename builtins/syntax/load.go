@@ -35,12 +35,17 @@ func SetFallback(in *interp.Interp, files fs.FS) { hostOf(in).fallback = files }
 
 // Load evaluates the forms of a file, as LOAD does. It belongs inside a Run.
 func Load(in *interp.Interp, filename string) {
-	h := hostOf(in)
-	name, data, err := h.find(filename)
+	name, data := Find(in, filename)
+	LoadText(in, name, reader.Decode(data))
+}
+
+// Find returns the name and contents of the file that LOAD would take filename to mean.
+func Find(in *interp.Interp, filename string) (name string, data []byte) {
+	name, data, err := hostOf(in).find(filename)
 	if err != nil {
 		panic(streams.FileFault(filename, err))
 	}
-	LoadText(in, name, reader.Decode(data))
+	return name, data
 }
 
 // LoadText is Load for a file that has been read and decoded already.
