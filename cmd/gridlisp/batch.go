@@ -1,0 +1,149 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+)
+
+// An outcome is what came of one item of a batch.
+type outcome struct {
+	output []byte // for standard output
+	err    error  // for standard error
+	status int
+	isLast bool // the items after it are not worth trying
+}
+
+// A task works on item i. It may append its output to the buffer that it is lent.
+type task func(ctx context.Context, i int, buffer []byte) outcome
+
+// A batch works on items side by side, and prints their outcomes in order. Whichever
+// worker finishes the next item prints it, so quick items cost no hand-over.
+type batch struct {
+	count int
+	taken atomic.Int64
+	stop  context.CancelCauseFunc
+
+	lock         sync.Mutex
+	out          *bufio.Writer
+	waiting      map[int]outcome // finished before their turn
+	printed      int
+	status       int
+	showProgress bool
+	hasProgress  bool // the progress line is on the screen
+}
+
+// runBatch gives each of the workers a task of its own, and returns the command's error.
+func runBatch(ctx context.Context, count, workers int, newTask func() task) error {
+	const bufferSize = 64 << 10
+	work, stop := context.WithCancelCause(ctx)
+	b := &batch{count: count, stop: stop, out: bufio.NewWriterSize(os.Stdout, bufferSize), waiting: map[int]outcome{}, showProgress: isTerminal(os.Stderr)}
+	var group, ticking sync.WaitGroup
+	ticking.Go(func() { b.tick(work) })
+	for range min(workers, count) - 1 {
+		group.Go(func() { b.work(work, newTask()) })
+	}
+	b.work(work, newTask())
+	group.Wait()
+	stop(nil)
+	ticking.Wait()
+	switch err := b.flush(); {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case err != nil && !errors.Is(err, syscall.EPIPE):
+		report(fmt.Errorf("cannot write the results: %w", errors.Unwrap(err)))
+		return exitWith(exitBadInput)
+	}
+	return exitWith(b.status)
+}
+
+func (b *batch) work(ctx context.Context, do task) {
+	var buffer []byte
+	for i := int(b.taken.Add(1)) - 1; i < b.count && ctx.Err() == nil; i = int(b.taken.Add(1)) - 1 {
+		o := do(ctx, i, buffer[:0])
+		if ctx.Err() == nil {
+			b.deliver(i, o)
+		}
+		buffer = o.output
+	}
+}
+
+func (b *batch) deliver(i int, o outcome) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	if i != b.printed {
+		o.output = append([]byte(nil), o.output...)
+		b.waiting[i] = o
+		return
+	}
+	for ready := true; ready; o, ready = b.waiting[b.printed] {
+		delete(b.waiting, b.printed)
+		b.printed++
+		b.status = max(b.status, o.status)
+		b.eraseProgress()
+		if _, err := b.out.Write(o.output); err != nil || o.isLast {
+			b.stop(err)
+		}
+		if o.err != nil {
+			b.flush()
+			report(o.err)
+		}
+	}
+}
+
+func (b *batch) flush() error {
+	b.eraseProgress()
+	err := b.out.Flush()
+	if err != nil {
+		b.stop(err)
+	}
+	return err
+}
+
+func (b *batch) eraseProgress() {
+	if b.hasProgress {
+		b.hasProgress = false
+		os.Stderr.WriteString("\r\x1b[K")
+	}
+}
+
+// tick lets results out soon after they are ready, and shows progress once the work has proved long.
+func (b *batch) tick(ctx context.Context) {
+	const interval, long = 100 * time.Millisecond, time.Second
+	start, ticker := time.Now(), time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		b.lock.Lock()
+		b.flush()
+		if elapsed := time.Since(start); b.showProgress && elapsed >= long {
+			b.hasProgress = true
+			fmt.Fprintf(os.Stderr, "%d of %d done, %v", b.printed+len(b.waiting), b.count, elapsed.Truncate(time.Second))
+		}
+		b.lock.Unlock()
+	}
+}
+
+// eachPuzzle is a task that reports the entries that are no use, and gives the others to do.
+func eachPuzzle(entries []entry, do func(ctx context.Context, e entry, buffer []byte) outcome) task {
+	return func(ctx context.Context, i int, buffer []byte) outcome {
+		if err := entries[i].err; err != nil {
+			return badInput(buffer, err)
+		}
+		return do(ctx, entries[i], buffer)
+	}
+}
+
+func badInput(output []byte, err error) outcome {
+	return outcome{output: output, err: err, status: exitBadInput}
+}

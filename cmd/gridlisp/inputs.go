@@ -1,0 +1,146 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/builtins/puzzles"
+	"gridlisp/examples"
+)
+
+const (
+	stdinName   = "-"
+	maxFileSize = 256 << 20
+)
+
+// inputs is how every subcommand finds the puzzles in its files.
+type inputs struct {
+	*limits
+	timeout       timeLimit
+	empty, header string
+}
+
+// newInputs adds the flags that govern reading to a command.
+func newInputs(command *cobra.Command, l *limits) *inputs {
+	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
+	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
+	command.Flags().StringVar(&in.empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
+	addChoice(command, &in.header, "header", "`yes` or no: whether a text grid's first line is its size, where there is doubt", "yes", "no")
+	return in
+}
+
+// An entry is a well-formed puzzle, or else the reason why a puzzle or a file is no use.
+type entry struct {
+	*puzzles.Puzzle // nil if a file has failed
+	err             error
+}
+
+// load returns the entries of the files, in order.
+func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
+	loader := puzzles.Loader{Sandbox: newInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory)}
+	loader.Text = puzzlefile.Options{Empty: in.empty, Header: map[string]puzzlefile.HeaderRule{"yes": puzzlefile.HasHeader, "no": puzzlefile.NoHeader}[in.header]}
+	for _, file := range files {
+		found, err := loadPuzzles(ctx, loader, file)
+		if ctx.Err() != nil {
+			return nil
+		}
+		for i := range found {
+			e := entry{Puzzle: &found[i]}
+			if e.Err != nil {
+				e.err = errors.New(e.Flaw())
+			}
+			entries = append(entries, e)
+		}
+		if err != nil {
+			entries = append(entries, entry{err: err})
+		}
+	}
+	return entries
+}
+
+func loadPuzzles(ctx context.Context, loader puzzles.Loader, file string) ([]puzzles.Puzzle, error) {
+	data, folder, err := readInput(ctx, file)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", file, err)
+	}
+	found, err := loader.Load(ctx, file, folder, data)
+	switch {
+	case err != nil || len(found) > 0:
+		return found, err
+	case strings.TrimSpace(string(data)) == "":
+		return nil, fmt.Errorf("%s: the file is empty", file)
+	}
+	return nil, fmt.Errorf("%s: found no puzzle; a grid looks like ((0) ((1 0 1))) in Lisp, or A.A in text", file)
+}
+
+// readInput returns a file's contents, and the folder that it may read from if it is Lisp.
+// A name that no file has may be that of a built-in example.
+func readInput(ctx context.Context, name string) (data []byte, folder string, err error) {
+	if name == stdinName {
+		data, err = readStdin(ctx)
+		return data, os.DevNull, err
+	}
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) && exists(name+".lisp") {
+		file, err = os.Open(name + ".lisp")
+	}
+	if err != nil {
+		if example, ok := examples.Find(name); ok {
+			return example, os.DevNull, nil
+		}
+		return nil, "", err
+	}
+	defer file.Close()
+	data, err = readAll(file)
+	return data, filepath.Dir(name), err
+}
+
+// readStdin stops waiting when ctx ends.
+func readStdin(ctx context.Context) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = readAll(os.Stdin)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+func readAll(file *os.File) ([]byte, error) {
+	tooLarge := fmt.Errorf("it is larger than the limit of %d MB", maxFileSize>>20)
+	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(data) > maxFileSize {
+		return nil, tooLarge
+	}
+	return data, err
+}
+
+// limited returns a context that ends when a puzzle's time is up.
+func (in *inputs) limited(ctx context.Context) (context.Context, context.CancelFunc) {
+	if in.timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, time.Duration(in.timeout))
+}

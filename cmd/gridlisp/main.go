@@ -1,0 +1,96 @@
+// Gridlisp is a small Common Lisp whose data are game grids. With no subcommand it
+// runs scripts and the prompt (root.go, session.go); each subcommand has a file of
+// its own, and they all find their puzzles through inputs.go.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"golang.org/x/term"
+
+	"gridlisp/interp"
+)
+
+// The exit statuses. Where several apply, the highest wins.
+const (
+	exitOK          = 0
+	exitFailed      = 1 // an unhandled error, or a puzzle that is unsolvable or out of time
+	exitBadInput    = 2 // wrong usage, a file that does not load, or a malformed puzzle
+	exitInterrupted = 130
+)
+
+var errInterrupted = errors.New("interrupted")
+
+func main() {
+	// A closed pipe is then an error of writing, which lets clean-up forms run.
+	signal.Ignore(syscall.SIGPIPE)
+	os.Exit(run(os.Args[1:]))
+}
+
+// run returns the exit status. A command that has reported its own failure returns
+// an *interp.Exit; any other error is wrong usage.
+func run(args []string) int {
+	root := newRootCommand()
+	root.SetArgs(args)
+	command, err := root.ExecuteC()
+	if exit, ok := errors.AsType[*interp.Exit](err); ok {
+		return exit.Status
+	}
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errInterrupted):
+		report(err)
+		return exitInterrupted
+	}
+	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.CommandPath())
+	return exitBadInput
+}
+
+// exitWith ends a command with a status, and says nothing more.
+func exitWith(status int) error { return &interp.Exit{Status: status} }
+
+// report writes an error to standard error.
+func report(err error) {
+	fmt.Fprintln(os.Stderr, err)
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// wantsColor reports whether a file is a terminal whose user has not turned colours off.
+func wantsColor(file *os.File) bool {
+	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+// interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
+// Work that has not stopped a while later, because the system is holding it, ends the process.
+func interruptible() (ctx context.Context, stop func()) {
+	const patience = 3 * time.Second
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
+	signal.Notify(signals, os.Interrupt)
+	go func() {
+		select {
+		case <-signals:
+			cancel(errInterrupted)
+		case <-stopped:
+		}
+		select {
+		case <-time.After(patience):
+			report(errInterrupted)
+			os.Exit(exitInterrupted)
+		case <-stopped:
+		}
+	}()
+	return ctx, func() {
+		signal.Stop(signals)
+		close(stopped)
+		cancel(nil)
+	}
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+const version = "1.0.0"
+
+// limits are the flags that every command takes.
+type limits struct {
+	safe      bool
+	maxMemory byteSize
+}
+
+func newRootCommand() *cobra.Command {
+	l := &limits{maxMemory: 4 << 30}
+	var steps []step
+	var interactive bool
+	root := &cobra.Command{
+		Use:   "gridlisp [flags] [FILE [ARG...]]",
+		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
+		Long: `gridlisp is a small Common Lisp for Flow puzzles and GameLand maps.
+
+With no arguments it gives you a prompt. With a FILE it runs that script,
+which finds the ARGs in *args*. Flags go before the FILE.`,
+		Example: `  gridlisp
+  gridlisp homework.lisp
+  gridlisp -l flow-grid-examples -e '(length (grids))'
+  gridlisp solve flow-grid-examples`,
+		Version:       fullVersion(),
+		Args:          cobra.ArbitraryArgs,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				if err := mistypedCommand(command, args[0]); err != nil {
+					return err
+				}
+				steps, args = append(steps, step{file: args[0]}), args[1:]
+			}
+			return newSession(l, args).run(steps, interactive || len(steps) == 0)
+		},
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return nil, cobra.ShellCompDirectiveDefault
+		},
+		SuggestionsMinimumDistance: 2,
+	}
+	flags := root.Flags()
+	flags.SetInterspersed(false)
+	flags.FuncP("eval", "e", "evaluate `FORM` and print its values; repeatable", func(text string) error {
+		steps = append(steps, step{forms: text})
+		return nil
+	})
+	flags.FuncP("load", "l", "load `FILE`; repeatable, in order with -e", func(file string) error {
+		steps = append(steps, step{file: file})
+		return nil
+	})
+	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
+	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
+	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
+	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand())
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the prompt
+	return root
+}
+
+// mistypedCommand returns an error if a word names no file, and is nearly a subcommand.
+func mistypedCommand(root *cobra.Command, word string) error {
+	if strings.ContainsAny(word, `./\`) || exists(word) || exists(word+".lisp") {
+		return nil
+	}
+	if similar := root.SuggestionsFor(word); len(similar) > 0 {
+		return fmt.Errorf("there is no command or file called %q; did you mean %q?", word, similar[0])
+	}
+	return nil
+}
+
+func exists(file string) bool {
+	_, err := os.Stat(file)
+	return err == nil
+}
+
+// fullVersion adds the commit that the program was built from, if that is known.
+func fullVersion() string {
+	const shortCommit = 7
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.*s)", version, shortCommit, setting.Value)
+			}
+		}
+	}
+	return version
+}

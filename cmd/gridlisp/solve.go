@@ -1,0 +1,171 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/search"
+	"gridlisp/interp"
+)
+
+// solving is what solve and check share: their flags, and the built-in solvers.
+type solving struct {
+	*inputs
+	jobs   int
+	noFill bool
+	// planners limits how many maps are searched at once, since each may fill planMemory.
+	planners chan struct{}
+}
+
+const planMemory = 1 << 30
+
+func newSolving(command *cobra.Command, l *limits) *solving {
+	s := &solving{inputs: newInputs(command, l)}
+	command.Flags().IntVarP(&s.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "work on `N` puzzles at once")
+	command.Flags().BoolVar(&s.noFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
+	command.PreRunE = func(*cobra.Command, []string) error {
+		if s.jobs < 1 {
+			return errors.New("--jobs must be 1 or more")
+		}
+		s.planners = make(chan struct{}, max(l.maxMemory/planMemory-1, 1))
+		return nil
+	}
+	return s
+}
+
+func newSolveCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "solve FILE...",
+		Short: "Solve every Flow grid and GameLand map in the files",
+		Long: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
+A file may be Lisp or text; - is standard input.
+
+The exit status is 0 if all are solved, 1 if one is unsolvable or out of time,
+and 2 if a file does not load or a puzzle is malformed.`,
+		Example: `  gridlisp solve flow-grid-examples
+  gridlisp solve --json --timeout 5s levels.txt
+  gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
+		Args: needsFiles,
+	}
+	s := newSolving(command, l)
+	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each puzzle")
+	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
+	libraries := command.Flags().StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
+	command.RunE = func(_ *cobra.Command, files []string) error {
+		ctx, stop := interruptible()
+		defer stop()
+		newSolver, err := s.chooseSolver(ctx, *strategy, *libraries)
+		if err != nil {
+			return err
+		}
+		write := appendJSON
+		if !*asJSON {
+			inColor := wantsColor(os.Stdout)
+			write = func(out []byte, a *answer) []byte { return appendAnswer(out, a, inColor) }
+		}
+		entries := s.load(ctx, files)
+		return runBatch(ctx, len(entries), s.jobs, func() task {
+			solve := newSolver()
+			return eachPuzzle(entries, func(ctx context.Context, e entry, buffer []byte) outcome {
+				a, err := solve(ctx, e.Puzzle)
+				if err != nil {
+					return badInput(buffer, err)
+				}
+				return outcome{output: write(buffer, &a), status: a.exitStatus()}
+			})
+		})
+	}
+	return command
+}
+
+// A solver answers puzzles, for one worker.
+type solver func(context.Context, *puzzles.Puzzle) (answer, error)
+
+// chooseSolver makes an interpreter only if there is Lisp to run.
+func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries []string) (func() solver, error) {
+	if strategy == "" && len(libraries) == 0 {
+		return s.newNativeSolver, nil
+	}
+	in, err := s.loadStrategies(ctx, libraries, strategy)
+	if err != nil || strategy == "" {
+		return s.newNativeSolver, err
+	}
+	s.jobs = 1
+	request := search.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), NoFill: s.noFill}
+	return func() solver {
+		return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) { return solveInLisp(ctx, in, p, request) }
+	}, nil
+}
+
+func (s *solving) newNativeSolver() solver {
+	var grids flow.Solver
+	return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
+		if p.Map != nil {
+			return s.solveMap(ctx, p)
+		}
+		ctx, cancel := s.limited(ctx)
+		defer cancel()
+		start := time.Now()
+		r := grids.Solve(ctx, p.Grid.Grid, flow.Options{NoFill: s.noFill})
+		a := answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, paths: r.Paths, took: time.Since(start)}
+		if r.Err != nil && ctx.Err() == nil {
+			a.reason = r.Err.Error()
+		}
+		return a, nil
+	}
+}
+
+func (s *solving) solveMap(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
+	s.planners <- struct{}{}
+	defer func() { <-s.planners }()
+	ctx, cancel := s.limited(ctx)
+	defer cancel()
+	start := time.Now()
+	r := gameland.Solve(ctx, p.Map, gameland.Options{MaxMemory: int(min(planMemory, s.maxMemory/2))})
+	if r.Status == gameland.Solved {
+		if err := p.Map.Check(r.Plan); err != nil {
+			return answer{}, fmt.Errorf("%s:%d: the planner gave a wrong answer: %w", p.File, p.Line, err)
+		}
+	}
+	return answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, plan: r.Plan, optimal: r.Optimal, took: time.Since(start)}, nil
+}
+
+// loadStrategies returns an interpreter that has loaded the user's files and knows the named
+// strategies. What it prints goes to standard error. It reports its own failure.
+func (in *inputs) loadStrategies(ctx context.Context, files []string, names ...string) (*interp.Interp, error) {
+	lisp := newInterp(interp.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(in.maxMemory), Restricted: in.safe})
+	var err error
+	for i := 0; i < len(files) && err == nil; i++ {
+		limited, cancel := in.limited(ctx)
+		if err = runAndFlush(limited, lisp, func() { loadFile(lisp, files[i]) }); errors.Is(err, context.DeadlineExceeded) {
+			err = fmt.Errorf("%s: loading it took longer than the time limit of %v", files[i], &in.timeout)
+		}
+		cancel()
+	}
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = runAndFlush(ctx, lisp, func() { search.CheckStrategy(lisp, names[i]) })
+	}
+	if err != nil && !errors.Is(err, errInterrupted) {
+		report(err)
+		err = exitWith(exitBadInput)
+	}
+	return lisp, err
+}
+
+func solveInLisp(ctx context.Context, in *interp.Interp, p *puzzles.Puzzle, request search.Request) (answer, error) {
+	var r search.Result
+	if err := runAndFlush(ctx, in, func() { r = search.Solve(in, p.Value(in), request) }); err != nil {
+		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
+	}
+	took := time.Duration(r.Seconds * float64(time.Second))
+	return answer{Puzzle: p, status: r.Status, reason: r.Reason, paths: r.Paths, plan: r.Plan, optimal: r.Optimal, took: took}, nil
+}
