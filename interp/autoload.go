@@ -47,10 +47,15 @@ func (in *Interp) loadPending(m *meanings, group LoadGroup) {
 			m.pending[group] = pending
 		}
 	}()
+	for ; len(pending) > 0; pending = pending[1:] {
+		in.AsLibrary(pending[0])
+	}
+}
+
+// AsLibrary runs body in the library's view and package.
+func (in *Interp) AsLibrary(body func()) {
 	mark := in.Bind(in.libraryMode, value.T)
 	in.Bind(in.currentPackage, value.Of(in.Packages.Library))
-	for ; len(pending) > 0; pending = pending[1:] {
-		pending[0]()
-	}
+	body()
 	in.Unbind(mark)
 }

@@ -151,7 +151,15 @@ func (in *Interp) Values(values ...Value) Value {
 	if len(values) == 1 {
 		return values[0]
 	}
+	if len(values) == 2 {
+		return in.twoValues(values[0], values[1])
+	}
 	in.values = append(in.values[:0], values...)
+	return value.Marker(severalMarker)
+}
+
+func (in *Interp) twoValues(first, second Value) Value {
+	in.values = append(in.values[:0], first, second)
 	return value.Marker(severalMarker)
 }
 

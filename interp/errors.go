@@ -170,10 +170,12 @@ func atomText(v Value) string {
 	return "…"
 }
 
+// UndefinedFunction returns the fault of calling a name that is no function.
+//
 // Hints for undefined names come from the library's (%hint-for-function name) and
 // (%hint-for-variable name), which return a string or NIL. Searching for a similar
 // name is slow, so the library asks them only of an error that it reports.
-func (in *Interp) undefinedFunction(name Value) *value.Fault {
+func (in *Interp) UndefinedFunction(name Value) *value.Fault {
 	format := "there is no function called %v"
 	switch s := in.cell(name); {
 	case in.IsSpecialOperator(name):

@@ -1,10 +1,11 @@
 // Package interp is the kernel of gridlisp: the special forms, calls, dynamic
 // state and limits. Everything else, from CAR to DEFUN, is defined on top of it.
 //
-// A form is evaluated in three steps. Analysis (analyze*.go) expands macros and
+// A form is evaluated in three steps. Analysis (analyze.go) expands macros and
 // turns the form into a tree of nodes, noting which variables closures capture.
-// Generation (generate*.go) turns each node into a Go closure that finds its
-// variables in numbered slots of a frame. Then the closure runs (call.go).
+// Generation (generate.go) turns each node into a Go closure that finds its
+// variables in numbered slots of a frame. Then the closure runs (call.go). Each
+// special form's analysis and generation stand together; special.go lists them.
 //
 // Code returns one word. Usually that is the value; now and then it is a marker
 // that says "there are several values", "make this tail call" or "leave that

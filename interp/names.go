@@ -26,12 +26,13 @@ type meaning struct {
 
 // meanings is what the kernel keeps in Symbol.Meanings.
 type meanings struct {
-	entries     []meaning
-	setf        *value.Symbol // holds the function (SETF name)
-	special     specialForm
-	variableDoc string
-	pending     [loadGroups][]func()
-	dependents  []*template // compiled with this operator's present meaning built in
+	entries      []meaning
+	setf         *value.Symbol // holds the function (SETF name)
+	special      *specialForm
+	specialSince int // Interp.specials once the user had declared it
+	variableDoc  string
+	pending      [loadGroups][]func()
+	dependents   []*template // compiled with this operator's present meaning built in
 }
 
 func meaningsOf(s *value.Symbol) *meanings {
@@ -154,7 +155,7 @@ func functionCell(s *value.Symbol, library bool) *Value {
 func (in *Interp) LibraryFunction(name string) Value {
 	fn := in.FindLibraryFunction(in.Name(name))
 	if fn.IsNil() {
-		panic(in.undefinedFunction(in.Name(name)))
+		panic(in.UndefinedFunction(in.Name(name)))
 	}
 	return fn
 }
@@ -173,7 +174,7 @@ func (in *Interp) Function(designator Value) *Function {
 	}
 	fn, ok := AsFunction(in.FindFunction(designator))
 	if !ok {
-		panic(in.undefinedFunction(designator))
+		panic(in.UndefinedFunction(designator))
 	}
 	return fn
 }

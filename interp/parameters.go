@@ -30,6 +30,8 @@ func (p *parameters) slotCount() int {
 
 func (p *parameters) unbounded() bool { return p.restList || p.restSlots || p.hasKeys }
 
+func (p *parameters) keyNumber(key Value) int { return slices.Index(p.keys, key) }
+
 func (p *parameters) directArity() int {
 	if p.unbounded() {
 		return -1
@@ -77,7 +79,7 @@ func (in *Interp) arrangeKeys(t *template, g frame, slots, pairs []Value) {
 	// Backwards, so that the leftmost of a repeated keyword wins.
 	for i := len(pairs) - 2; i >= 0; i -= 2 {
 		key := pairs[i]
-		k := slices.Index(t.keys, key)
+		k := t.keyNumber(key)
 		if k >= 0 {
 			slots[k] = pairs[i+1]
 		}

@@ -104,6 +104,12 @@ func (v Value) AsFixnum() (int, bool) {
 	return n, FitsFixnum(n)
 }
 
+// Index returns the fixnum from 0 up that v is. For any other value it is too large to be an index.
+func (v Value) Index() uint { return uint(v.Bits() - fixnumZero) }
+
+// IsChar reports whether v is a character.
+func (v Value) IsChar() bool { return v.Bits()>>56 == topChar>>56 }
+
 // Char returns the character r.
 func Char(r rune) Value { return immediate(topChar | uint64(uint32(r))) }
 
@@ -153,6 +159,9 @@ func (v Value) AsCons() (*Cons, bool) {
 	return nil, false
 }
 
+// KnownCons is AsCons without the test, for a value known to be a cons.
+func (v Value) KnownCons() *Cons { return (*Cons)(unsafe.Add(v.word, -tagCons)) }
+
 // AsSymbol returns the record of a symbol other than NIL and T. Those two are
 // the same word in every interpreter; Packages.Symbol finds their records.
 func (v Value) AsSymbol() (*Symbol, bool) {
@@ -178,6 +187,9 @@ func (v Value) AsCallable() (*Callable, bool) {
 	}
 	return nil, false
 }
+
+// IsCallable reports whether v is a function.
+func (v Value) IsCallable() bool { return v.hasTag(tagFunction) }
 
 // KnownCallable is AsCallable without the test, for a value known to be a function.
 func (v Value) KnownCallable() *Callable { return (*Callable)(unsafe.Add(v.word, -tagFunction)) }

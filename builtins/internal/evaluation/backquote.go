@@ -1,0 +1,118 @@
+package evaluation
+
+import (
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// backquote expands the (QUASIQUOTE template) that the reader makes of `template.
+type backquote struct {
+	in                          *interp.Interp
+	quasiquote, unquote, splice Value
+	quote                       Value
+}
+
+func installBackquote(in *interp.Interp) {
+	b := &backquote{in, in.Name("quasiquote"), in.Name("unquote"), in.Name("unquote-splicing"), in.Name("quote")}
+	expander := in.NewFunction(b.quasiquote, "(quasiquote form environment)", func(form, _ Value) Value {
+		return b.expand(value.Car(value.Cdr(form)), 0)
+	})
+	in.AsLibrary(func() { in.SetMeaning(b.quasiquote, interp.Macro, expander.Value()) })
+}
+
+// argumentOf returns x if form is (operator x).
+func argumentOf(form, operator Value) (Value, bool) {
+	if list, ok := form.AsCons(); ok && list.Car == operator && list.Cdr.IsCons() && value.Cdr(list.Cdr).IsNil() {
+		return value.Car(list.Cdr), true
+	}
+	return value.Nil, false
+}
+
+func (b *backquote) expand(template Value, depth int) Value {
+	depth = value.Deeper(depth)
+	if form, ok := argumentOf(template, b.unquote); ok {
+		return form
+	}
+	if _, ok := argumentOf(template, b.splice); ok {
+		panic(value.Errorf("program-error", ",@ can only stand among the elements of a list"))
+	}
+	if inner, ok := argumentOf(template, b.quasiquote); ok {
+		// The innermost backquote is expanded first.
+		return b.expand(b.expand(inner, depth), depth)
+	}
+	if vector, ok := template.AsArray(); ok && vector.IsVector() && vector.Element == value.AnyElement {
+		if elements := b.expandList(value.List(vector.Items...), depth); !b.isConstant(elements) {
+			return b.in.LibraryCall("apply", b.in.LibraryCall("function", b.in.Name("vector")), elements)
+		}
+	}
+	if !template.IsCons() {
+		return b.quoted(template)
+	}
+	list := b.expandList(template, depth)
+	if head := value.Car(template); b.in.InLibrary() && head.IsSymbol() && head != b.quote {
+		if b.isConstant(list) {
+			list = b.in.LibraryCall("cons", b.quoted(head), b.quoted(value.Cdr(template)))
+		}
+		return b.in.LibraryCall("%library-call", list)
+	}
+	return list
+}
+
+func (b *backquote) quoted(object Value) Value { return value.List(b.quote, object) }
+
+func (b *backquote) isConstant(form Value) bool {
+	_, quoted := argumentOf(form, b.quote)
+	return quoted
+}
+
+func (b *backquote) isComma(form Value) bool {
+	_, unquoted := argumentOf(form, b.unquote)
+	_, spliced := argumentOf(form, b.splice)
+	return unquoted || spliced
+}
+
+// mayBeSeveral reports whether an outer backquote can put any number of forms in this one's place, as in ,,@x.
+func (b *backquote) mayBeSeveral(form Value) bool {
+	for b.isComma(form) && value.Car(form) == b.unquote {
+		form = value.Car(value.Cdr(form))
+	}
+	return b.isComma(form)
+}
+
+// expandList returns (APPEND segment...), or something simpler that does the same.
+func (b *backquote) expandList(template Value, depth int) Value {
+	var segments, run []Value
+	endRun := func() {
+		if len(run) > 0 {
+			segments, run = append(segments, b.in.LibraryCall("list", run...)), nil
+		}
+	}
+	if _, end := value.Measure(template); end.IsMissing() {
+		return b.quoted(template)
+	}
+	constant, rest := true, template
+	for ; rest.IsCons() && !b.isComma(rest) && (rest == template || value.Car(rest) != b.quasiquote); rest = value.Cdr(rest) {
+		element := value.Car(rest)
+		if form, ok := argumentOf(element, b.splice); ok {
+			endRun()
+			segments, constant = append(segments, form), false
+			continue
+		}
+		run = append(run, b.expand(element, depth))
+		constant = constant && b.isConstant(run[len(run)-1]) && value.Car(value.Cdr(run[len(run)-1])) == element
+	}
+	if constant && !rest.IsCons() {
+		return b.quoted(template)
+	}
+	if len(segments) == 0 && rest.IsNil() {
+		return b.in.LibraryCall("list", run...)
+	}
+	endRun()
+	if !rest.IsNil() {
+		segments = append(segments, b.expand(rest, depth))
+	}
+	if len(segments) == 1 && !b.mayBeSeveral(segments[0]) {
+		return segments[0]
+	}
+	return b.in.LibraryCall("append", segments...)
+}

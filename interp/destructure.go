@@ -1,0 +1,154 @@
+package interp
+
+import (
+	"gridlisp/interp/value"
+)
+
+// A pattern takes a list apart as a call does its arguments: into a row of
+// slots, with Missing for the parts left out.
+type pattern struct {
+	parameters
+	source Value
+	blame  Value // the macro or operator whose pattern it is
+	nested bool
+	at     value.Position
+}
+
+func (c compiler) analyzeDestructure(args []Value) node {
+	b := c.binderFor(c.in.parseBody(args[3:], false))
+	list := b.temporary(c.operand(args[2]))
+	b.destructure(args[0], c.in.parseLambdaList(args[1], true), list, list, true)
+	return b.finish()
+}
+
+// destructure binds the variables of a pattern to the parts of a list.
+func (b *binder) destructure(blame Value, l *lambdaList, whole, list *variable, nested bool) {
+	name := func(name Value, v *variable) {
+		if name.IsList() {
+			b.destructure(blame, b.in.parseLambdaList(name, true), v, v, true)
+		} else {
+			b.name(name, v)
+		}
+	}
+	p := &pattern{l.parameters(), l.source, blame, nested, b.at}
+	parts := make([]*variable, p.slotCount())
+	checked := b.temporary(matchNode{p, b.use(list)})
+	if !l.whole.IsMissing() {
+		name(l.whole, b.temporary(b.use(whole)))
+	}
+	for i := range parts {
+		parts[i] = b.temporary(partNode{p, i, b.use(checked)})
+	}
+	b.bindParameters(l, parts, name)
+}
+
+// A matchNode returns its list, having checked that it fits the pattern.
+type matchNode struct {
+	*pattern
+	list node
+}
+
+func (n matchNode) generate(g *generator, _ mode) code {
+	in, list := g.in, g.operand(n.list)
+	return func(f frame) Value {
+		v := list.get(f)
+		if !n.fits(in, v) {
+			panic(n.mismatch(in, v))
+		}
+		return v
+	}
+}
+
+func (p *pattern) fits(in *Interp, list Value) bool {
+	for i := range p.required + p.optional {
+		if !list.IsCons() {
+			return i >= p.required && list.IsNil()
+		}
+		list = value.Cdr(list)
+	}
+	if !p.hasKeys {
+		return p.restList || list.IsNil()
+	}
+	if length, end := value.Measure(list); length%2 != 0 || !end.IsNil() {
+		return false
+	}
+	if p.otherKeys || keyIn(list, in.allowOtherKeys).IsTrue() {
+		return true
+	}
+	for ; !list.IsNil(); list = value.Cdr(value.Cdr(list)) {
+		if key := value.Car(list); key != in.allowOtherKeys && p.keyNumber(key) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *pattern) mismatch(in *Interp, list Value) *value.Fault {
+	fault := malformed("%v needs a list like %s, but got %v", p.blame, plainText(p.source, 0), list)
+	if !p.nested {
+		fault = malformed("%v does not fit the macro", value.NewCons(p.blame, list)).
+			Hinting("it is written %s", in.Signature(&Function{value.Callable{Name: p.blame}, &template{lambdaList: p.source}, nil}))
+	}
+	fault.At = p.at
+	return fault
+}
+
+func keyIn(pairs, key Value) Value {
+	for ; !pairs.IsNil(); pairs = value.Cdr(value.Cdr(pairs)) {
+		if value.Car(pairs) == key {
+			return second(pairs)
+		}
+	}
+	return value.Missing
+}
+
+// A partNode returns what a list that fits the pattern puts in one slot.
+type partNode struct {
+	*pattern
+	slot int
+	list node
+}
+
+func (n partNode) generate(g *generator, _ mode) code {
+	positional, list := n.required+n.optional, g.operand(n.list)
+	skip, isElement, key := min(n.slot, positional), n.slot < positional, value.Missing
+	if k := n.slot - (n.slotCount() - len(n.keys)); k >= 0 {
+		key = n.keys[k]
+	}
+	return func(f frame) Value {
+		rest := list.get(f)
+		for range skip {
+			rest = value.Cdr(rest)
+		}
+		switch {
+		case !key.IsMissing():
+			return keyIn(rest, key)
+		case !isElement:
+			return rest
+		case rest.IsNil():
+			return value.Missing
+		}
+		return value.Car(rest)
+	}
+}
+
+// analyzeMacroLambda makes a function of a form and an environment.
+func (c compiler) analyzeMacroLambda(args []Value) node {
+	d := definition{args[0], args[1], args[2:], true}
+	return c.closure(d, func(b *binder, lambda *lambdaNode) {
+		l := b.in.parseLambdaList(d.lambdaList, true)
+		lambda.declareParameters(parameters{required: 2})
+		form, environment := lambda.arguments[0], lambda.arguments[1]
+		if !l.environment.IsMissing() {
+			b.name(l.environment, environment)
+		}
+		b.destructure(d.name, l, form, b.temporary(macroArgumentsNode{b.use(form)}), false)
+	})
+}
+
+type macroArgumentsNode struct{ form node }
+
+func (n macroArgumentsNode) generate(g *generator, _ mode) code {
+	form := g.operand(n.form)
+	return func(f frame) Value { return value.Cdr(form.get(f)) }
+}

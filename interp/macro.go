@@ -1,0 +1,169 @@
+package interp
+
+import "gridlisp/interp/value"
+
+// MarkLibraryCall makes a call, or a FUNCTION form, keep the library's meaning
+// of its name inside the user's code. The list itself stays as it is.
+func (in *Interp) MarkLibraryCall(form Value) Value {
+	list, ok := form.AsCons()
+	if !ok {
+		return form
+	}
+	name := list.Car
+	if name == in.function && hasLength(form, 2, 2) {
+		name = second(form)
+	}
+	// Until the user takes the name both meanings agree, and when that happens
+	// the code that uses the name is expanded again.
+	if in.IsFunctionName(name) && in.cell(name).Is(value.Overridden|value.Shadowed) {
+		in.libraryCalls[list] = true
+	}
+	return form
+}
+
+// IsLibraryCall reports whether MarkLibraryCall had to mark the form.
+func (in *Interp) IsLibraryCall(form Value) bool {
+	list, _ := form.AsCons()
+	return in.libraryCalls[list]
+}
+
+// LibraryCall returns a marked call of the library's operator with that name.
+func (in *Interp) LibraryCall(name string, args ...Value) Value {
+	return in.MarkLibraryCall(value.NewCons(in.Name(name), value.List(args...)))
+}
+
+// viewOf says where the name in a call or FUNCTION form gets its meaning: from
+// a local definition, or else from the library alone or not.
+func (c compiler) viewOf(form, name Value) (local *scope, library bool) {
+	if c.in.IsLibraryCall(form) {
+		return nil, true
+	}
+	return c.scope.find(operators, c.in.cell(name).Value()), c.library
+}
+
+// macroOf returns the macro that a list calls, or NIL.
+func (c compiler) macroOf(form Value) Value {
+	name := value.Car(form)
+	if !name.IsSymbol() {
+		return value.Nil
+	}
+	local, library := c.viewOf(form, name)
+	if local != nil {
+		return local.expansion.Or(value.Nil)
+	}
+	s := c.in.Symbol(name)
+	c.dependOn(s)
+	return c.in.meaningIn(s, Macro, library)
+}
+
+// symbolMacroOf returns what a symbol stands for, or Missing.
+func (c compiler) symbolMacroOf(name Value) Value {
+	if local := c.scope.find(variables, name); local != nil {
+		return local.expansion
+	}
+	if global := c.in.meaningIn(c.in.Symbol(name), SymbolMacro, c.library); !global.IsNil() {
+		return value.Car(global)
+	}
+	return value.Missing
+}
+
+func (c compiler) expandOnce(form Value) (Value, bool) {
+	switch {
+	case form.IsSymbol():
+		expansion := c.symbolMacroOf(form)
+		return expansion.Or(form), !expansion.IsMissing()
+	case form.IsCons():
+		if macro := c.macroOf(form); !macro.IsNil() {
+			return c.in.Call(macro, form, c.scope.environment()), true
+		}
+	}
+	return form, false
+}
+
+// analyzeExpansion analyses what a macro makes of a form. If the macro fails,
+// its error waits until the form is reached.
+func (c compiler) analyzeExpansion(macro, form Value) node {
+	expansion, failure := c.tryMacro(macro, form)
+	if failure == nil {
+		return c.analyze(expansion)
+	}
+	return failingNode(func() {
+		if !failure.Condition.IsNil() {
+			c.in.CallLibrary("signal", failure.Condition)
+		}
+		panic(failure)
+	})
+}
+
+func (c compiler) tryMacro(macro, form Value) (Value, *Error) {
+	in := c.in
+	expansion, thrown := in.try(func(frame) Value {
+		return in.callAt(c.at, func() Value {
+			mark := in.Bind(in.handlers, value.Nil)
+			expansion := in.Call(macro, form, c.scope.environment())
+			in.Unbind(mark)
+			return expansion
+		})
+	}, in.frame)
+	failure, failed := thrown.(*Error)
+	if thrown != nil && !failed {
+		panic(thrown)
+	}
+	return expansion, failure
+}
+
+func (in *Interp) compilerIn(environment Value) compiler {
+	c := in.newCompiler(0)
+	if environment.IsTrue() {
+		c.scope = value.Must[*scope](environment, "null")
+	}
+	return c
+}
+
+// Macroexpand1 expands a macro call or symbol macro once, in the environment
+// that a macro was given, or NIL. It reports whether the form was either.
+func (in *Interp) Macroexpand1(form, environment Value) (Value, bool) {
+	return in.compilerIn(environment).expandOnce(form)
+}
+
+// MacroFunction returns the macro that a symbol names in an environment, or NIL.
+func (in *Interp) MacroFunction(name, environment Value) Value {
+	return in.compilerIn(environment).macroOf(value.List(name))
+}
+
+// IsLocalOperator reports whether FLET, LABELS or MACROLET binds a name in an environment.
+func (in *Interp) IsLocalOperator(name, environment Value) bool {
+	return in.compilerIn(environment).scope.find(operators, in.cell(name).Value()) != nil
+}
+
+// macroFunction makes the function of a local macro. It sees the macros around
+// it, but no variables or functions: they do not exist yet.
+func (c compiler) macroFunction(definition Value) Value {
+	c.scope, c.operands = c.scope.macrosOnly(), 0
+	thunk := c.compileThunk(value.NewCons(c.in.Name("%macro-lambda"), definition))
+	return c.in.Call(thunk.Value())
+}
+
+func (c compiler) openMacrolet(args []Value) (compiler, []Value) {
+	inner := c
+	for _, definition := range elementsOf(args[0], "macros") {
+		name := c.localName(definition)
+		inner.scope = inner.scope.withMacro(operators, name, c.macroFunction(definition))
+	}
+	return inner.openLocally(args[1:])
+}
+
+func (c compiler) openSymbolMacrolet(args []Value) (compiler, []Value) {
+	body := c.in.parseBody(args[1:], false)
+	for _, definition := range elementsOf(args[0], "symbol macros") {
+		if !hasLength(definition, 2, 2) {
+			panic(malformed("a symbol macro is written (name expansion), not %v", definition))
+		}
+		name := value.Car(definition)
+		if c.bindsDynamically(name, body) {
+			panic(malformed("%v is a special variable, so it cannot be a symbol macro", name))
+		}
+		c.scope = c.scope.withMacro(variables, name, second(definition))
+	}
+	return c.declaring(body), body.forms
+}
