@@ -135,8 +135,8 @@ func (n partNode) generate(g *generator, _ mode) code {
 // analyzeMacroLambda makes a function of a form and an environment.
 func (c compiler) analyzeMacroLambda(args []Value) node {
 	d := definition{args[0], args[1], args[2:], true}
+	l := c.in.parseLambdaList(d.lambdaList, true)
 	return c.closure(d, func(b *binder, lambda *lambdaNode) {
-		l := b.in.parseLambdaList(d.lambdaList, true)
 		lambda.declareParameters(parameters{required: 2})
 		form, environment := lambda.arguments[0], lambda.arguments[1]
 		if !l.environment.IsMissing() {

@@ -35,8 +35,8 @@ func (c compiler) analyzeFunction(args []Value) node {
 }
 
 func (c compiler) analyzeLambda(d definition) node {
+	l := c.in.parseLambdaList(d.lambdaList, false)
 	return c.closure(d, func(b *binder, lambda *lambdaNode) {
-		l := b.in.parseLambdaList(d.lambdaList, false)
 		lambda.declareParameters(l.parameters())
 		b.bindParameters(l, lambda.arguments, b.name)
 	})

@@ -13,6 +13,9 @@ type letBinding struct {
 	variable *variable
 	special  *value.Symbol // in place of the variable
 	initial  node
+	// original is the variable that initial reads, if nothing sets it while the binding lasts.
+	original *variable
+	seen     int // its assignments when the binding was made
 }
 
 // A binder builds a letNode. Its compiler sees the bindings made so far.
@@ -27,7 +30,11 @@ func (c compiler) binderFor(b body) *binder { return &binder{compiler: c, declar
 // temporary binds a variable that has no name.
 func (b *binder) temporary(initial node) *variable {
 	v := b.newVariable()
-	b.bindings = append(b.bindings, letBinding{variable: v, initial: initial})
+	binding := letBinding{variable: v, initial: initial}
+	if local, ok := initial.(localNode); ok {
+		binding.original, binding.seen = local.variable, local.assignments
+	}
+	b.bindings = append(b.bindings, binding)
 	return v
 }
 
@@ -60,6 +67,11 @@ func (b *binder) finish() node {
 	}
 	if either, ok := asOr(b.bindings, body); ok {
 		return either
+	}
+	for i, binding := range b.bindings {
+		if binding.original != nil && binding.original.assignments != binding.seen {
+			b.bindings[i].original = nil
+		}
 	}
 	return letNode{b.bindings, body}
 }
@@ -103,12 +115,17 @@ func (n letNode) generate(g *generator, m mode) code {
 		return n.generateDynamic(g, m)
 	}
 	var initials []operand
-	for len(n.bindings) > 0 && n.bindings[0].special == nil {
-		initials = append(initials, g.operand(n.bindings[0].contents()))
-		g.place(n.bindings[0].variable)
-		n.bindings = n.bindings[1:]
+	for ; len(n.bindings) > 0 && n.bindings[0].special == nil; n.bindings = n.bindings[1:] {
+		if binding := n.bindings[0]; !g.share(binding) {
+			initials = append(initials, g.operand(binding.contents()))
+			g.place(binding.variable)
+		}
 	}
-	body, x := n.rest().generate(g, m), initials[0]
+	body := n.rest().generate(g, m)
+	if len(initials) == 0 {
+		return body
+	}
+	x := initials[0]
 	switch len(initials) {
 	case 1:
 		return func(f frame) Value {
@@ -129,6 +146,16 @@ func (n letNode) generate(g *generator, m mode) code {
 		}
 		return body(f)
 	}
+}
+
+// share gives a variable the slot of another that always has the same value.
+// Macros bind many such copies, for fear of evaluating a form twice.
+func (g *generator) share(b letBinding) bool {
+	if b.original == nil || b.original.boxed() || b.variable.assignments > 0 {
+		return false
+	}
+	g.slots[b.variable] = g.slots[b.original]
+	return true
 }
 
 func (n letNode) rest() node {

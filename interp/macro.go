@@ -15,7 +15,10 @@ func (in *Interp) MarkLibraryCall(form Value) Value {
 	}
 	// Until the user takes the name both meanings agree, and when that happens
 	// the code that uses the name is expanded again.
-	if in.IsFunctionName(name) && in.cell(name).Is(value.Overridden|value.Shadowed) {
+	if !in.IsFunctionName(name) {
+		return form
+	}
+	if s := in.cell(name); s.Is(value.Overridden|value.Shadowed) && in.isLibraryOperator(s) {
 		in.libraryCalls[list] = true
 	}
 	return form

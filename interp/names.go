@@ -202,13 +202,16 @@ func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
 	if in.IsSpecialOperator(name) {
 		panic(value.Errorf("program-error", "%v is a special operator, which cannot be redefined", name))
 	}
-	standard := s.Home == in.Packages.Lisp && !s.Is(value.Overridden) &&
-		(!in.functionIn(s, true).IsNil() || !in.meaningIn(s, Macro, true).IsNil())
+	standard := s.Home == in.Packages.Lisp && !s.Is(value.Overridden) && in.isLibraryOperator(s)
 	s.Flags |= value.Overridden
 	s.Function = function
 	if standard {
 		in.CallLibrary("warn", value.String("your ~(~a~) replaces the standard one, in your code only"), name)
 	}
+}
+
+func (in *Interp) isLibraryOperator(s *value.Symbol) bool {
+	return !in.functionIn(s, true).IsNil() || !in.meaningIn(s, Macro, true).IsNil()
 }
 
 // IsSpecialOperator reports whether the kernel itself compiles forms that start with name.

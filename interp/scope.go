@@ -81,13 +81,13 @@ func (s *scope) macrosOnly() *scope {
 // A variable is a lexical variable, a local function or an exit point.
 type variable struct {
 	owner              *lambdaNode
-	uses               int
-	captured, assigned bool
+	uses, assignments int
+	captured bool
 }
 
 // boxed reports whether the variable lives in a cons that closures share.
 // Closures can simply copy any other.
-func (v *variable) boxed() bool { return v.captured && v.assigned }
+func (v *variable) boxed() bool { return v.captured && v.assignments > 0 }
 
 func (c compiler) newVariable() *variable { return &variable{owner: c.lambda} }
 

@@ -9,6 +9,8 @@ import "gridlisp/interp/value"
 type step struct {
 	operand
 	ifTrue, ifNil *step
+	slot int // for the result, if the step stores it
+	stores bool
 	// A label is a step that only stands for ifTrue.
 	label bool
 }
@@ -64,7 +66,11 @@ func (n tagbodyNode) generate(g *generator, _ mode) code {
 	run := func(f frame, s *step) Value {
 		for s != nil {
 			in.Poll()
-			if result := s.get(f); result.IsNil() {
+			result := s.get(f)
+			if s.stores {
+				f.set(s.slot, result)
+			}
+			if result.IsNil() {
 				s = s.ifNil
 			} else if !result.IsMarker() {
 				s = s.ifTrue
@@ -155,16 +161,29 @@ func (b *graph) branch(n node, ifTrue, ifNil *step) *step {
 		if n.target == b.target && n.far == nil {
 			return b.entries[n.tag]
 		}
+	case setLocalNode:
+		if !n.boxed() {
+			return b.add(&step{operand: b.operand(n.value), stores: true, slot: b.slots[n.variable], ifTrue: ifTrue, ifNil: ifNil})
+		}
 	case letNode:
-		binding := n.bindings[0]
-		if _, holdsMarker := binding.initial.(resultNode); binding.special == nil && !holdsMarker {
-			s := b.add(&step{operand: operand{code: b.store(b.next, binding.contents())}})
-			defer b.release(b.place(binding.variable))
-			n.bindings = n.bindings[1:]
-			s.ifTrue = b.branch(n.rest(), ifTrue, ifNil)
-			s.ifNil = s.ifTrue
-			return s
+		if _, holdsMarker := n.bindings[0].initial.(resultNode); n.bindings[0].special == nil && !holdsMarker {
+			return b.bind(n, ifTrue, ifNil)
 		}
 	}
 	return b.add(&step{operand: b.operand(n), ifTrue: ifTrue, ifNil: ifNil})
+}
+
+// bind is branch for a LET whose first variable is lexical.
+func (b *graph) bind(n letNode, ifTrue, ifNil *step) *step {
+	binding := n.bindings[0]
+	n.bindings = n.bindings[1:]
+	if b.share(binding) {
+		return b.branch(n.rest(), ifTrue, ifNil)
+	}
+	s := b.add(&step{operand: b.operand(binding.contents()), stores: true})
+	s.slot = b.place(binding.variable)
+	defer b.release(s.slot)
+	s.ifTrue = b.branch(n.rest(), ifTrue, ifNil)
+	s.ifNil = s.ifTrue
+	return s
 }

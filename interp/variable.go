@@ -67,7 +67,7 @@ func (c compiler) analyzeAssignment(name, form Value) node {
 		return c.analyze(c.in.LibraryCall("setf", place, form))
 	}
 	if local := c.scope.find(variables, name); local != nil && local.variable != nil {
-		local.variable.assigned = true
+		local.variable.assignments++
 		return setLocalNode{c.use(local.variable).variable, c.operand(form)}
 	}
 	s := c.in.VariableOf(name)
@@ -83,20 +83,14 @@ type setLocalNode struct {
 }
 
 func (n setLocalNode) generate(g *generator, _ mode) code {
-	slot := g.slots[n.variable]
-	if !n.boxed() {
-		return g.store(slot, n.value)
+	slot, x := g.slots[n.variable], g.operand(n.value)
+	if n.boxed() {
+		return func(f frame) Value {
+			v := x.get(f)
+			f.get(slot).KnownCons().Car = v
+			return v
+		}
 	}
-	x := g.operand(n.value)
-	return func(f frame) Value {
-		v := x.get(f)
-		f.get(slot).KnownCons().Car = v
-		return v
-	}
-}
-
-func (g *generator) store(slot int, n node) code {
-	x := g.operand(n)
 	return func(f frame) Value {
 		v := x.get(f)
 		f.set(slot, v)

@@ -49,13 +49,22 @@ func (b *backquote) expand(template Value, depth int) Value {
 		return b.quoted(template)
 	}
 	list := b.expandList(template, depth)
-	if head := value.Car(template); b.in.InLibrary() && head.IsSymbol() && head != b.quote {
-		if b.isConstant(list) {
-			list = b.in.LibraryCall("cons", b.quoted(head), b.quoted(value.Cdr(template)))
-		}
-		return b.in.LibraryCall("%library-call", list)
+	if !b.in.InLibrary() || !b.spellsOutCall(template) {
+		return list
 	}
-	return list
+	if b.isConstant(list) {
+		list = b.in.LibraryCall("cons", b.quoted(value.Car(template)), b.quoted(value.Cdr(template)))
+	}
+	return b.in.LibraryCall("%library-call", list)
+}
+
+// spellsOutCall reports whether the template itself names the function or macro that it uses.
+func (b *backquote) spellsOutCall(template Value) bool {
+	if name, ok := argumentOf(template, b.in.Name("function")); ok {
+		return b.in.IsFunctionName(name) && !b.isComma(name)
+	}
+	head := value.Car(template)
+	return head.IsSymbol() && !head.IsKeyword() && !b.in.IsSpecialOperator(head)
 }
 
 func (b *backquote) quoted(object Value) Value { return value.List(b.quote, object) }

@@ -92,7 +92,7 @@ func natural(v Value) *big.Int {
 		return big.NewInt(int64(n))
 	}
 	if n, ok := value.As[*value.Bignum](v); ok && n.Int.Sign() > 0 {
-		return new(big.Int).Set(&n.Int)
+		return n.Int
 	}
 	panic(value.TypeError(v, "unsigned-byte").Needs("a string, or an integer from 0 up"))
 }

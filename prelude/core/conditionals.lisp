@@ -1,0 +1,96 @@
+;;;; Choosing. Everything here comes down to IF.
+
+(defun %progn (forms)
+  (if (cdr forms) (cons 'progn forms) (car forms)))
+
+(defmacro when (test &body body)
+  "Evaluate BODY if TEST is true, and otherwise return NIL.
+  (when (> 2 1) 'yes) => YES"
+  `(if ,test ,(%progn body)))
+
+(defmacro unless (test &body body)
+  "Evaluate BODY if TEST is false, and otherwise return NIL.
+  (unless (> 1 2) 'yes) => YES"
+  `(if ,test nil ,(%progn body)))
+
+(defmacro and (&rest forms)
+  "Evaluate FORMS until one is false. Return the value of the last one evaluated.
+  (and 1 2 3) => 3"
+  (if (cdr forms)
+      `(if ,(car forms) ,(if (cddr forms) `(and ,@(cdr forms)) (cadr forms)))
+      (if forms (car forms) t)))
+
+(defmacro or (&rest forms)
+  "Evaluate FORMS until one is true, and return its value.
+  (or nil 2 3) => 2"
+  (if (cdr forms)
+      (let ((value (make-symbol "VALUE")))
+        `(let ((,value ,(car forms)))
+           (if ,value ,value ,(if (cddr forms) `(or ,@(cdr forms)) (cadr forms)))))
+      (car forms)))
+
+(defmacro cond (&rest clauses)
+  "Each clause is (test form...). Evaluate the forms of the first whose test is true.
+  (cond ((> 1 2) 'more) ((< 1 2) 'less) (t 'same)) => LESS"
+  (%choose clauses))
+
+(defun %choose (clauses)
+  (let ((clause (car clauses)))
+    (if (null clauses)
+        nil
+        (if (atom clause)
+            (%program-error "a clause of COND is written (test form...), not ~s" clause)
+            (if (null (cdr clause))
+                `(or ,(car clause) ,(%choose (cdr clauses)))
+                (if (eq (car clause) t)
+                    (%progn (cdr clause))
+                    `(if ,(car clause) ,(%progn (cdr clause)) ,(%choose (cdr clauses)))))))))
+
+(defmacro case (key &body clauses)
+  "Each clause is (keys form...). Evaluate the forms of the first whose keys, which
+are not evaluated, include KEY. A last clause of T or OTHERWISE takes any key.
+  (case (+ 1 1) ((1 3) 'odd) ((2 4) 'even) (t 'large)) => EVEN"
+  (%with-gensyms (value)
+    `(let ((,value ,key))
+       (cond ,@(maplist (lambda (rest)
+                          (if (and (null (cdr rest)) (consp (car rest)) (member (caar rest) '(t otherwise)))
+                              `(t nil ,@(cdar rest))
+                              (%case-clause value (car rest))))
+                        clauses)))))
+
+(defun %case-keys (clause)
+  (cond ((atom clause) (%program-error "a clause of CASE is written (keys form...), not ~s" clause))
+        ((listp (car clause)) (car clause))
+        (t (list (car clause)))))
+
+(defun %case-clause (value clause)
+  `((or ,@(mapcar (lambda (key) `(eql ,value ',key)) (%case-keys clause)))
+    ,@(or (cdr clause) '(nil))))
+
+(defmacro ecase (key &body clauses)
+  "Like CASE, but it is an error if no clause has the key."
+  (%with-gensyms (value)
+    `(let ((,value ,key))
+       (cond ,@(mapcar (lambda (clause) (%case-clause value clause)) clauses)
+             (t (%no-case 'ecase ,value ',(%all-case-keys clauses)))))))
+
+(defun %all-case-keys (clauses)
+  (apply #'append (mapcar #'%case-keys clauses)))
+
+(defun %no-case (operator value keys)
+  (error 'simple-type-error :datum value :expected-type (cons 'member keys)
+                            :format-control "~s has no clause for ~s; it takes one of ~s"
+                            :format-arguments (list operator value keys)))
+
+(defmacro ccase (place &body clauses)
+  "Like ECASE, but the error has a STORE-VALUE restart that sets PLACE and tries again."
+  (%with-gensyms (done again value new)
+    `(block ,done
+       (tagbody
+          ,again
+          (let ((,value ,place))
+            (return-from ,done
+              (cond ,@(mapcar (lambda (clause) (%case-clause value clause)) clauses)
+                    (t (setf ,place (restart-case (%no-case 'ccase ,value ',(%all-case-keys clauses))
+                                      (store-value (,new) ,new)))
+                       (go ,again)))))))))
