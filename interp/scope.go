@@ -80,9 +80,9 @@ func (s *scope) macrosOnly() *scope {
 
 // A variable is a lexical variable, a local function or an exit point.
 type variable struct {
-	owner              *lambdaNode
+	owner             *lambdaNode
 	uses, assignments int
-	captured bool
+	captured          bool
 }
 
 // boxed reports whether the variable lives in a cons that closures share.

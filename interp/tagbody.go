@@ -9,8 +9,8 @@ import "gridlisp/interp/value"
 type step struct {
 	operand
 	ifTrue, ifNil *step
-	slot int // for the result, if the step stores it
-	stores bool
+	slot          int // for the result, if the step stores it
+	stores        bool
 	// A label is a step that only stands for ifTrue.
 	label bool
 }
