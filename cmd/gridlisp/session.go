@@ -8,19 +8,18 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gridlisp/builtins"
 	"gridlisp/builtins/streams"
 	"gridlisp/builtins/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
+	"gridlisp/prelude"
 )
 
 // newInterp returns a complete interpreter that can load the built-in examples.
 func newInterp(config interp.Config) *interp.Interp {
-	in := interp.New(config)
-	builtins.Install(in)
+	in := prelude.New(config)
 	syntax.SetFallback(in, examples.Files)
 	return in
 }
