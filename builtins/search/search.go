@@ -25,6 +25,7 @@ func Install(in *interp.Interp) {
 	installBoardStates(in)
 	installGridStates(in)
 	installClock(in)
+	installTable(in)
 }
 
 // directionNames are the keywords for a heading in GameLand and a step in Flow, in the order of both games.

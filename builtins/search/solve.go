@@ -33,6 +33,14 @@ func CheckStrategy(in *interp.Interp, name string) {
 	in.CallLibrary("%resolve-strategy", value.String(name))
 }
 
+// UsualStrategies returns the names of the strategies to compare when none is chosen.
+func UsualStrategies(in *interp.Interp) (names []string) {
+	for name := range value.Elements(in.CallLibrary("%usual-strategies")) {
+		names = append(names, value.MustString(name))
+	}
+	return names
+}
+
 // Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
 // malformed, or the strategy fails or gives a wrong answer.
 func Solve(in *interp.Interp, puzzle Value, request Request) Result {
@@ -45,12 +53,15 @@ func Try(in *interp.Interp, puzzle Value, request Request) Result {
 }
 
 // run calls a Lisp function that returns a row of COMPARE-STRATEGIES.
-func run(in *interp.Interp, function string, puzzle Value, request Request) (r Result) {
+func run(in *interp.Interp, function string, puzzle Value, request Request) Result {
 	options := value.List(in.Keyword("fill"), value.Bool(!request.NoFill))
 	if request.Timeout > 0 {
 		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
 	}
-	row := in.CallLibrary(function, puzzle, value.String(request.Strategy), options)
+	return resultOf(in, in.CallLibrary(function, puzzle, value.String(request.Strategy), options))
+}
+
+func resultOf(in *interp.Interp, row Value) (r Result) {
 	field := func(name string) Value { return in.CallLibrary("getf", row, in.Keyword(name)) }
 	number := func(name string) float64 {
 		if v := field(name); !v.IsNil() {

@@ -13,19 +13,18 @@ TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property lis
          (strategies (if (listp strategies) strategies (list strategies)))
          (names (loop for number from 1 to (length puzzles) collect (or (pop names) number)))
          (options (loop for (key value) on options by #'cddr
-                        unless (member key '(:names :stream)) nconc (list key value)))
-         (widths (list (widest (cons "puzzle" names))
-                       (widest (cons "strategy" (mapcar #'strategy-label strategies))))))
-    (print-table-line stream widths "puzzle" "strategy" "status" "cost" "expanded" "seconds" nil)
-    (loop for puzzle in puzzles
-          for name in names
-          nconc (loop for strategy in strategies
-                      for row = (list* :puzzle name :strategy strategy
-                                       (if (consp strategy)
-                                           (%try-row puzzle (first strategy) (append (rest strategy) options))
-                                           (%try-row puzzle strategy options)))
-                      do (print-row row stream widths)
-                      collect row))))
+                        unless (member key '(:names :stream)) nconc (list key value))))
+    (multiple-value-bind (table headings)
+        (%comparison-table (mapcar #'princ-to-string names) (mapcar #'strategy-label strategies))
+      (print-at-once headings stream)
+      (loop for puzzle in puzzles
+            for name in names
+            nconc (loop for strategy in strategies
+                        for row = (if (consp strategy)
+                                      (%try-row puzzle (first strategy) (append (rest strategy) options))
+                                      (%try-row puzzle strategy options))
+                        do (print-at-once (%comparison-line table (princ-to-string name) (strategy-label strategy) row) stream)
+                        collect (list* :puzzle name :strategy strategy row))))))
 
 (defun single-puzzle-p (object)
   "A grid starts with a list of atoms, and a list of grids does not."
@@ -56,18 +55,11 @@ TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property lis
       (format nil "~(~a~{ ~s~}~)" (first strategy) (rest strategy))
       (format nil "~(~a~)" strategy)))
 
-(defun widest (labels)
-  (reduce #'max labels :key (lambda (label) (length (princ-to-string label)))))
+(defun %usual-strategies ()
+  (remove-duplicates (mapcar #'strategy-label (append '(:bfs :dfs :greedy :astar) (reverse *user-strategies*)))
+                     :test #'string=))
 
-(defun print-row (row stream widths)
-  (destructuring-bind (&key puzzle strategy status cost optimal expanded seconds reason &allow-other-keys) row
-    (print-table-line stream widths puzzle (strategy-label strategy) (string-downcase status)
-                      (or cost "-") (or expanded "-") (if seconds (format nil "~,3f" seconds) "-")
-                      (cond (optimal "optimal")
-                            (reason (substitute #\Space #\Newline reason))))))
-
-(defun print-table-line (stream widths puzzle strategy status cost expanded seconds note)
+(defun print-at-once (line stream)
   (when stream
-    (format stream "~&~va  ~va  ~10a ~6@a ~10@a ~8@a~@[  ~a~]~%"
-            (first widths) puzzle (second widths) strategy status cost expanded seconds note)
-    (force-output stream)))
+    (format stream "~&~a" line)
+    (force-output (if (eq stream t) *standard-output* stream))))

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/search"
+	"gridlisp/interp"
+)
+
+// comparing is one run of compare.
+type comparing struct {
+	*inputs
+	strategies     []string
+	noFill, asJSON bool
+
+	lisp  *interp.Interp
+	table *search.Table
+}
+
+func newCompareCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "compare [--strategy a,b] FILE...",
+		Short: "Compare search strategies on the puzzles in the files",
+		Long: `Run each strategy on each puzzle in the files, and print a table of the status,
+the cost, the nodes expanded and the seconds. The strategy "native" is the built-in solver.
+
+A strategy's error or time-out is a row of the table. The exit status is 0,
+or 2 if a file does not load or a puzzle is malformed.`,
+		Example: `  gridlisp compare --strategy bfs,astar,native map.txt
+  gridlisp compare -l mine.lisp --strategy mine,dfs --timeout 5s --json levels.txt`,
+		Args: needsFiles,
+	}
+	c := &comparing{inputs: newInputs(command, l)}
+	flags := command.Flags()
+	flags.StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
+	flags.BoolVar(&c.noFill, "no-fill", false, "let a grid's cells stay empty")
+	flags.BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
+	libraries := flags.StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
+	command.RunE = func(_ *cobra.Command, files []string) (err error) {
+		if slices.Contains(c.strategies, "") {
+			return errors.New("--strategy has an empty name; give names such as bfs,astar")
+		}
+		ctx, stop := interruptible()
+		defer stop()
+		if c.lisp, err = c.loadStrategies(ctx, *libraries, c.strategies...); err != nil {
+			return err
+		}
+		if len(c.strategies) == 0 {
+			if err := c.lisp.Run(ctx, func() { c.strategies = search.UsualStrategies(c.lisp) }); err != nil {
+				return err
+			}
+		}
+		return c.run(ctx, c.load(ctx, files))
+	}
+	return command
+}
+
+// run prints a row for each puzzle and strategy, and reports each bad entry once.
+func (c *comparing) run(ctx context.Context, entries []entry) error {
+	var labels []string
+	for _, e := range entries {
+		if e.err == nil {
+			labels = append(labels, puzzleLabel(e.Puzzle))
+		}
+	}
+	c.table = search.NewTable(labels, c.strategies)
+	needsHeadings := !c.asJSON
+	row := func(ctx context.Context, i int, out []byte) outcome {
+		e, column := entries[i/len(c.strategies)], i%len(c.strategies)
+		switch {
+		case e.err != nil && column == 0:
+			return badInput(out, e.err)
+		case e.err != nil:
+			return outcome{output: out}
+		case needsHeadings:
+			out, needsHeadings = append(out, c.table.Headings()...), false
+		}
+		r := c.try(ctx, e.Puzzle, c.strategies[column])
+		if c.asJSON {
+			return outcome{output: appendComparison(out, e.Puzzle, c.strategies[column], r)}
+		}
+		return outcome{output: append(out, c.table.Row(puzzleLabel(e.Puzzle), c.strategies[column], r)...)}
+	}
+	return runBatch(ctx, len(entries)*len(c.strategies), 1, func() task { return row })
+}
+
+func (c *comparing) try(ctx context.Context, p *puzzles.Puzzle, strategy string) (r search.Result) {
+	request := search.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
+	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
+	if err := runAndFlush(ctx, c.lisp, func() { r = search.Try(c.lisp, p.Value(c.lisp), request) }); err != nil {
+		return search.Result{Status: "error", Reason: err.Error()}
+	}
+	return r
+}
+
+func puzzleLabel(p *puzzles.Puzzle) string {
+	switch {
+	case p.Name != "":
+		return p.File + " " + p.Name
+	case p.Line > 1:
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return p.File
+}
+
+func appendComparison(out []byte, p *puzzles.Puzzle, strategy string, r search.Result) []byte {
+	kind, _, _ := kindAndSize(p)
+	row := struct {
+		File        string   `json:"file"`
+		Index       int      `json:"index"`
+		Name        string   `json:"name,omitempty"`
+		Kind        string   `json:"kind"`
+		Strategy    string   `json:"strategy"`
+		Status      string   `json:"status"`
+		Cost        *float64 `json:"cost"`
+		Optimal     bool     `json:"optimal"`
+		Expanded    int      `json:"expanded"`
+		Generated   int      `json:"generated"`
+		MaxFrontier int      `json:"max_frontier"`
+		Seconds     float64  `json:"seconds"`
+		Reason      string   `json:"reason,omitempty"`
+	}{p.File, p.Index, p.Name, kind, strategy, r.Status, nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
+	if r.Status == solved {
+		row.Cost = &r.Cost
+	}
+	line, _ := json.Marshal(row) // Lisp has no infinite numbers
+	return append(append(out, line...), '\n')
+}
