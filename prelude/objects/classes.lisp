@@ -33,40 +33,40 @@ a name or (name option...), with :INITARG, :INITFORM, :ACCESSOR, :READER, :WRITE
   (and plist
        `(',(first plist) (lambda () ,(second plist)) ,@(%default-initarg-code (cddr plist)))))
 
-(defgeneric make-instance (class &rest initargs)
+(defgeneric make-instance (class &rest initargs &key &allow-other-keys)
   (:documentation "Return a new instance of CLASS, a class or its name, with its slots set by INITARGS.")
   (:method (class &rest initargs) (%make-instance class initargs)))
 
-(defgeneric allocate-instance (class &rest initargs)
+(defgeneric allocate-instance (class &rest initargs &key &allow-other-keys)
   (:documentation "Return a new instance of CLASS whose slots have no values. INITARGS are not used.")
   (:method (class &rest initargs) (%allocate-instance class)))
 
 (defun %initialize (instance initargs)
   (apply #'initialize-instance instance initargs))
 
-(defgeneric initialize-instance (instance &rest initargs)
+(defgeneric initialize-instance (instance &rest initargs &key &allow-other-keys)
   (:documentation "Fill the slots of a new INSTANCE from INITARGS and the initforms. MAKE-INSTANCE
 calls it; give it an :AFTER method to do more.")
   (:method (instance &rest initargs) (apply #'shared-initialize instance t initargs)))
 
-(defgeneric reinitialize-instance (instance &rest initargs)
+(defgeneric reinitialize-instance (instance &rest initargs &key &allow-other-keys)
   (:documentation "Change the slots of INSTANCE as INITARGS say, and return it.")
   (:method (instance &rest initargs)
     (%check-initargs instance initargs #'reinitialize-instance)
     (apply #'shared-initialize instance '() initargs)))
 
-(defgeneric shared-initialize (instance slot-names &rest initargs)
+(defgeneric shared-initialize (instance slot-names &rest initargs &key &allow-other-keys)
   (:documentation "Set the slots of INSTANCE from INITARGS. Those in SLOT-NAMES, or all if that is T,
 get their initforms if they still have no value.")
   (:method (instance slot-names &rest initargs) (%fill-slots instance slot-names initargs)))
 
-(defgeneric change-class (instance class &rest initargs)
+(defgeneric change-class (instance class &rest initargs &key &allow-other-keys)
   (:documentation "Make INSTANCE one of CLASS, keeping the slots that both classes have. INITARGS set others.")
   (:method (instance class &rest initargs)
     (apply #'update-instance-for-different-class (%switch-class instance class) instance initargs)
     instance))
 
-(defgeneric update-instance-for-different-class (previous current &rest initargs)
+(defgeneric update-instance-for-different-class (previous current &rest initargs &key &allow-other-keys)
   (:documentation "Fill the slots that CHANGE-CLASS has added to CURRENT, a copy of which was PREVIOUS, from INITARGS.")
   (:method (previous current &rest initargs)
     (%check-initargs current initargs #'update-instance-for-different-class)

@@ -11,6 +11,7 @@ import (
 type method struct {
 	value.Header
 	shape
+	world        *world
 	name, form   Value // form is its DEFMETHOD, or NIL
 	qualifiers   Value
 	specializers []specializer
@@ -24,6 +25,12 @@ type method struct {
 }
 
 func (*method) TypeName() string { return "STANDARD-METHOD" }
+
+// PrintedForm is how the printer shows the method.
+func (m *method) PrintedForm(bool) string {
+	w := m.world
+	return "#<STANDARD-METHOD " + w.listed(slices.Concat([]Value{m.name}, value.Slice(m.qualifiers), []Value{w.specializerNames(m)})) + ">"
+}
 
 // A specializer is a class or, if that is nil, one object.
 type specializer struct {
@@ -79,7 +86,7 @@ func (w *world) installMethods() {
 	in := w.in
 	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
 		func(name, qualifiers, specializers, lambdaList, function, wantsNext, doc, inline Value) Value {
-			m := &method{shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
+			m := &method{world: w, shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
 				function: function, wantsNext: !wantsNext.IsNil(), library: in.InLibrary(), inline: !inline.IsNil()}
 			g := w.genericFor(name, m)
 			g.add(m)
@@ -164,7 +171,7 @@ func (w *world) mayUseNextMethod(code Value, seen map[Value]bool, depth int) boo
 // addGoMethod adds a primary method whose parameters are all required.
 func (w *world) addGoMethod(name Value, classes []*value.Class, body func(args []Value) Value) *generic {
 	words := strings.Repeat(" new", len(classes)-1) + " object"
-	m := &method{shape: shape{required: len(classes), words: words}, name: name, direct: body, library: w.in.InLibrary()}
+	m := &method{world: w, shape: shape{required: len(classes), words: words}, name: name, direct: body, library: w.in.InLibrary()}
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}
