@@ -151,6 +151,7 @@ func (c compiler) dependOn(s *value.Symbol) {
 // A failingNode signals an error that was found while compiling.
 type failingNode func()
 
+//go:noinline
 func (n failingNode) generate(*generator, mode) code {
 	return func(frame) Value { n(); return value.Nil }
 }

@@ -38,6 +38,7 @@ func (n *globalFunction) undefined() {
 	panic(fault)
 }
 
+//go:noinline
 func (n *globalFunction) generate(*generator, mode) code { return func(frame) Value { return n.get() } }
 
 type callNode struct {
@@ -179,20 +180,23 @@ func (n *callNode) generate(g *generator, m mode) code {
 }
 
 // The calls are written out in full, since one more Go call would slow them by a fifth.
+//
+//go:noinline
 func (s *site) call(function operand, args []operand) code {
-	in := s.in
+	in, cell := s.in, s.cell()
 	return func(f frame) Value {
 		g := f.at(s.base)
 		var fn Value
-		if s.global == nil {
+		if cell == nil {
 			fn = function.get(f)
 		}
 		for i, arg := range args {
 			g.set(i, arg.get(f))
 		}
-		if s.global != nil {
-			fn = s.global.get()
-		} else if !fn.IsCallable() {
+		if cell != nil {
+			fn = *cell
+		}
+		if !fn.IsCallable() {
 			fn = s.designated(fn)
 		}
 		g.set(functionSlot, fn)
@@ -214,20 +218,23 @@ func (s *site) call(function operand, args []operand) code {
 }
 
 // tailCall makes the present frame describe the call, for the caller to make.
+//
+//go:noinline
 func (s *site) tailCall(function operand, args []operand) code {
-	hasPosition := s.position != value.Fixnum(0)
+	cell, hasPosition := s.cell(), s.position != value.Fixnum(0)
 	return func(f frame) Value {
 		g := f.at(s.base)
 		var fn Value
-		if s.global == nil {
+		if cell == nil {
 			fn = function.get(f)
 		}
 		for i, arg := range args {
 			g.set(i, arg.get(f))
 		}
-		if s.global != nil {
-			fn = s.global.get()
-		} else if !fn.IsCallable() {
+		if cell != nil {
+			fn = *cell
+		}
+		if !fn.IsCallable() {
 			fn = s.designated(fn)
 		}
 		for i := range args {
@@ -242,7 +249,18 @@ func (s *site) tailCall(function operand, args []operand) code {
 	}
 }
 
+func (s *site) cell() *Value {
+	if s.global == nil {
+		return nil
+	}
+	return s.global.cell
+}
+
+// designated returns the function for a callee that is not one itself.
 func (s *site) designated(designator Value) Value {
+	if s.global != nil {
+		return s.global.get()
+	}
 	if symbol, ok := designator.AsSymbol(); ok && !symbol.Function.IsNil() {
 		return symbol.Function
 	}

@@ -132,6 +132,7 @@ func (c compiler) analyzeLoadTimeValue(args []Value) node {
 	return onceNode{c.compileThunk(args[0])}
 }
 
+//go:noinline
 func (n onceNode) generate(g *generator, _ mode) code {
 	in, v := g.in, value.Missing
 	return func(frame) Value {

@@ -6,6 +6,9 @@ import (
 	"gridlisp/interp/value"
 )
 
+// Small functions that return code are marked go:noinline. Inlining one would
+// copy its closure, and Go does not inline the calls inside such a copy.
+
 // A mode says what the consumer of a form's result can take.
 type mode uint8
 
@@ -74,6 +77,7 @@ func (g *generator) operand(n node) operand { return g.result(n, oneValue) }
 
 type constantNode struct{ value Value }
 
+//go:noinline
 func (n constantNode) generate(*generator, mode) code {
 	v := n.value
 	return func(frame) Value { return v }

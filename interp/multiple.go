@@ -74,6 +74,7 @@ func (c compiler) analyzeBindValues(args []Value) node {
 
 type resultNode struct{ form node }
 
+//go:noinline
 func (n resultNode) generate(g *generator, _ mode) code { return n.form.generate(g, allValues) }
 
 type nthValueNode struct {

@@ -19,6 +19,7 @@ func (c compiler) analyzeVariable(name Value) node {
 
 type localNode struct{ *variable }
 
+//go:noinline
 func (n localNode) generate(g *generator, _ mode) code {
 	slot := g.slots[n.variable]
 	if n.boxed() {
@@ -32,6 +33,7 @@ type globalNode struct {
 	at     value.Position
 }
 
+//go:noinline
 func (n globalNode) generate(*generator, mode) code {
 	s := n.symbol
 	return func(frame) Value {
