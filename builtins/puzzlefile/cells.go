@@ -11,11 +11,11 @@ import (
 const bridgeMark = "+"
 
 // emptyMarks are the visible marks of an empty cell, the likeliest first.
-var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "0"}
+var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "0", "0.0"}
 
 func isVisibleEmpty(cell string) bool { return slices.Contains(emptyMarks[:], cell) }
 
-func isPunctuation(cell string) bool { return cell != "0" && isVisibleEmpty(cell) }
+func isPunctuation(cell string) bool { return isVisibleEmpty(cell) && cell[0] != '0' }
 
 // counts returns how often each cell appears, bridges aside.
 func (t table) counts() map[string]int {
@@ -44,7 +44,7 @@ func emptyMark(counts map[string]int) string {
 	for _, count := range [...]int{1, 2} {
 		for _, mark := range emptyMarks {
 			// A lone zero among dots is a colour that lacks its partner.
-			if counts[mark] == count && (count == 2 || mark != "0" || !hasPunctuation(counts)) {
+			if counts[mark] == count && (count == 2 || isPunctuation(mark) || !hasPunctuation(counts)) {
 				return mark
 			}
 		}

@@ -19,7 +19,8 @@ type header struct {
 func headerNumbers(text string) (numbers []int) {
 	const longest = 80
 	text = strings.TrimRight(withoutRemark(text), " \t,;")
-	if len(text) > longest {
+	hasBlankCell := slices.ContainsFunc([]string{",,", ";;", "\t\t"}, func(gap string) bool { return strings.Contains(text, gap) })
+	if len(text) > longest || hasBlankCell || strings.IndexAny(text, ",;") == 0 {
 		return nil
 	}
 	separators := " \t,;xX×"
@@ -86,8 +87,8 @@ func (h header) check(r reading) reading {
 		has(width) && has(height) && (width != height || count == 1 || has(pairs) || h.repeats(width) || h.isSplit()):
 		r.sized = true
 		return r
-	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) > width:
-		return widened(r, h.other(height))
+	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) >= usedWidth(r.Grid.Grid):
+		return resized(r, h.other(height))
 	case count == 1 && !has(width) && !has(height) && h.numbers[0]%11 != 0:
 		return r // the puzzle's number in a series, and no row of a pair of digits
 	}
@@ -107,14 +108,24 @@ func (h header) isSplit() bool { return len(headerNumbers(h.line.text)) == 1 }
 // other returns the dimension that is not the given one.
 func (h header) other(n int) int { return h.numbers[0] + h.numbers[len(h.numbers)-1] - n }
 
-// widened gives a grid back the empty columns that were stripped from its right.
-func widened(r reading, width int) reading {
+// usedWidth returns a grid's width without the empty columns on its right.
+func usedWidth(g flow.Grid) (width int) {
+	for i, cell := range g.Cells {
+		if cell != flow.Empty {
+			width = max(width, i%g.Width+1)
+		}
+	}
+	return width
+}
+
+// resized adds or removes empty columns on the right, since blanks there are easily lost or gained.
+func resized(r reading, width int) reading {
 	wide, err := flow.NewGrid(width, r.Grid.Height)
 	if err != nil {
 		return failure(r.Line, "%s", err)
 	}
 	for y := range wide.Height {
-		copy(wide.Cells[y*width:], r.Grid.Cells[y*r.Grid.Width:][:r.Grid.Width])
+		copy(wide.Cells[y*width:][:width], r.Grid.Cells[y*r.Grid.Width:][:r.Grid.Width])
 	}
 	r.Grid.Grid, r.sized = wide, true
 	return r

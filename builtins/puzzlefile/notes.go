@@ -94,14 +94,16 @@ func isWordy(text string) bool {
 	}
 	fields := fieldsOf(text)
 	counts := table{fields}.counts()
-	empties, wordy := 0, false
+	empties, paired, wordy := 0, 0, false
 	for _, field := range fields {
 		if isVisibleEmpty(field) {
 			empties++
+		} else if counts[field] == 2 {
+			paired++
 		}
 		wordy = wordy || counts[field] != 2 && hasWord(field)
 	}
-	return wordy && 3*empties < len(fields)+1 && !strings.Contains(strings.TrimSuffix(text, "..."), "..")
+	return wordy && 2*paired <= len(fields) && 3*empties < len(fields)+1 && !strings.Contains(strings.TrimSuffix(text, "..."), "..")
 }
 
 // hasWord reports whether a field has letters that could be spoken: three or more,
@@ -189,14 +191,18 @@ func isProse(rows []line) bool {
 
 // readWithoutNotes looks for a well-formed puzzle between a few first and last lines that are foreign to it.
 func (p *parser) readWithoutNotes(rows []line) (reading, bool) {
-	const most = 3
+	const most = 5
 	for top := 0; top <= most && top < len(rows); top++ {
 		for end := len(rows); end >= len(rows)-most && end > top; end-- {
 			if top == 0 && end == len(rows) {
 				continue
 			}
 			notes := append(rows[:top:top], rows[end:]...)
-			if slices.ContainsFunc(notes, func(l line) bool { return !isForeign(l.text, rows[top:end]) }) {
+			if slices.ContainsFunc(notes, func(l line) bool { return !isSpacer(l) && !isForeign(l.text, rows[top:end]) }) {
+				continue
+			}
+			// A spreadsheet's blank row beside a note belongs to the note.
+			if top > 0 && isSpacer(rows[top]) && !isSpacer(rows[top-1]) || end < len(rows) && isSpacer(rows[end-1]) && !isSpacer(rows[end]) {
 				continue
 			}
 			if r := p.read(rows[top:end]); r.Err == nil {
@@ -209,6 +215,8 @@ func (p *parser) readWithoutNotes(rows []line) (reading, bool) {
 	}
 	return reading{}, false
 }
+
+func isSpacer(l line) bool { return l.text != "" && strings.Trim(l.text, delimiters) == "" }
 
 // isForeign reports whether a line has too little in common with rows to be one that has a slip in it.
 func isForeign(text string, rows []line) bool {

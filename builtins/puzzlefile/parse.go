@@ -157,7 +157,7 @@ func (p *parser) readAcrossGaps(rows []line, first reading) reading {
 			break
 		}
 		for ; p.next < len(p.lines) && p.isGap(p.next); p.next++ {
-			if first.blankIsEmpty {
+			if first.blankIsEmpty && !strings.ContainsAny(rows[0].text, delimiters) {
 				rows = append(rows, line{p.next + 1, ""})
 			}
 		}
@@ -197,6 +197,10 @@ func (p *parser) read(rows []line) reading {
 
 func (p *parser) add(r reading) {
 	r.Name = p.title
+	if r.Err == nil && r.blankIsEmpty && !r.sized && r.Grid.Width != r.Grid.Height && usedWidth(r.Grid.Grid) < r.Grid.Width {
+		r.Doubt = fmt.Sprintf("the blanks that end every row were read as cells, which makes the grid %dx%d; if that is wrong, write its size on a line above it",
+			r.Grid.Width, r.Grid.Height)
+	}
 	p.puzzles = append(p.puzzles, r.Puzzle)
 	p.title, p.header = "", header{}
 }

@@ -77,6 +77,9 @@ func TestEveryLayoutInEverySetting(t *testing.T) {
 
 func TestReadings(t *testing.T) {
 	for text, want := range map[string]string{
+		"3 2\n1,,1,\n2,,2,": "A.A/B.B",
+		"1,,2\n\n1,,2":      "A.B/A.B",
+		"My levels,,\nMade in May,,\n,,\n1,,1\n2,,2\n,,\nThe end,,": "A.A/B.B",
 		"1001":                            "A..A",
 		"1 0 1":                           "A.A",
 		"A A\nB B":                        "A.A/B.B",
@@ -151,6 +154,12 @@ func TestOptionsSettleDoubt(t *testing.T) {
 		if got := summary(t, c.text, c.options); got != c.want {
 			t.Errorf("%q with %+v gives %s, want %s", c.text, c.options, got, c.want)
 		}
+	}
+}
+
+func TestTrailingBlanksAreQueried(t *testing.T) {
+	if puzzles, _ := Parse("1,,1,\n2,,2,", Options{}); !strings.Contains(puzzles[0].Doubt, "4x2") {
+		t.Errorf("got %+v", puzzles)
 	}
 }
 

@@ -20,6 +20,8 @@ type Puzzle struct {
 	// Err says why the puzzle is malformed. Grid is still set if its only
 	// fault is a colour that does not appear twice.
 	Err *Error
+	// Doubt is a warning that the text could mean something else.
+	Doubt string
 }
 
 // A Grid is a Flow grid with the names of its colours.
@@ -53,9 +55,23 @@ func Fault(grid flow.Grid, name func(flow.Cell) string) (message string, row int
 	const rule = "but a colour needs exactly two endpoints"
 	color, points := name(fault.Color), fault.Points
 	if len(points) == 1 {
-		return fmt.Sprintf("colour %s appears only once (%v), %s", color, points[0], rule), points[0].Y
+		return fmt.Sprintf("colour %s appears only once (%v), %s%s", color, points[0], rule, otherLoner(grid, fault.Color, name)), points[0].Y
 	}
 	return fmt.Sprintf("colour %s appears %d times (%s), %s", color, len(points), listPoints(points), rule), points[2].Y
+}
+
+// otherLoner points out a second colour that lacks its partner, since one is often a slip for the other.
+func otherLoner(grid flow.Grid, first flow.Cell, name func(flow.Cell) string) string {
+	counts := make([]int, grid.Colors()+1)
+	for _, cell := range grid.Cells {
+		counts[max(cell, flow.Empty)]++
+	}
+	for i, cell := range grid.Cells {
+		if cell > first && counts[cell] == 1 {
+			return fmt.Sprintf("; %s (%v) is alone too", name(cell), flow.Point{X: i % grid.Width, Y: i / grid.Width})
+		}
+	}
+	return ""
 }
 
 func listPoints(points []flow.Point) string {

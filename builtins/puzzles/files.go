@@ -21,6 +21,9 @@ whether the first line is the size.
 		func(file, empty, header Value) Value {
 			var list value.ListBuilder
 			for _, p := range loadFile(in, file, textOptions(in, empty, header)) {
+				if p.Doubt != "" {
+					in.CallLibrary("warn", value.String("~a:~d: ~a"), value.String(p.File), value.Fixnum(p.Line), value.String(p.Doubt))
+				}
 				list.Add(p.Value(in))
 			}
 			return list.List()

@@ -58,6 +58,8 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 			e := entry{Puzzle: &found[i]}
 			if e.Err != nil {
 				e.err = errors.New(e.Flaw())
+			} else if e.Doubt != "" {
+				fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", e.File, e.Line, e.Doubt)
 			}
 			entries = append(entries, e)
 		}
