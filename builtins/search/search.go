@@ -21,6 +21,7 @@ type Value = value.Value
 // Install defines the package's builtins.
 func Install(in *interp.Interp) {
 	installQueues(in)
+	installChildren(in)
 	installStates(in)
 	installBoardStates(in)
 	installGridStates(in)

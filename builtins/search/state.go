@@ -67,7 +67,10 @@ func notAState(v Value, wanted string) *value.Fault {
 }
 
 func successor(action Value, next state) Value {
-	return value.List(action, value.Of(next), value.Fixnum(1))
+	// One allocation serves for all three conses.
+	cells := &[3]value.Cons{{Car: action}, {Car: value.Of(next)}, {Car: value.Fixnum(1)}}
+	cells[0].Cdr, cells[1].Cdr = cells[1].Value(), cells[2].Value()
+	return cells[0].Value()
 }
 
 func installStates(in *interp.Interp) {

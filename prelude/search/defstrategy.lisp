@@ -4,7 +4,7 @@
 
 (defvar *user-strategies* '())
 
-(defmacro defstrategy (&whole form name lambda-list &body body)
+(defmacro defstrategy (&whole form name &optional lambda-list &body body)
   "Define a strategy NAME for SOLVE. LAMBDA-LIST is (PROBLEM &KEY ...), and SOLVE passes on the keywords.
 BODY returns a goal node, or NIL to give up, or (VALUES NIL :UNSOLVABLE) when it has tried everything.
 After a node, a second value :CHEAPEST or :FEWEST-STEPS says what the search is sure of.
@@ -33,7 +33,7 @@ After a node, a second value :CHEAPEST or :FEWEST-STEPS says what the search is 
   "Return the function of the strategy NAME, or NIL. A keyword prefers the built-in strategy of
 that name, and any other symbol or a string prefers your own.
   (node-cost (funcall (find-strategy :bfs) (parse-board \">g\"))) => 4"
-  (check-type name (or symbol string))
+  (check-option :strategy name '(or symbol string) "the name of a strategy, such as :BFS")
   (let ((own (or (find name *user-strategies*) (find name *user-strategies* :test #'string-equal)))
         (built-in (find name *built-in-strategies* :test #'string-equal)))
     (cond ((and built-in (or (keywordp name) (not own)))
@@ -43,8 +43,6 @@ that name, and any other symbol or a string prefers your own.
 (defun %resolve-strategy (strategy)
   "The function that STRATEGY is or names, or NIL for the native solvers."
   (cond ((or (null strategy) (functionp strategy)) strategy)
-        ((not (typep strategy '(or symbol string)))
-         (error ":STRATEGY needs the name of a strategy, such as :BFS, but got ~a" (%brief strategy)))
         ((find-strategy strategy))
         ((member strategy '("" "native") :test #'string-equal) nil)
         (t (error "there is no strategy called ~(~a~); there are ~(~{~a~^, ~}~)" strategy (strategies)))))

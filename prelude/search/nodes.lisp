@@ -22,7 +22,7 @@ MAX-FRONTIER, and the SECONDS that it took."
   "One call of SOLVE: its options, and what has been seen so far."
   problem heuristic limit fill on-expand
   (stats (make-stats))
-  (step-cost nil)     ; what every step has cost: NIL before the first, :UNEVEN once two differ
+  (step-cost nil)     ; what every step has cost: NIL before the first, T once two differ
   (admissible-p t))   ; whether every estimate is known not to be too high
 
 (defvar *run* nil)
@@ -36,29 +36,14 @@ MAX-FRONTIER, and the SECONDS that it took."
   "Return the children of NODE in PROBLEM. Inside SOLVE it also counts them, calls the
 :ON-EXPAND function, and ends the search when the :LIMIT is reached.
   (let ((board (read1))) (mapcar #'node-action (expand board (root-node board)))) => (:FORWARD :LEFT :RIGHT)"
-  (let ((run *run*)
-        (state (node-state node)))
+  (let ((run *run*))
     (when run (note-expansion run node))
-    (let ((children (mapcar (lambda (successor) (child-node node successor))
-                            (checked-successors problem state))))
-      (when run (note-children run children))
+    (multiple-value-bind (children step-cost) (children-of problem node)
+      (when run (note-children run children step-cost))
       children)))
 
-(defun checked-successors (problem state)
-  (let ((successors (successors problem state)))
-    (unless (listp successors)
-      (error "the successors of ~a must be a list, but are ~a" (%brief state) (%brief successors)))
-    (dolist (successor successors successors)
-      (unless (and (consp successor) (consp (cdr successor)) (consp (cddr successor))
-                   (realp (third successor)) (>= (third successor) 0))
-        (error "a successor is a list (action state cost) with a cost from 0 up, but ~a has ~a"
-               (%brief state) (%brief successor))))))
-
-(defun child-node (parent successor)
-  (when *run* (note-step-cost *run* (third successor)))
-  (new-node (second successor) parent (first successor)
-            (+ (node-cost parent) (third successor))
-            (1+ (node-depth parent))))
+(defun children-of (problem node)
+  (%children node (successors problem (node-state node)) (and *run* (run-step-cost *run*))))
 
 (defun node-key (problem node)
   "Return the STATE-KEY of NODE's state in PROBLEM.
@@ -82,17 +67,13 @@ MAX-FRONTIER, and the SECONDS that it took."
       (let ((*run* nil))
         (funcall (run-on-expand run) node)))))
 
-(defun note-children (run children)
+(defun note-children (run children step-cost)
+  (setf (run-step-cost run) step-cost)
   (let* ((stats (run-stats run))
          (waiting (- (incf (stats-generated stats) (length children))
                      (1- (stats-expanded stats)))))
     (when (> waiting (stats-max-frontier stats))
       (setf (stats-max-frontier stats) waiting))))
-
-(defun note-step-cost (run cost)
-  (let ((usual (run-step-cost run)))
-    (unless (eql cost usual)
-      (setf (run-step-cost run) (if usual :uneven cost)))))
 
 (defun game-p (problem state)
   "Whether PROBLEM is one of the games, and not a problem that merely borrows their states."

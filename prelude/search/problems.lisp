@@ -94,9 +94,15 @@ guesses the cost that is left, and KEY returns what to compare states by, with E
                      (function-option :key (or key #'identity))))
 
 (defun function-option (name value)
-  (if (or (functionp value) (and (symbolp value) (not (keywordp value)) (not (member value '(nil t)))))
+  (check-option name value '(or function (and symbol (not keyword) (not boolean))) "a function"))
+
+(defun check-option (name value type wanted)
+  "Return VALUE, which was given for the keyword NAME, if it is of TYPE."
+  (if (typep value type)
       value
-      (error "~s needs a function, but got ~a" name (%brief value))))
+      (error 'simple-type-error :datum value :expected-type type
+                                :format-control "~s needs ~a, but got ~a"
+                                :format-arguments (list name wanted (%brief value)))))
 
 (defmethod start-state ((problem plain-problem)) (plain-problem-start problem))
 

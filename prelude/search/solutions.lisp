@@ -73,9 +73,7 @@ One action may lead to several states; then TRAIL, a list of states, says which 
 (defun children-by (action problem nodes)
   "The children that ACTION gives NODES: the cheapest for each state, cheapest first."
   (let ((children (loop for node in nodes
-                        nconc (loop for successor in (checked-successors problem (node-state node))
-                                    when (equalp (first successor) action)
-                                      collect (child-node node successor)))))
+                        nconc (remove action (children-of problem node) :key #'node-action :test-not #'equalp))))
     (if (rest children)
         (let ((seen (make-hash-table :test #'equal)))
           (loop for child in (stable-sort children #'< :key #'node-cost)

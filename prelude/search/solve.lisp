@@ -10,8 +10,8 @@ HEURISTIC is a function of a state. TIMEOUT is in seconds and LIMIT in nodes exp
 a grid's cells may stay empty. ON-EXPAND is called with each node. Other keywords go to the strategy.
   (solution-cost (solve (read1))) => 60
   (nth-value 1 (solve (read1) :strategy :bfs :limit 10)) => :UNKNOWN"
-  (check-type timeout (or null (real 0)) "a number of seconds")
-  (check-type limit (or null (integer 0)) "a number of nodes")
+  (when timeout (check-option :timeout timeout '(real 0) "a number of seconds"))
+  (when limit (check-option :limit limit '(integer 0) "a whole number of nodes"))
   (warn-of-replaced-protocol)
   (let* ((function (%resolve-strategy strategy))
          (arguments (loop for (key value) on options by #'cddr
@@ -87,7 +87,7 @@ a grid's cells may stay empty. ON-EXPAND is called with each node. Other keyword
     (or (zerop cost)
         (and game estimates-hold-p (%game-costs-alike-p game))
         (case claim
-          (:fewest-steps (not (eq step-cost :uneven)))
+          (:fewest-steps (not (eq step-cost t)))
           (:cheapest (and (run-admissible-p *run*) estimates-hold-p))))))
 
 (defvar *replaced-protocol* '())

@@ -41,7 +41,7 @@ This finds a cheapest plan if the heuristic is never too high."
 
 (defstrategy beam (problem &key (width 100))
   "Search breadth first, keeping at each depth only the WIDTH nodes that look closest to the goal."
-  (check-type width (integer 1))
+  (check-option :width width '(integer 1) "a whole number from 1 up")
   (let ((seen (make-hash-table :test #'equal))
         (layer (enqueue (root-node problem) (make-queue))))
     (loop until (queue-empty-p layer)
@@ -83,9 +83,10 @@ node and CLAIM, or NIL and :UNSOLVABLE.
     (enqueue (root-node problem) frontier)
     (loop until (queue-empty-p frontier)
           do (let* ((node (dequeue frontier))
-                    (key (node-key problem node))
+                    (state (node-state node))
+                    (key (state-key problem state))
                     (known (gethash key costs)))
-               (when (goal-p problem (node-state node))
+               (when (goal-p problem state)
                  (return (values node claim)))
                (when (or (null known) (and reopen (< (node-cost node) known)))
                  (setf (gethash key costs) (node-cost node))
