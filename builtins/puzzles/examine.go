@@ -36,7 +36,7 @@ func (f *flaw) fault(in *interp.Interp, grid Value) *value.Fault {
 	if from == nil {
 		return value.Errorf("simple-error", "%s", f.message(in))
 	}
-	return value.Errorf("simple-error", "in %s (%s:%d), %s", cmp.Or(from.name, "the grid"), from.file, from.line, f.message(in))
+	return value.Errorf("simple-error", "in %s (%s:%d), %s", cmp.Or(from.name, from.member, "the grid"), from.file, from.line, f.message(in))
 }
 
 // hasGridShape reports whether v is a list of one or two atoms and then a list of lists.

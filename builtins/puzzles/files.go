@@ -16,8 +16,7 @@ func installFiles(in *interp.Interp) {
 	in.Define("(load-grids file &key empty header)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
 the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
 Where text is ambiguous, EMPTY gives the mark of an empty cell, and HEADER says
-whether the first line is the size.
-  (every #'grid-p (load-grids "flow-grid-examples")) => T`,
+whether the first line is the size.`,
 		func(file, empty, header Value) Value {
 			var list value.ListBuilder
 			for _, p := range loadFile(in, file, textOptions(in, empty, header)) {

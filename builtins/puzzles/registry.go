@@ -1,6 +1,8 @@
 package puzzles
 
 import (
+	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -14,6 +16,8 @@ type origin struct {
 	file string
 	line int
 	name string // of the variable that holds it, if any
+	// member is how messages call one of a list of grids, which may share a line number.
+	member string
 }
 
 // A registry notes the grids that files define as they load.
@@ -78,10 +82,10 @@ func (r *registry) step(step syntax.Loaded) {
 	for i, variable := range file.variables {
 		if now := variable.symbol.Binding; now != variable.last {
 			file.variables[i].last = now
-			r.note(file, now, origin{step.File, step.At.Line(), variable.symbol.Name})
+			r.note(file, now, origin{file: step.File, line: step.At.Line(), name: variable.symbol.Name})
 		}
 	}
-	r.note(file, step.Value, origin{step.File, step.At.Line(), ""})
+	r.note(file, step.Value, origin{file: step.File, line: step.At.Line()})
 }
 
 func (r *registry) start(name string) {
@@ -136,8 +140,8 @@ func (r *registry) note(file *loadedFile, v Value, from origin) {
 		}
 	}
 	if grids > others {
-		for grid := range value.Elements(v) {
-			r.add(file, grid, origin{from.file, from.line, ""})
+		for i, grid := range value.Slice(v) {
+			r.add(file, grid, origin{file: from.file, line: from.line, member: fmt.Sprintf("grid %d of %s", i+1, cmp.Or(from.name, "the list"))})
 		}
 	}
 }
@@ -151,9 +155,6 @@ func (r *registry) add(file *loadedFile, grid Value, from origin) {
 			known.name = from.name
 		}
 		return
-	}
-	if at := r.in.PositionOf(grid); at.Line() > from.line && from.name == "" {
-		from.line = at.Line()
 	}
 	r.origins[grid] = &from
 }

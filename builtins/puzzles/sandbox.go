@@ -41,8 +41,9 @@ type Puzzle struct {
 	File  string
 	Index int // within the file, from 1
 
-	datum Value // a Lisp file's grid, which belongs to the sandbox
-	lisp  Grid  // its parts, if it is well formed
+	member string // see origin
+	datum  Value  // a Lisp file's grid, which belongs to the sandbox
+	lisp   Grid   // its parts, if it is well formed
 }
 
 // Load returns the puzzles in a file's contents. A Lisp file may read the files below folder.
@@ -102,7 +103,7 @@ func describe(in *interp.Interp, grid Value, index int) Puzzle {
 	if from == nil {
 		from = new(origin)
 	}
-	p := Puzzle{File: from.file, Index: index, datum: grid}
+	p := Puzzle{File: from.file, Index: index, member: from.member, datum: grid}
 	p.Line, p.Name = from.line, from.name
 	if g, problem := examine(in, grid); problem != nil {
 		p.Err = &puzzlefile.Error{Line: from.line, Message: problem.message(in)}

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,15 +29,15 @@ func (p Puzzle) Value(in *interp.Interp) (v Value) {
 	default:
 		panic(p.fault())
 	}
-	registryOf(in).origins[v] = &origin{p.File, p.Line, p.Name}
+	registryOf(in).origins[v] = &origin{p.File, p.Line, p.Name, p.member}
 	return v
 }
 
 // Flaw says where and why a malformed puzzle is so.
 func (p Puzzle) Flaw() string {
-	name := ""
-	if p.Name != "" {
-		name = "in " + puzzlefile.Printable(p.Name) + ", "
+	name := cmp.Or(p.Name, p.member)
+	if name != "" {
+		name = "in " + puzzlefile.Printable(name) + ", "
 	}
 	return fmt.Sprintf("%s:%d: %s%s", p.File, p.Err.Line, name, p.Err.Message)
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -56,9 +57,13 @@ func run(args []string) int {
 // exitWith ends a command with a status, and says nothing more.
 func exitWith(status int) error { return &interp.Exit{Status: status} }
 
-// report writes an error to standard error.
+// report writes an error to standard error, with the source line and the calls if it comes from Lisp.
 func report(err error) {
-	fmt.Fprintln(os.Stderr, err)
+	text := err.Error()
+	if failure, ok := errors.AsType[*interp.Error](err); ok {
+		text = strings.Replace(text, failure.Error(), failure.Report(wantsColor(os.Stderr)), 1)
+	}
+	fmt.Fprintln(os.Stderr, strings.TrimSuffix(text, "\n"))
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
