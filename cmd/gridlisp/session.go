@@ -111,7 +111,7 @@ func (s *session) evaluate(name, text string) {
 		s.remember("*", value.Car(value.List(results...)))
 		for _, result := range results {
 			s.CallLibrary("fresh-line")
-			s.CallLibrary("prin1", result)
+			s.CallLibrary("%echo", result)
 			s.CallLibrary("terpri")
 		}
 	}

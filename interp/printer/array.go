@@ -51,7 +51,7 @@ func (p *Printer) array(a *value.Array) {
 	}
 }
 
-// readsBack reports whether #nA gives the same element type and dimensions.
+// readsBack reports whether #nA gives the same dimensions.
 func readsBack(a *value.Array) bool {
 	empty := false
 	for _, size := range a.Dimensions() {
@@ -60,7 +60,7 @@ func readsBack(a *value.Array) bool {
 		}
 		empty = size == 0
 	}
-	return a.Element == value.AnyElement
+	return true
 }
 
 func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {

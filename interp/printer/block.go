@@ -130,9 +130,8 @@ func (items *Items) Pop() (value.Value, bool) {
 		p.Print(rest)
 		return value.Nil, false
 	}
-	if rest == items.noted && rest.IsCons() && !p.willBeCutShort() {
-		panic(value.Errorf("error", "%v is circular, so printing it would never end", rest).
-			Hinting("(setf *print-circle* t) makes such lists printable"))
+	if rest == items.noted && rest.IsCons() && !p.willBeCutShort(p.Length) {
+		panic(endless(rest))
 	}
 	if items.count++; items.count&(items.count-1) == 0 {
 		items.noted = rest
@@ -141,8 +140,8 @@ func (items *Items) Pop() (value.Value, bool) {
 	return value.Car(rest), true
 }
 
-func (p *Printer) willBeCutShort() bool {
-	return !p.Readably && (p.Length != Unlimited || p.Pretty && p.Lines != Unlimited)
+func (p *Printer) willBeCutShort(limit int) bool {
+	return !p.Readably && (limit != Unlimited || p.Pretty && p.Lines != Unlimited)
 }
 
 // next writes an element in the given style, and reports whether more follow.

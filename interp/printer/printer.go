@@ -71,7 +71,13 @@ type Progress struct {
 	prefixes   int // how many quotes and the like enclose the present object
 	backquotes int
 	shared     *sharing
+	noted      value.Value // an enclosing object; only circular data come back to it
+	// Nesting counts the levels that methods and FORMAT add to the stack.
+	Nesting int
 }
+
+// Height is how many levels of any kind enclose the present object.
+func (p *Progress) Height() int { return p.depth + p.prefixes + p.Nesting }
 
 // Printer writes data to Out.
 type Printer struct {
@@ -132,6 +138,28 @@ func HasClass(v value.Value) bool {
 
 // PrintDefault writes v as if it had neither a label nor a method of its own.
 func (p *Printer) PrintDefault(v value.Value) {
+	// Methods may print an object within itself a few times, so the watch starts some way down.
+	const harmless = 16
+	noted, depth := p.noted, p.depth+p.prefixes
+	if depth >= harmless && partsOf(v) != nil {
+		if v == noted && !p.Circle && !p.willBeCutShort(p.Level) {
+			panic(endless(v))
+		}
+		if depth&(depth-1) == 0 {
+			p.noted = v
+		}
+	}
+	p.printByKind(v)
+	p.noted = noted
+}
+
+// endless returns the fault of printing circular data without labels.
+func endless(v value.Value) *value.Fault {
+	return value.Errorf("error", "%v contains itself, so printing it would never end", v).
+		Hinting("(setf *print-circle* t) makes such data printable")
+}
+
+func (p *Printer) printByKind(v value.Value) {
 	switch v.Kind() {
 	case value.KindCons:
 		p.list(v)

@@ -44,7 +44,9 @@ func (h *host) installFormat() {
 
 func (h *host) format(out printer.Writer, control Value, args []Value) (unused []Value) {
 	f := format.Formatter{Printer: h.printerTo(out), Lisp: h}
-	return f.Format(control, args)
+	unused = f.Format(control, args)
+	h.recycle(f.Printer)
+	return unused
 }
 
 // Control parses each text only once, unless a program makes a great many.

@@ -33,6 +33,7 @@ type host struct {
 	variables
 	enclosing     *value.Symbol // bound to a *callback while a printing runs Lisp code
 	customPrinter Value
+	spare         *printer.Printer
 	controls      map[string]*format.Control
 }
 
@@ -47,17 +48,32 @@ func (*callback) TypeName() string { return "PRINTING" }
 
 // printerTo returns a printer that obeys the variables.
 func (h *host) printerTo(out printer.Writer) *printer.Printer {
-	p := &printer.Printer{Settings: h.settings(), Out: out, Host: h}
+	p := h.spare
+	if h.spare = nil; p == nil {
+		p = new(printer.Printer)
+	}
+	*p = printer.Printer{Settings: h.settings(), Out: out, Host: h}
 	if outer, ok := value.As[*callback](h.enclosing.Binding); ok {
 		p.Progress = outer.progress
 	}
 	return p
 }
 
+// recycle keeps a finished printer for the next printing. To allocate one costs
+// more than to print an atom.
+func (h *host) recycle(p *printer.Printer) { p.Out, h.spare = nil, p }
+
 // callBack calls a function in the middle of a printing, with the variables
 // bound to the printer's settings.
 func (h *host) callBack(p *printer.Printer, function Value, args ...Value) Value {
-	mark := h.in.Bind(h.enclosing, value.Of(&callback{progress: p.Progress}))
+	inner := &callback{progress: p.Progress}
+	if inner.progress.Nesting++; inner.progress.Height() > value.MaxDepth/2 {
+		// The handlers of this error must be able to print.
+		h.in.Bind(h.enclosing, value.Nil)
+		panic(value.Errorf("storage-condition", "printing methods have called one another too many times").
+			Hinting("if the data are circular, (setf *print-circle* t) makes them printable"))
+	}
+	mark := h.in.Bind(h.enclosing, value.Of(inner))
 	h.bindSettings(&p.Settings)
 	result := h.in.Call(function, args...)
 	h.in.Unbind(mark)

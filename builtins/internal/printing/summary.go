@@ -1,6 +1,8 @@
 package printing
 
 import (
+	"gridlisp/builtins/streams"
+	"gridlisp/interp"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -20,17 +22,25 @@ func (h *host) installSummaries() {
 		func(object, width Value) Value {
 			return collect(func(out printer.Writer) { h.printAtPrompt(object, value.MustIndex(width), out) })
 		})
+	h.in.Define("(%echo object &optional stream)", "Print OBJECT in full as PRIN1 does, but with labels if it is circular.", func(object, stream Value) Value {
+		mark := h.labelIfCircular(object, promptEffort)
+		h.prin1(object, streams.Output(h.in, stream))
+		h.in.Unbind(mark)
+		return object
+	})
+}
+
+func (h *host) labelIfCircular(object Value, effort int) interp.Mark {
+	return h.in.Bind(h.circle, value.Bool(h.circle.Binding.IsTrue() || printer.IsCircular(object, effort)))
 }
 
 func (h *host) printAtPrompt(object Value, width int, out printer.Writer) {
-	mark := h.in.Bind(h.readably, value.Nil)
+	mark := h.labelIfCircular(object, promptEffort)
+	h.in.Bind(h.readably, value.Nil)
 	for variable, limit := range map[*value.Symbol]int{h.level: promptLevel, h.length: promptLength, h.lines: promptLines, h.rightMargin: width} {
 		if variable.Binding.IsNil() {
 			h.in.Bind(variable, value.Fixnum(limit))
 		}
-	}
-	if printer.IsCircular(object, promptEffort) {
-		h.in.Bind(h.circle, value.T)
 	}
 	p := h.printerTo(out)
 	p.Escape, p.Pretty, p.LongestAtom = true, true, promptAtom

@@ -10,12 +10,14 @@ func (h *host) prin1(object Value, out printer.Writer) {
 	p := h.printerTo(out)
 	p.Escape = true
 	p.Print(object)
+	h.recycle(p)
 }
 
 func (h *host) princ(object Value, out printer.Writer) {
 	p := h.printerTo(out)
 	p.Escape, p.Readably = false, false
 	p.Print(object)
+	h.recycle(p)
 }
 
 func (h *host) print(object Value, out printer.Writer) {
@@ -29,6 +31,7 @@ func (h *host) pprint(object Value, out printer.Writer) {
 	p := h.printerTo(out)
 	p.Escape, p.Pretty = true, true
 	p.Print(object)
+	h.recycle(p)
 }
 
 const writeKeys = "escape readably pretty circle array gensym radix base case level length lines right-margin miser-width pprint-dispatch"

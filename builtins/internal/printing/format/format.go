@@ -30,8 +30,7 @@ type Host interface {
 // Formatter carries out control strings.
 type Formatter struct {
 	*printer.Printer
-	Lisp  Host
-	depth int
+	Lisp Host
 }
 
 // A flow says how a row of directives ended.
@@ -66,7 +65,7 @@ func (f *Formatter) indirect(control Value, args *arguments) flow {
 
 func (f *Formatter) run(row []*directive, args *arguments) flow {
 	f.Lisp.Poll()
-	f.depth = value.Deeper(f.depth)
+	f.Nesting = value.Deeper(f.Nesting)
 	result := onward
 	for i := 0; i < len(row) && result == onward; i++ {
 		if d := row[i]; d.letter == 0 {
@@ -75,7 +74,7 @@ func (f *Formatter) run(row []*directive, args *arguments) flow {
 			result = f.obey(d, args)
 		}
 	}
-	f.depth--
+	f.Nesting--
 	return result
 }
 

@@ -156,11 +156,11 @@ func (f *Formatter) logicalBlock(d *directive, args *arguments) {
 		list = args.take(d)
 	}
 	f.LogicalBlock(list, d.brackets(), func(items *printer.Items) {
-		inner, out, depth := &arguments{rest: items.Rest(), block: items}, f.Out, f.depth
+		inner, out, nesting := &arguments{rest: items.Rest(), block: items}, f.Out, f.Nesting
 		defer func() {
 			if inner.cutShort {
 				_ = recover()
-				f.Out, f.depth = out, depth
+				f.Out, f.Nesting = out, nesting
 			}
 		}()
 		f.run(d.clauses[min(1, len(d.clauses)-1)], inner)
