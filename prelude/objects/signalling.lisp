@@ -66,6 +66,7 @@ DATUM and ARGUMENTS describe it as they do for ERROR."
 
 (defun %signal-fault (type message hint initargs)
   "Signal the error that a function written in Go has found."
+  (when (eq (car initargs) :operation) (setf (cadr initargs) (find-symbol (cadr initargs) "COMMON-LISP")))
   (error (%make-condition (if (eq type 'error) 'simple-error type)
                           (list* '%message message '%hint hint
                                  (append initargs (list :format-control "~a" :format-arguments (list message)))))))

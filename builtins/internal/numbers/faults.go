@@ -19,8 +19,7 @@ const (
 // checkSize refuses to make an integer of that many bits if it is over the limit.
 func checkSize(bits float64) {
 	if bits > maxIntegerBits {
-		panic(value.Errorf("arithmetic-error", "the number would be too large: an integer may have up to %d bits, about 5 million digits", maxIntegerBits).
-			With("operation", value.Nil).With("operands", value.Nil))
+		panic(value.Errorf("arithmetic-error", "the number would be too large: an integer may have up to %d bits, about 5 million digits", maxIntegerBits))
 	}
 }
 
@@ -31,9 +30,10 @@ func makeInteger(n *big.Int) Value {
 }
 
 // arithmeticError returns a fault of one of the types that name an operation and its operands.
+// Symbols belong to an interpreter, so %SIGNAL-FAULT looks the name up.
 func arithmeticError(conditionType, operation string, operands []Value, format string, args ...any) *value.Fault {
 	return value.Errorf(conditionType, format, args...).
-		With("operation", value.NewSymbol(strings.ToUpper(operation)).Value()).With("operands", value.List(operands...))
+		With("operation", value.String(strings.ToUpper(operation))).With("operands", value.List(operands...))
 }
 
 func divisionByZero(operation string, a, b Value) *value.Fault {
