@@ -39,7 +39,7 @@ This finds a plan of the fewest steps."
 This finds a cheapest plan if the heuristic is never too high."
   (deepening-search problem (lambda (node) (node-total problem node)) :claim :cheapest))
 
-(defstrategy beam (problem &key (width 100))
+(defstrategy beam (problem &key (width 1000))
   "Search breadth first, keeping at each depth only the WIDTH nodes that look closest to the goal."
   (check-option :width width '(integer 1) "a whole number from 1 up")
   (let ((seen (make-hash-table :test #'equal))

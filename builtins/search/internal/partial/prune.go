@@ -6,6 +6,7 @@ import "slices"
 type survey struct {
 	region  []int32 // by spot: its connected region of free spots, from 1; or tip; or 0
 	served  []bool  // by region: whether some path could run through it
+	links   []int8  // by spot: how many more of its neighbours a path can join it to
 	pending []spot
 }
 
@@ -19,15 +20,20 @@ const tip = -1
 // and, when the grid must be filled,
 //
 //   - each region touches both the head and the goal of some path;
-//   - each free spot has two neighbours by which a path could enter and leave.
+//   - each free spot has two neighbours by which a path could enter and leave. If it has
+//     just two, the path must use both, and no spot may be joined to more than it can take.
 func (s *State) isViable() bool {
 	v := &s.survey
 	v.region = slices.Grow(v.region[:0], len(s.points))[:len(s.points)]
 	clear(v.region)
-	v.served = append(v.served[:0], true)
+	v.served, v.links = append(v.served[:0], true), v.links[:0]
+	for range s.points {
+		v.links = append(v.links, 2)
+	}
 	for color, head := range s.heads {
 		if s.isOpen(color) {
 			v.region[head], v.region[s.goals[color]] = tip, tip
+			v.links[head], v.links[s.goals[color]] = 1, 1
 		}
 	}
 	for at := range spot(len(s.points)) {
@@ -43,27 +49,33 @@ func (s *State) isViable() bool {
 	return !s.fill || !slices.Contains(v.served, false)
 }
 
-// floodRegion numbers the region around a free spot. It returns false at a dead end that must be filled.
+// floodRegion numbers the region around a free spot. It returns false at a spot that must be filled and cannot.
 func (s *State) floodRegion(from spot) bool {
 	v := &s.survey
 	number := int32(len(v.served))
 	v.served = append(v.served, false)
 	v.region[from], v.pending = number, append(v.pending[:0], from)
 	for i := 0; i < len(v.pending); i++ {
-		exits := 0
+		exits := make([]spot, 0, 4)
 		for _, next := range s.beside[v.pending[i]] {
 			if s.isFree(next) && v.region[next] == 0 {
 				v.region[next], v.pending = number, append(v.pending, next)
 			}
 			if next != nowhere && v.region[next] != 0 {
-				exits++
+				exits = append(exits, next)
 			}
 		}
-		if exits < 2 && s.fill {
+		if s.fill && (len(exits) < 2 || len(exits) == 2 && !(v.link(exits[0]) && v.link(exits[1]))) {
 			return false
 		}
 	}
 	return true
+}
+
+// link notes a neighbour that must be joined to a spot, and reports whether there is room for it.
+func (v *survey) link(at spot) bool {
+	v.links[at]--
+	return v.links[at] >= 0
 }
 
 // canJoin reports whether a path could run from head to goal, and notes the regions it could serve.
