@@ -60,17 +60,26 @@ func hasGridShape(v Value) bool {
 
 // outline takes a grid apart into the elements of its specifier and its rows.
 func outline(v Value) (specifier, rows []Value, problem *flaw) {
+	if problem := outerFlaw(v); problem != nil {
+		return nil, nil, problem
+	}
+	matrix := value.Car(value.Cdr(v))
+	if !value.IsProperList(matrix) {
+		return nil, nil, newFlaw("a grid's matrix is a list of rows, but this one is %v", matrix)
+	}
+	return value.Slice(value.Car(v)), value.Slice(matrix), nil
+}
+
+// outerFlaw looks no further than the specifier, so it is quick enough to call for every cell.
+func outerFlaw(v Value) *flaw {
 	if length, end := value.Measure(v); length != 2 || !end.IsNil() {
-		return nil, nil, newFlaw("%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
+		return newFlaw("%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
 	}
-	first, second := value.Car(v), value.Car(value.Cdr(v))
+	first := value.Car(v)
 	if length, end := value.Measure(first); length < 1 || length > 2 || !end.IsNil() {
-		return nil, nil, newFlaw("a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
+		return newFlaw("a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
 	}
-	if !value.IsProperList(second) {
-		return nil, nil, newFlaw("a grid's matrix is a list of rows, but this one is %v", second)
-	}
-	return value.Slice(first), value.Slice(second), nil
+	return nil
 }
 
 // widthOf returns the length that all the rows must share.

@@ -38,9 +38,9 @@ or colour at fault, and the file and line that GRID came from.
 			return value.T
 		})
 
-	in.Define("(%check-grid-outline grid)", "Return GRID, which must have a specifier and a list of rows.",
+	in.Define("(%check-grid-outline grid)", "Return GRID, which must be a specifier and a matrix.",
 		func(grid Value) Value {
-			if _, _, problem := outline(grid); problem != nil {
+			if problem := outerFlaw(grid); problem != nil {
 				panic(problem.fault(in, grid))
 			}
 			return grid

@@ -35,11 +35,14 @@ type loadedFile struct {
 	variables []watched
 	mentioned map[*value.Symbol]bool
 	holds     map[Value]bool
+	before    map[Value]bool // what it held when it was last loaded
 }
 
 type watched struct {
 	symbol *value.Symbol
 	last   Value
+	// inherited are the grids that it kept from an earlier load, as DEFVAR does. They go if it is set again.
+	inherited []Value
 }
 
 func registryOf(in *interp.Interp) *registry { return interp.State[registry](in) }
@@ -79,13 +82,27 @@ func (r *registry) step(step syntax.Loaded) {
 	if step.Value.IsSymbol() {
 		r.watchVariables(file, step.Value, 0)
 	}
-	for i, variable := range file.variables {
-		if now := variable.symbol.Binding; now != variable.last {
-			file.variables[i].last = now
-			r.note(file, now, origin{file: step.File, line: step.At.Line(), name: variable.symbol.Name})
+	from := origin{file: step.File, line: step.At.Line()}
+	for i := range file.variables {
+		if variable := &file.variables[i]; variable.symbol.Binding != variable.last {
+			r.noteVariable(file, variable, from)
 		}
 	}
-	r.note(file, step.Value, origin{file: step.File, line: step.At.Line()})
+	r.note(file, step.Value, from)
+}
+
+func (r *registry) noteVariable(file *loadedFile, variable *watched, from origin) {
+	if variable.inherited != nil {
+		file.grids = slices.DeleteFunc(file.grids, func(grid Value) bool { return slices.Contains(variable.inherited, grid) })
+	}
+	known := len(file.grids)
+	variable.last, variable.inherited, from.name = variable.symbol.Binding, nil, variable.symbol.Name
+	r.note(file, variable.last, from)
+	for _, grid := range file.grids[known:] {
+		if file.before[grid] {
+			variable.inherited = append(variable.inherited, grid)
+		}
+	}
 }
 
 func (r *registry) start(name string) {
@@ -97,7 +114,7 @@ func (r *registry) start(name string) {
 	for _, grid := range r.files[i].grids {
 		delete(r.origins, grid)
 	}
-	*r.files[i] = loadedFile{path: path, mentioned: map[*value.Symbol]bool{}, holds: map[Value]bool{}}
+	*r.files[i] = loadedFile{path: path, mentioned: map[*value.Symbol]bool{}, holds: map[Value]bool{}, before: r.files[i].holds}
 	r.byName[name] = r.files[i]
 }
 
@@ -106,7 +123,7 @@ func (r *registry) start(name string) {
 func (r *registry) watchVariables(file *loadedFile, form Value, depth int) {
 	const deepest = 8
 	if s, ok := form.AsSymbol(); ok && !file.mentioned[s] && !s.Binding.IsMissing() && !s.Is(value.LibraryVariable) && s.Home != r.in.Packages.Lisp && !form.IsKeyword() {
-		file.mentioned[s], file.variables = true, append(file.variables, watched{s, value.Missing})
+		file.mentioned[s], file.variables = true, append(file.variables, watched{symbol: s, last: value.Missing})
 	}
 	if !form.IsCons() || depth == deepest || !value.IsProperList(form) {
 		return
