@@ -43,6 +43,8 @@ func installParts(in *interp.Interp) {
 			re, im := parts(n)
 			return Complex(re, negate(im))
 		})
+	in.Define("(upgraded-complex-part-type type &optional environment)", "Return the type of the parts of a complex number made from numbers of TYPE, which is TYPE itself.",
+		func(specifier, _ Value) Value { return specifier })
 	in.Define("(phase number)", "Return the angle of NUMBER from the positive real axis, in radians.\n  (phase -1) => 3.1415927",
 		func(n Value) Value {
 			if isRational(n) {

@@ -26,6 +26,9 @@ func installPowers(in *interp.Interp) {
 
 // Expt raises one number to the power of another.
 func Expt(in *interp.Interp, base, power Value) Value {
+	if _, n, ok := fixnums(base, power); ok && n >= 0 {
+		return integerPower(in, base, power)
+	}
 	format := max(formatOf(base), formatOf(power))
 	switch {
 	case isZero(power):
@@ -58,7 +61,7 @@ func integerPower(in *interp.Interp, base, power Value) Value {
 	if base == two {
 		return shift(one, bitCount(power))
 	}
-	if IsInteger(base) && base != zero {
+	if IsInteger(base) && integerLength(base)*bitCount(power) > maxIntegerBits {
 		checkSize(log2(absReal(base)) * float64(bitCount(power)))
 	}
 	result := one
@@ -81,7 +84,11 @@ func realPower(base, power Value, format rank) Value {
 	if x == 0 && y < 0 {
 		panic(divisionByZero("expt", one, base))
 	}
-	size := precise.Pow(math.Abs(x), y)
+	pow := math.Pow
+	if format == doubleRank {
+		pow = precise.Pow
+	}
+	size := pow(math.Abs(x), y)
 	if x < 0 && y != math.Trunc(y) {
 		return makeComplex(complex(size*precise.Cos(y*math.Pi), size*precise.Sin(y*math.Pi)), format, "expt", base, power)
 	}
@@ -109,7 +116,7 @@ func log(n Value) Value {
 		panic(arithmeticError("division-by-zero", "log", []Value{n}, "zero has no logarithm"))
 	case IsReal(n) && sign(n) < 0:
 		return Complex(log(negate(n)), formatOf(n).box(math.Pi))
-	case isRational(n):
+	case rankOf(n) == bignumRank, rankOf(n) == ratioRank:
 		return singleRank.box(log2(n) * math.Ln2)
 	}
 	return elementary{name: "log", quick: math.Log, precise: precise.Log, complex: complexLog}.of(n)

@@ -82,7 +82,8 @@ func (r relation) allPairs(in *interp.Interp) func([]Value) Value {
 }
 
 func (r relation) strings(string1, string2, start1, end1, start2, end2 Value) Value {
-	a, b := designated(string1), designated(string2)
+	var buffers [2][16]Value
+	a, b := spell(string1, buffers[0][:0]), spell(string2, buffers[1][:0])
 	i, aEnd := bounds(len(a), start1, end1)
 	j, bEnd := bounds(len(b), start2, end2)
 	order := cmp.Compare(aEnd-i, bEnd-j)

@@ -60,12 +60,18 @@ func mustString(v Value) *value.Array {
 
 // designated returns the characters of a string, a symbol's name or a character.
 // The caller must not change them.
-func designated(v Value) []Value {
+func designated(v Value) []Value { return spell(v, nil) }
+
+// spell is designated with a buffer, so that comparing symbols need not allocate.
+func spell(v Value, buffer []Value) []Value {
 	switch {
 	case v.Kind() == value.KindChar:
-		return []Value{v}
+		return append(buffer, v)
 	case v.Kind() == value.KindSymbol:
-		v = value.String(value.SymbolName(v))
+		for _, r := range value.SymbolName(v) {
+			buffer = append(buffer, value.Char(r))
+		}
+		return buffer
 	case !v.IsString():
 		fault := value.TypeError(v, "(or string symbol character)").Needs("a string, a symbol or a character")
 		if v.IsNumber() {
