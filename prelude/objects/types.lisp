@@ -141,5 +141,5 @@
              (complex (coerce (realpart number) part) (coerce (imagpart number) part))))
           ((complexp number) nil)
           ((member type '(double-float long-float)) (float number 1d0))
-          ((not (%kind-of-p type '(float single-float) 'float)) nil)
+          ((not (%kind-of-p type '(float single-float short-float) 'float)) nil)
           (t (or (fitting (float number 1f0)) (fitting (float number 1d0)))))))
