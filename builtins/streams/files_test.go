@@ -68,13 +68,15 @@ func TestFiles(t *testing.T) {
 		{`(load "lib/main") (list *loaded* (package-name *package*) *load-pathname*)`, `("part" "COMMON-LISP-USER" NIL)`, "old text"},
 		{`(load (compile-file "lib/main" :output-file "out.bin")) *loaded*`, `"part"`, "old text"},
 		{`(load "examples/built-in") *loaded*`, "42", "old text"},
+		{`(load "lib/early")`, "lib/early.lisp:3:10: this ) closes nothing", "old text"},
 		{`(load "lib/self")`, "loads are nested more than", "old text"},
 	} {
 		enterFolder(t, map[string]string{
-			"a.txt":         "old text",
-			"lib/main.lisp": `(load "part") (in-package :keyword)`,
-			"lib/part.lisp": "\xef\xbb\xbf(defparameter *loaded*\r\n(pathname-name *load-pathname*))",
-			"lib/self.lisp": `(load "self")`,
+			"a.txt":          "old text",
+			"lib/main.lisp":  `(load "part") (in-package :keyword)`,
+			"lib/part.lisp":  "\xef\xbb\xbf(defparameter *loaded*\r\n(pathname-name *load-pathname*))",
+			"lib/early.lisp": "(defun f (x)\n  (print x))\n  (+ x 1))\n(f 1)",
+			"lib/self.lisp":  `(load "self")`,
 		})
 		in := prelude.New(interp.Config{})
 		syntax.SetFallback(in, fstest.MapFS{"built-in.lisp": {Data: []byte("(defparameter *loaded* 42)")}})

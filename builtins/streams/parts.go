@@ -21,6 +21,8 @@ func installPathnames(in *interp.Interp) {
 		_, ok := value.As[*pathname](v)
 		return ok
 	})
+	in.Define("(translate-logical-pathname pathname &key)", "Return PATHNAME as a pathname: there are no logical ones to translate.",
+		func(v Value) Value { return value.Of(mustPathname(v)) })
 	in.Define("(pathname filename)", `Return the pathname of a string, a pathname or a file stream.
   (pathname "maps/cave.txt") => #P"maps/cave.txt"`,
 		func(v Value) Value { return value.Of(mustPathname(v)) })

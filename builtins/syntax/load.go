@@ -159,12 +159,23 @@ func (h *host) loadText(name, text string, print bool) {
 	forms := NewReader(h.Interp, name, text)
 	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
 		result := h.Primary(h.EvalTopLevel(form, at))
+		if isDefinition(form) {
+			forms.forms.CheckEnd()
+		}
 		h.announce(Loaded{File: name, Form: form, Value: result, At: at})
 		if print {
 			h.CallLibrary("format", value.T, value.String("~&; ~s~%"), result)
 		}
 	}
 	h.Unbind(mark)
+}
+
+func isDefinition(form Value) bool {
+	if !form.IsCons() {
+		return false
+	}
+	operator, ok := value.Car(form).AsSymbol()
+	return ok && slices.Contains([]string{"DEFUN", "DEFMACRO", "DEFMETHOD", "DEFSTRATEGY"}, operator.Name)
 }
 
 func (h *host) announce(step Loaded) {

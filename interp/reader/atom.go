@@ -159,8 +159,6 @@ func (r *Reader) float(text string, at int) (Value, bool) {
 	switch {
 	case err != nil:
 		panic(r.fault(at, "%s is too large for a %s float", text, format))
-	case f == 0 && strings.Trim(digits, "0") != "":
-		panic(r.fault(at, "%s is too small for a %s float", text, format))
 	case double:
 		return value.Double(f), true
 	}

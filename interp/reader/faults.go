@@ -69,6 +69,31 @@ func (r *Reader) strayParenthesis(at int) *value.Fault {
 	return fault
 }
 
+// CheckEnd signals the error of a stray ) ahead of time, if the indented lines
+// after the definition just read lead up to one. They are the rest of its body,
+// and evaluating them would only bring a more puzzling error.
+func (r *Reader) CheckEnd() {
+	text := *r.lexer.text
+	s := scanner{source: &text, text: &text, readtable: r.settings.Readtable}
+	for depth := 0; r.startAt.Column() == 1; {
+		c, ok := s.skipWhitespace()
+		if !ok || c == '(' && text.text[text.previous-1] == '\n' {
+			return
+		}
+		text.UnreadChar(c)
+		switch token := s.token(); token.Type {
+		case '(', sharp + '(':
+			depth++
+		case ')':
+			if depth--; depth < 0 {
+				panic(r.strayParenthesis(token.Pos.Offset))
+			}
+		case userMacro, badText, sharp + '.':
+			return
+		}
+	}
+}
+
 // withHint has guess look over the tokens of the unfinished form, if they are in a file.
 func (r *Reader) withHint(fault *value.Fault, guess func(*scanner) string) *value.Fault {
 	if r.Recorder != nil {

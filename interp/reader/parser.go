@@ -49,7 +49,7 @@ func (c *construct) isList() bool { return c.kind == '(' || c.kind == sharp+'(' 
 func (r *Reader) shift(token *lexer.Token) {
 	at := token.Pos.Offset
 	if len(r.open) == 0 {
-		r.start = at
+		r.start, r.startAt = at, r.position(at)
 	}
 	switch token.Type {
 	case comment:
@@ -150,6 +150,9 @@ func (r *Reader) closeList(at int) {
 		panic(r.fault(at, "something must come between the dot and this )"))
 	}
 	c := r.pop()
+	if len(r.open) == 1 && r.top().kind == '(' && r.top().count == 0 && c.count <= 2 {
+		r.quoted = true // no code starts so, but a bare grid does
+	}
 	switch {
 	case r.Suppressed():
 		r.reduce(value.Nil, c.offset)

@@ -88,13 +88,14 @@ type Reader struct {
 	lexer    scanner
 	settings Settings
 	mode
-	open   []construct
-	labels map[string]*label
-	outer  *Reader // the Reader whose macro called for this one
-	depth  int     // how deep the outer Readers are
-	result Value   // Missing until a form is whole
-	start  int     // the offset of the form being read
-	last   span    // the form before it
+	open    []construct
+	labels  map[string]*label
+	outer   *Reader // the Reader whose macro called for this one
+	depth   int     // how deep the outer Readers are
+	result  Value   // Missing until a form is whole
+	start   int     // the offset of the form being read
+	startAt value.Position
+	last    span // the form before it
 }
 
 type span struct{ start, end int }
@@ -138,7 +139,7 @@ func (r *Reader) Read() (Value, bool) {
 }
 
 // Start returns the position of the form last read, if there is a Recorder.
-func (r *Reader) Start() value.Position { return r.position(r.start) }
+func (r *Reader) Start() value.Position { return r.startAt }
 
 // Suppressed reports whether what is being read will be thrown away.
 func (r *Reader) Suppressed() bool { return r.suppressed || r.settings.Suppress && !r.inFeature }

@@ -44,3 +44,8 @@ compiled until it is called, so an OUTPUT-FILE is a copy of the source."
           (do ((char (read-char from nil) (read-char from nil))) ((null char))
             (write-char char to)))))
     (values output nil nil)))
+
+(defmacro with-compilation-unit (options &body body)
+  "Evaluate BODY. OPTIONS have no effect."
+  (declare (ignore options))
+  `(progn ,@body))
