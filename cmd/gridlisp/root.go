@@ -43,7 +43,8 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 				}
 				steps, args = append(steps, step{file: args[0]}), args[1:]
 			}
-			return newSession(l, args).run(steps, interactive || len(steps) == 0)
+			s := newSession(l, args)
+			return s.end(s.run(steps, interactive || len(steps) == 0))
 		},
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return nil, cobra.ShellCompDirectiveDefault

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -64,6 +65,15 @@ func (s *session) run(steps []step, prompt bool) error {
 		return exitWith(exitFailed)
 	}
 	return nil
+}
+
+// end closes the files that were left open by a session that ended with err.
+func (s *session) end(err error) error {
+	if exit, quits := errors.AsType[*interp.Exit](err); err != nil && !(quits && exit.Status == exitOK) {
+		streams.Abandon(s.Interp)
+		return err
+	}
+	return cmp.Or(streams.Close(s.Interp), err)
 }
 
 // endsSession reports whether err is (QUIT), a closed pipe or an interrupt.

@@ -2,16 +2,13 @@
 
 (defmacro with-open-stream ((variable stream) &body body)
   "Evaluate BODY with VARIABLE bound to STREAM, and close STREAM however BODY ends."
-  (multiple-value-bind (forms declarations) (%parse-body body)
-    `(%call-and-close ,stream (lambda (,variable) ,@declarations nil ,@forms))))
-
-(defun %call-and-close (stream function)
-  (let ((abort t))
-    (unwind-protect
-         (multiple-value-prog1 (funcall function stream)
-           (setq abort nil))
-      (when stream
-        (close stream :abort abort)))))
+  (%with-gensyms (opened abort)
+    `(let ((,opened ,stream) (,abort t))
+       (unwind-protect
+            (multiple-value-prog1 (let ((,variable ,opened)) ,@body)
+              (setq ,abort nil))
+         (when ,opened
+           (close ,opened :abort ,abort))))))
 
 (defmacro with-open-file ((variable filename &rest options) &body body)
   "Evaluate BODY with VARIABLE bound to a stream of the file FILENAME, then close it.
