@@ -74,24 +74,35 @@ func (c cover) pieces(m *meter) pieces {
 	return p
 }
 
+// facing returns the used sides of a square, if they are just two that face each other. Then a[i] is beside b[i].
+func (c cover) facing(square [4]int32) (a, b [2]int32, ok bool) {
+	if c.used[square[0]] == c.used[square[1]] || c.used[square[0]] != c.used[square[2]] || c.used[square[1]] != c.used[square[3]] {
+		return a, b, false
+	}
+	if c.used[square[0]] {
+		return c.edges[square[0]], c.edges[square[2]], true
+	}
+	return c.edges[square[1]], c.edges[square[3]], true
+}
+
+// flip exchanges the used and unused sides of a square. If they face each other, every node keeps its degree.
+func (c cover) flip(square [4]int32) {
+	for _, e := range square {
+		c.used[e] = !c.used[e]
+	}
+}
+
 // splice merges loops into their neighbours for as long as it can, and returns the pieces that are left.
-// Where a loop and another piece use opposite sides of a square, using the other two sides instead makes them one.
-// Each node keeps its degree, and a path keeps its endpoints.
+// Where a loop faces another piece across a square, a flip makes them one, and a path keeps its endpoints.
 func (c cover) splice(m *meter) pieces {
 	p := c.pieces(m)
 	for changed := true; changed; {
 		changed = false
 		for _, square := range c.squares {
 			m.spend(1)
-			for side := range 2 {
-				if !c.used[square[side]] || !c.used[square[side+2]] {
-					continue
-				}
-				a, b := p.root(c.edges[square[side]][0]), p.root(c.edges[square[side+2]][0])
-				if a != b && !(p.isPath[a] && p.isPath[b]) {
-					for _, e := range square {
-						c.used[e] = !c.used[e]
-					}
+			if first, second, ok := c.facing(square); ok {
+				if a, b := p.root(first[0]), p.root(second[0]); a != b && !(p.isPath[a] && p.isPath[b]) {
+					c.flip(square)
 					p.isPath[p.merge(a, b)] = p.isPath[a] || p.isPath[b]
 					changed = true
 				}

@@ -7,7 +7,7 @@ type graph struct {
 	colors  []Cell     // by node: its colour if it is an endpoint, else Empty or Bridge
 	ends    [][2]int32 // by colour, from 0
 	edges   [][2]int32
-	squares [][4]int32 // the cycles of four edges, each in order around it
+	squares [][4]int32 // the cycles of four edges, each in order around it; opposite edges list their nodes the same way round
 	arcs    []arc      // those from node n are arcs[first[n]:first[n+1]]
 	first   []int32
 }

@@ -10,6 +10,9 @@ import (
 type rules struct {
 	fill bool // every node is on a path
 	taut bool // no square has three edges
+
+	// mayPass, if set, rules out ways through a node before the search has to discover them. It needs fill.
+	mayPass func(from, via, to Point) bool
 }
 
 // A learner searches by clause learning. Its formula has a variable for each edge, and the bits of a colour for
@@ -33,11 +36,11 @@ func colorBits(gr *graph) int { return bits.Len(uint(max(len(gr.ends), 1) - 1)) 
 
 // formulaSize is an upper bound on the short clauses of a learner.
 func formulaSize(gr *graph) int {
-	return 2*colorBits(gr)*len(gr.edges) + 8*gr.nodes() + 4*len(gr.squares)
+	return 2*colorBits(gr)*len(gr.edges) + 16*gr.nodes() + 4*len(gr.squares)
 }
 
-// maxFormulaSize keeps a learner under about a gigabyte.
-const maxFormulaSize = 14 << 20
+// maxFormulaSize keeps a learner to a few hundred megabytes.
+const maxFormulaSize = 10 << 20
 
 // solverStepsPerStep converts the solver's measure of work to that of a meter.
 const solverStepsPerStep = 4
@@ -48,10 +51,14 @@ func (l *learner) encode(m *meter) {
 	for e := range l.chosen {
 		m.spend(1)
 		l.chosen[e] = l.solver.Variable()
+		l.solver.Prefer(l.chosen[e].Is(l.fill && !l.taut))
 	}
 	for node := range int32(l.nodes()) {
 		m.spend(8 * stepsPerNode)
 		l.encodeDegree(node)
+		if l.mayPass != nil && l.colors[node] == Empty {
+			l.encodePassages(node)
+		}
 	}
 	for bit := range colorBits(l.graph) {
 		l.encodeColorBit(bit, m)
@@ -81,6 +88,27 @@ func (l *learner) encodeDegree(node int32) {
 			l.clause = append(l.clause, l.chosen[e].Is(e != only))
 		}
 		l.solver.Add(l.clause...)
+	}
+}
+
+// encodePassages says of each way that a path may not pass through a node that its two edges are not both used,
+// and so that one of the others is. Either follows from the other, but the search gains much from having both.
+func (l *learner) encodePassages(node int32) {
+	arcs := l.from(node)
+	for i, a := range arcs {
+		for _, b := range arcs[:i] {
+			if l.mayPass(l.points[a.to], l.points[node], l.points[b.to]) {
+				continue
+			}
+			l.solver.Add(l.chosen[a.edge].Not(), l.chosen[b.edge].Not())
+			l.clause = l.clause[:0]
+			for _, other := range arcs {
+				if other != a && other != b {
+					l.clause = append(l.clause, l.chosen[other.edge])
+				}
+			}
+			l.solver.Add(l.clause...)
+		}
 	}
 }
 

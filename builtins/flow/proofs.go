@@ -20,6 +20,9 @@ func disprove(g Grid, c *census, gr *graph, options Options, m *meter) string {
 	if reason == "" && !options.NoFill {
 		reason = wrongParity(g, c)
 	}
+	if reason == "" && !options.NoFill {
+		reason = localParity(gr, m)
+	}
 	return reason
 }
 
@@ -137,4 +140,12 @@ func wrongParity(g Grid, c *census) string {
 	}
 	return fmt.Sprintf("parity: on a checkerboard every path alternates between dark and light cells, "+
 		"and paths between these endpoints would leave at least %d of one shade uncovered", max(surplus, -surplus)/2)
+}
+
+// localParity applies the argument of wrongParity to every part of the grid at once, by matching.
+func localParity(gr *graph, m *meter) string {
+	if node, ok := newMatcher(newCover(gr)).complete(m); !ok {
+		return fmt.Sprintf("the cells cannot all be covered, whatever the colours: those around %v have too few neighbours to go round", gr.points[node])
+	}
+	return ""
 }

@@ -28,7 +28,8 @@ type searcher interface {
 type stage struct {
 	searcher
 	name     string
-	complete bool // if it is exhausted, there is no solution at all
+	complete bool  // if it is exhausted, there is no solution at all
+	share    int64 // of the work
 }
 
 // solve gives the stages ever longer turns, so that a grid costs at most a few times what its best stage needs.
@@ -36,7 +37,7 @@ func (s *Solver) solve(g Grid, options Options) Result {
 	m := &s.meter
 	m.poll()
 	s.sweeps.start(g, &s.census)
-	sweeping := stage{&s.sweeps, "sweep", false}
+	sweeping := stage{&s.sweeps, "sweep", false, 2}
 	turn := firstTurn(g)
 	if s.sweeps.search(m, turn) == found {
 		return s.solved(g, sweeping, options)
@@ -45,9 +46,9 @@ func (s *Solver) solve(g Grid, options Options) Result {
 	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
 		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
 	}
-	for stages := append(graphStages(gr, options), sweeping); len(stages) > 0; turn += turn / 2 {
+	for stages := append(s.graphStages(gr, options), sweeping); len(stages) > 0; turn += turn / 4 {
 		for i := 0; i < len(stages); i++ {
-			switch st := stages[i]; st.search(m, m.steps+turn) {
+			switch st := stages[i]; st.search(m, m.steps+turn*st.share/8) {
 			case found:
 				return s.solved(g, st, options)
 			case exhausted:
@@ -65,15 +66,19 @@ func (s *Solver) solve(g Grid, options Options) Result {
 // firstTurn is about what it would cost to set up the other stages and get an easy answer from them.
 func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) }
 
-func graphStages(gr *graph, options Options) []stage {
-	var stages []stage
-	if formulaSize(gr) <= maxFormulaSize {
-		// Without fill, a path that doubles back can take the short cut, so taut solutions are all that need be tried.
-		stages = append(stages,
-			stage{newLearner(gr, rules{fill: true, taut: true}), "taut", false},
-			stage{newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill}), "complete", true})
+// graphStages returns the stages that follow the first turn of the sweep, in order.
+func (s *Solver) graphStages(gr *graph, options Options) []stage {
+	stages := []stage{{newStretcher(gr), "stretch", false, 1}}
+	complete := rules{fill: true}
+	if options.NoFill {
+		stages[0] = stage{newRouter(gr), "route", false, 4}
+		complete = rules{taut: true} // without fill, a path that doubles back can take the short cut instead
 	}
-	return stages
+	if formulaSize(gr) > maxFormulaSize {
+		return stages
+	}
+	taut := rules{fill: true, taut: true, mayPass: s.sweeps.from[0].mayPass}
+	return append(stages, stage{newLearner(gr, taut), "taut", false, 12}, stage{newLearner(gr, complete), "complete", true, 3})
 }
 
 func (s *Solver) solved(g Grid, st stage, options Options) Result {

@@ -105,6 +105,25 @@ func (s *sweep) closeBorders() {
 	}
 }
 
+// mayPass reports whether a taut solution could run through three cells in a row.
+func (s *sweep) mayPass(from, via, to Point) bool {
+	p := s.site(via)
+	var edges shape
+	for _, neighbour := range [...]Point{from, to} {
+		switch s.site(neighbour) - p {
+		case 1:
+			edges |= east
+		case -1:
+			edges |= west
+		case s.stride:
+			edges |= south
+		default:
+			edges |= north
+		}
+	}
+	return s.sites[p].shapes>>edges&1 != 0
+}
+
 // paths reads off the solution that advance has found.
 func (s *sweep) paths(g Grid, c *census) []Path {
 	paths := make([]Path, len(c.pairs))

@@ -32,7 +32,7 @@ func (o *order) bump(v int32) {
 }
 
 func (o *order) decay() {
-	const fade, ceiling = 0.95, 1e100
+	const fade, ceiling = 0.92, 1e100
 	if o.reward /= fade; o.reward > ceiling {
 		o.reward /= ceiling
 		for v := range o.activity {

@@ -17,7 +17,7 @@ func (c *schedule) record(glue int) {
 
 // restartDue reports whether the current guesses have lately taught less than is usual.
 func (c *schedule) restartDue() bool {
-	return c.conflicts-c.lastRestart >= 50 && c.recentGlue > 1.1*c.usualGlue || c.cleanUpDue()
+	return c.conflicts-c.lastRestart >= 20 && c.recentGlue > 1.1*c.usualGlue || c.cleanUpDue()
 }
 
 // cleanUpDue waits longer each time, so that in the end any search has room to finish.

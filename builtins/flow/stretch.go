@@ -1,0 +1,102 @@
+package flow
+
+// A stretcher solves loose grids, where clause learning drowns in choices. It routes the pairs, covers the other
+// nodes by matching, and splices the resulting loops into the paths. Matching may have to break into the routes, and
+// so join the wrong endpoints; it mends that where it can, and otherwise starts again from other routes.
+type stretcher struct {
+	*router
+	matcher *matcher
+	end     []int32 // by node on a path: the endpoint that the path was walked from
+	place   []int32 // by node on a path: its distance from that endpoint
+	farEnd  []int32 // by endpoint
+}
+
+const shakesPerRouting = 8
+
+func newStretcher(gr *graph) *stretcher {
+	r, n := newRouter(gr), gr.nodes()
+	return &stretcher{r, newMatcher(r.cover), make([]int32, n), make([]int32, n), make([]int32, n)}
+}
+
+func (s *stretcher) search(m *meter, limit int64) progress {
+	for s.router.search(m, limit) == found {
+		if _, ok := s.matcher.complete(m); !ok {
+			return exhausted
+		}
+		for range shakesPerRouting {
+			loops := s.loopExits(s.splice(m), m)
+			if s.mend(m) && len(loops) == 0 {
+				return found
+			}
+			s.shake(m)
+		}
+		s.startAfresh()
+	}
+	return paused
+}
+
+// shake changes the cover at random without changing which endpoints are joined. Flipping a square between two
+// parts of one piece splits off a loop, which the next splice may give to another piece.
+func (s *stretcher) shake(m *meter) {
+	p := s.pieces(m)
+	for range len(s.squares) {
+		m.spend(stepsPerNode)
+		square := s.squares[s.random.IntN(len(s.squares))]
+		if a, b, ok := s.facing(square); ok && p.root(a[0]) == p.root(b[0]) {
+			s.flip(square)
+		}
+	}
+}
+
+// mend swaps the tails of two paths wherever that joins another pair. It reports whether all pairs are joined.
+func (s *stretcher) mend(m *meter) bool {
+	clear(s.place)
+	for _, ends := range s.ends {
+		s.label(ends[0], m)
+		s.label(ends[1], m)
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, square := range s.squares {
+			m.spend(1)
+			a, b, ok := s.facing(square)
+			if !ok || s.place[a[0]] == 0 || s.place[b[0]] == 0 || s.end[a[0]] == s.end[b[0]] {
+				continue
+			}
+			a0, a1 := s.endsBeyond(a)
+			b0, b1 := s.endsBeyond(b)
+			if s.colors[a0] == s.colors[b0] || s.colors[a1] == s.colors[b1] {
+				s.flip(square)
+				s.label(a0, m)
+				s.label(a1, m)
+				changed = true
+			}
+		}
+	}
+	for _, ends := range s.ends {
+		if s.farEnd[ends[0]] != ends[1] {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *stretcher) label(start int32, m *meter) {
+	place := int32(1)
+	s.end[start], s.place[start] = start, place
+	last := s.walk(start, func(a arc) {
+		m.spend(2)
+		place++
+		s.end[a.to], s.place[a.to] = start, place
+	})
+	s.farEnd[start], s.farEnd[last] = last, start
+}
+
+// endsBeyond returns the endpoints that the two nodes of an edge on a path lead to, away from each other.
+func (s *stretcher) endsBeyond(edge [2]int32) (int32, int32) {
+	start := s.end[edge[0]]
+	if s.place[edge[0]] < s.place[edge[1]] {
+		return start, s.farEnd[start]
+	}
+	return s.farEnd[start], start
+}
