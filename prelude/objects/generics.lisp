@@ -36,14 +36,14 @@ fits, which can pass it on with CALL-NEXT-METHOD.
         ((or (null others) (member (car others) lambda-list-keywords))
          (setq variables (reverse variables))
          (multiple-value-bind (forms declarations doc) (%parse-body (rest definition) t)
-           (let ((wants-next (%may-use-next-method-p (list others forms)))
+           (let ((use (%next-method-use (list others forms)))
                  (parameters (append variables (%allow-other-keys others)))
                  (body `(,@declarations (block ,(if (consp name) (second name) name) ,@forms))))
              `(%define-method ',name ',(reverse qualifiers) (list ,@(reverse specializers)) ',(append variables others)
-                              ,(if wants-next
-                                   (%chained-method name variables parameters body)
+                              ,(if use
+                                   (%chained-method name variables parameters body use)
                                    `(%named-lambda ,name ,parameters ,@body))
-                              ,wants-next ,doc ,inline))))
+                              ,use ,doc ,inline))))
       (push (if (consp (car others)) (caar others) (car others)) variables)
       (push (%specializer-code (car others)) specializers))))
 
@@ -61,22 +61,32 @@ fits, which can pass it on with CALL-NEXT-METHOD.
         (append (ldiff parameters aux) '(&allow-other-keys) aux))
       parameters))
 
-(defun %chained-method (name variables parameters body)
+(defun %chained-method (name variables parameters body use)
   "Return code for a function from the next method, or NIL, to this one."
   (%with-gensyms (next more arguments)
     (let* ((originals (mapcar (lambda (variable) (gensym (symbol-name variable))) variables))
            (fixed (equal variables parameters))
-           (call (if fixed `(funcall ,next ,@originals) `(apply ,next ,@originals ,more))))
+           (target `(or ,next (%missing-next-method #',name)))
+           (call (if fixed `(funcall ,target ,@originals) `(apply ,target ,@originals ,more)))
+           (work (if fixed
+                     `(let ,(mapcar #'list variables originals) ,@body)
+                     `(apply (%named-lambda ,name ,parameters ,@body) ,@originals ,more))))
       `(lambda (,next)
          (%named-lambda ,name ,(if fixed originals `(,@originals &rest ,more))
-           (flet ((next-method-p () (not (null ,next)))
-                  (call-next-method (&rest ,arguments)
-                    (cond ((null ,next) (no-next-method #',name nil ,@originals))
-                          (,arguments (apply ,next ,arguments))
-                          (t ,call))))
-             ,(if fixed
-                  `(let ,(mapcar #'list variables originals) ,@body)
-                  `(apply (%named-lambda ,name ,parameters ,@body) ,@originals ,more))))))))
+           ,(if (eq use :call)
+                ;; Macros, unlike local functions, cost nothing at each call.
+                `(macrolet ((next-method-p () '(if ,next t))
+                            (call-next-method (&rest ,arguments) (%next-method-call ',target ,arguments ',call)))
+                   ,work)
+                `(flet ((next-method-p () (if ,next t))
+                        (call-next-method (&rest ,arguments) (if ,arguments (apply ,target ,arguments) ,call)))
+                   ,work)))))))
+
+(defun %next-method-call (target arguments usual-call)
+  (if arguments `(funcall ,target ,@arguments) usual-call))
+
+(defun %missing-next-method (function)
+  (lambda (&rest arguments) (apply #'no-next-method function nil arguments)))
 
 (defun call-next-method (&rest arguments)
   "Inside a method, call the next most specific one, with ARGUMENTS or else with the same arguments."

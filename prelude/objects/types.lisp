@@ -117,20 +117,29 @@
   (coerce 1/2 'float) => 0.5"
   (let ((target (%expand-type type)))
     (cond ((typep object target) object)
-          ((and (typep object 'sequence) (%kind-of-p target '(list vector string) 'sequence))
-           (%coerce-sequence object target))
           ((and (numberp object) (%coerce-number object target)))
           ((and (typep object '(or string symbol)) (= (length (string object)) 1)
                 (typep (char (string object) 0) target))
            (char (string object) 0))
+          ((and (typep object 'sequence)
+                (%kind-of-p target '(list vector string simple-vector simple-string bit-vector) 'sequence))
+           (%coerce-sequence object target))
           ((and (typep object '(or symbol cons)) (%kind-of-p target '(function) 'function))
            (eval `(function ,object)))
           (t (error (%type-error object type "COERCE cannot turn ~a into a value of type ~s"
                                  (%brief object) type))))))
 
+(define-compiler-macro coerce (&whole form object type)
+  (let ((name (and (consp type) (eq (first type) 'quote) (second type))))
+    (case name
+      (float `(float ,object))
+      (single-float `(float ,object 1f0))
+      (double-float `(float ,object 1d0))
+      (t form))))
+
 (defun %kind-of-p (type usual-names family)
   "Is TYPE a subtype of FAMILY? For the USUAL-NAMES there is no need to work it out."
-  (or (member type usual-names)
+  (or (member (if (consp type) (car type) type) usual-names)
       (and type (subtypep type family))))
 
 (defun %coerce-number (number type)

@@ -77,6 +77,9 @@ func (w *world) defineClass(name, parentNames, slots, defaults, isCondition, rep
 		d.parents = append(d.parents, w.top)
 	}
 	for pair := range slices.Chunk(value.Slice(defaults), 2) {
+		if getf(defaults, pair[0]) != pair[1] {
+			panic(programError("the class %v has two defaults for %v", name, pair[0]))
+		}
 		d.ownDefaults = append(d.ownDefaults, defaultInitarg{pair[0], pair[1]})
 	}
 	var accessors []accessor

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
 
@@ -102,7 +101,7 @@ func (w *world) installMethods() {
 		}
 		return v
 	})
-	in.Define("(%may-use-next-method-p code)", "", func(code Value) bool { return w.mayUseNextMethod(code, map[Value]bool{}, 0) })
+	in.Define("(%next-method-use code)", "", w.nextMethodUse)
 	in.Define("(%describe-method method)", "", func(v Value) Value {
 		m := mustMethod(v)
 		return value.List(m.name, m.qualifiers, w.specializerNames(m), m.form)
@@ -155,19 +154,6 @@ func (w *world) installMethods() {
 	})
 }
 
-// mayUseNextMethod reports whether code mentions the next method, or a macro of
-// the user's, which might. Other methods are spared the cost of having one.
-func (w *world) mayUseNextMethod(code Value, seen map[Value]bool, depth int) bool {
-	for ; code.IsCons() && !seen[code]; code = value.Cdr(code) {
-		if seen[code] = true; w.mayUseNextMethod(value.Car(code), seen, value.Deeper(depth)) {
-			return true
-		}
-	}
-	s, ok := code.AsSymbol()
-	return ok && (s.Name == "CALL-NEXT-METHOD" || s.Name == "NEXT-METHOD-P" ||
-		s.Is(value.Overridden) && !w.in.Meaning(code, interp.Macro).IsNil())
-}
-
 // addGoMethod adds a primary method whose parameters are all required.
 func (w *world) addGoMethod(name Value, classes []*value.Class, body func(args []Value) Value) *generic {
 	words := strings.Repeat(" new", len(classes)-1) + " object"
@@ -188,7 +174,9 @@ func (g *generic) indexOf(m *method) int {
 }
 
 func (g *generic) add(m *method) {
-	g.role(m)
+	if g.combination == "" {
+		g.role(m) // refuses a wrong qualifier now, and not at the first call
+	}
 	if i := g.indexOf(m); i >= 0 {
 		g.methods[i] = m
 	} else {

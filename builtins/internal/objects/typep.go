@@ -64,6 +64,9 @@ func (w *world) installTypes() {
 }
 
 func (w *world) typeOf(v Value) Value {
+	if s, ok := v.AsStruct(); ok {
+		return s.Class.Name
+	}
 	name := w.in.Name
 	largest := value.Fixnum(value.MaxFixnum)
 	if n, ok := v.AsFixnum(); ok && n >= 0 {
@@ -76,6 +79,11 @@ func (w *world) typeOf(v Value) Value {
 		return w.typeOfArray(a)
 	}
 	switch object := v.Object().(type) {
+	case *value.Instance:
+		if w.findClass(object.Class.Name, false) == nil {
+			return value.Of(object.Class)
+		}
+		return object.Class.Name
 	case *value.Bignum:
 		if object.Int.Sign() > 0 {
 			return w.form("integer", numbers.Add(largest, value.Fixnum(1)))
