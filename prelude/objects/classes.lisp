@@ -35,7 +35,11 @@ a name or (name option...), with :INITARG, :INITFORM, :ACCESSOR, :READER, :WRITE
 
 (defgeneric make-instance (class &rest initargs &key &allow-other-keys)
   (:documentation "Return a new instance of CLASS, a class or its name, with its slots set by INITARGS.")
-  (:method (class &rest initargs) (%make-instance class initargs)))
+  (:method (class &rest initargs)
+    ;; Other methods, if there are any, expect the class itself.
+    (if (and (symbolp class) (rest (%generic-methods #'make-instance)))
+        (apply #'make-instance (find-class class) initargs)
+        (%make-instance class initargs))))
 
 (defgeneric allocate-instance (class &rest initargs &key &allow-other-keys)
   (:documentation "Return a new instance of CLASS whose slots have no values. INITARGS are not used.")

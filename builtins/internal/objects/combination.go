@@ -105,8 +105,9 @@ func (g *generic) apart(methods []*method) (functions []Value) {
 	return functions
 }
 
+// effectiveFunction has no name, so that backtraces show only the methods.
 func (g *generic) effectiveFunction(body func(args []Value) Value) Value {
-	return g.in.NewFunction(g.function.Name, "(effective &rest arguments)", body).Value()
+	return g.in.NewFunction(value.Nil, "(effective &rest arguments)", body).Value()
 }
 
 func (g *generic) surround(befores []Value, main Value, afters []Value) Value {

@@ -214,16 +214,19 @@ func (g *generic) noMethod(args []Value) *value.Fault {
 		classes = append(classes, g.classOf(arg).Name)
 	}
 	const mostShown = 8
-	for _, m := range g.methods[:min(mostShown, len(g.methods))] {
-		known = append(known, g.specializerNames(m))
+	for _, m := range g.methods {
+		names := g.specializerNames(m)
+		if !slices.ContainsFunc(known, func(other Value) bool { return value.Equal(other, names) }) {
+			known = append(known, names)
+		}
 	}
 	fault := value.Errorf("error", "there is no applicable method of %v for the arguments %v", g.function.Name, value.List(args...))
 	if known == nil {
 		return fault.Hinting("it has no methods yet; write one with DEFMETHOD")
 	}
 	more := ""
-	if len(g.methods) > mostShown {
-		more = " and others"
+	if len(known) > mostShown {
+		known, more = known[:mostShown], " and others"
 	}
 	return fault.Hinting("their classes are (%s), and it has methods for %s%s", g.listed(classes), g.listed(known), more)
 }

@@ -96,9 +96,6 @@ func (s *structSyntax) define() {
 		s.in.SetMeaning(s.name, classMeaning, value.Of(st.class))
 		s.definePrinter(st.class)
 	}
-	for i := range st.fields {
-		s.defineAccessors(st, i)
-	}
 	for _, constructor := range s.constructors {
 		s.defineConstructor(st, constructor)
 	}
@@ -119,6 +116,10 @@ func (s *structSyntax) define() {
 		}
 		return copyStructure(v)
 	})
+	// Last, so that the accessor of a slot called P wins over the predicate.
+	for i := range st.fields {
+		s.defineAccessors(st, i)
+	}
 }
 
 func (st *structure) wrongInstance(v Value) *value.Fault {
