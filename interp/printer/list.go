@@ -97,17 +97,22 @@ func (p *Printer) listWith(body func(*Items)) func(value.Value) {
 	}
 }
 
-// isMatrix reports whether list holds several lists of one length. Pairs do not
-// count, so that association lists are filled like other data.
+// isMatrix reports whether list holds several lists of one length. Pairs and
+// facts such as (ON A B) do not count, so that they are filled like other data.
 func isMatrix(list value.Value) bool {
 	if rows, end := value.Measure(list); rows < 2 || !end.IsNil() {
 		return false
 	}
 	width, _ := value.Measure(value.Car(list))
+	named, nested := true, false
 	for row := range value.Elements(list) {
 		if length, end := value.Measure(row); length != width || length < 3 || !end.IsNil() {
 			return false
 		}
+		named = named && value.Car(row).IsSymbol() && !value.Car(row).IsNil()
+		for cell := range value.Elements(row) {
+			nested = nested || cell.IsCons()
+		}
 	}
-	return true
+	return !named || width > 3 && !nested
 }

@@ -108,21 +108,28 @@ func (a *arguments) parametersOf(d *directive) parameters {
 			}
 		}
 		if ps[i] = v; i < len(kinds) && !v.IsMissing() {
-			d.checkParameter(v, kinds[i])
+			ps[i] = d.checkParameter(v, kinds[i])
 		}
 	}
 	return ps
 }
 
-func (d *directive) checkParameter(v Value, kind byte) {
-	switch n, isInteger := v.AsFixnum(); {
+func (d *directive) checkParameter(v Value, kind byte) Value {
+	switch {
 	case kind == 'c' && v.Kind() != value.KindChar:
 		panic(d.fault("FORMAT needs a character, written as in '0, where %s has %v", d, v))
-	case kind == 'i' && !isInteger:
-		panic(d.fault("FORMAT needs an integer of ordinary size where %s has %v", d, v))
-	case kind == 'i' && d.letter != '{' && max(n, -n) > largestParameter:
-		panic(d.fault("FORMAT allows at most %d where %s has %v", largestParameter, d, v))
+	case kind != 'i':
+		return v
+	case !isInteger(v):
+		panic(d.fault("FORMAT needs an integer where %s has %v", d, v))
 	}
+	switch n, ok := v.AsFixnum(); {
+	case ok && n >= -largestParameter && (n <= largestParameter || d.letter == '{'):
+		return v
+	case d.rank(v).Sign() < 0:
+		return value.Fixnum(-largestParameter)
+	}
+	panic(d.fault("FORMAT allows at most %d where %s has %v", largestParameter, d, v))
 }
 
 func (ps parameters) has(i int) bool { return i < len(ps) && !ps[i].IsMissing() }

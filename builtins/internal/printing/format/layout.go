@@ -111,6 +111,9 @@ func (d *directive) finishLogicalBlock() {
 func withFillBreaks(row []*directive) (filled []*directive) {
 	for i, d := range row {
 		if d.letter != 0 {
+			for j := 0; j < len(d.clauses) && d.letter != '<'; j++ {
+				d.clauses[j] = withFillBreaks(d.clauses[j])
+			}
 			filled = append(filled, d)
 			continue
 		}
