@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridlisp/builtins/flow"
 )
@@ -55,8 +56,11 @@ func (p *parser) isHeader(i int) bool {
 	if sameShape(text, before) && p.header.line.number != i {
 		return false
 	}
+	if strings.HasPrefix(after, " ") && text[0] != ' ' && strings.ContainsFunc(after, unicode.IsLetter) {
+		return true
+	}
 	// The width and the height may have a line each.
-	return !sameShape(text, after) || len(numbers) == 1 && len(p.at(i+2)) > len(after) && headerNumbers(after) != nil
+	return !sameShape(text, after) || isDigits(text) && isDigits(after) && len(p.at(i+2)) > len(after) && headerNumbers(after) != nil
 }
 
 func (p *parser) addHeader(l line) {

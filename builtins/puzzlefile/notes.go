@@ -3,7 +3,6 @@ package puzzlefile
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -16,11 +15,19 @@ func (p *parser) isGap(i int) bool {
 	if text == "" {
 		return true
 	}
-	return !slices.ContainsFunc([]string{p.at(i - 1), p.at(i + 1)}, func(other string) bool {
+	const reach = 100
+	above, below := i, i
+	for p.at(above) == text && i-above < reach {
+		above--
+	}
+	for p.at(below) == text && below-i < reach {
+		below++
+	}
+	return !slices.ContainsFunc([]string{p.at(above), p.at(below)}, func(other string) bool {
 		if tabs := strings.Count(text, "\t"); tabs > 0 {
 			return tabs == strings.Count(other, "\t")
 		}
-		return len(text) == utf8.RuneCountInString(other) && (isMapRow(other) && !strings.Contains(other, ".") || !strings.ContainsAny(other, "._-*0"))
+		return len(text) == utf8.RuneCountInString(other) && (isMapRow(other) && !strings.Contains(other, ".") || !strings.ContainsAny(other, "._-*"))
 	})
 }
 
@@ -35,7 +42,7 @@ func (p *parser) isComment(i int) bool {
 		if words == "" || words[0] != ' ' && strings.Contains(words, ";") {
 			return false
 		}
-	} else if len(text) > 1 && text[1] == ' ' && isWordy(text) {
+	} else if len(text) > 1 && (text[1] == ' ' && isWordy(text) || isDigits(text[1:])) {
 		return true
 	}
 	for _, other := range [...]string{p.at(i - 1), p.at(i + 1)} {
@@ -45,6 +52,8 @@ func (p *parser) isComment(i int) bool {
 	}
 	return !isHexColor(text)
 }
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func isHexColor(text string) bool {
 	const length = len("#rrggbb")
@@ -69,76 +78,17 @@ func sameShape(a, b string) bool {
 			return true
 		}
 	}
+	if both := a + b; strings.Contains(both, " ") && !strings.ContainsAny(both, "._-*~"+delimiters) && utf8.RuneCountInString(a) == utf8.RuneCountInString(b) {
+		return true // the spaces may be cells
+	}
 	a, b = strings.TrimSpace(a), strings.TrimSpace(b)
 	if a == "" || b == "" || strings.ContainsAny(a, delimiters) || strings.ContainsAny(b, delimiters) {
 		return false
 	}
 	m, n := len(strings.Fields(a)), len(strings.Fields(b))
 	sameLength := utf8.RuneCountInString(a) == utf8.RuneCountInString(b)
-	if m > 1 && m == n {
-		spacesAreCells := strings.Contains(a+b, "  ") && !(table{strings.Fields(a), strings.Fields(b)}).has(isPunctuation)
-		return sameLength || !spacesAreCells
-	}
-	return sameLength && (m == n || !strings.ContainsAny(a+b, "._-*~") && !(m > 1 && n > 1))
-}
-
-func fieldsOf(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(delimiters, r) })
-}
-
-// isWordy reports whether a line has a word that it does not pair, and is not mostly empty cells.
-func isWordy(text string) bool {
-	const longest = 4000
-	if len(text) > longest || isMapRow(text) {
-		return false
-	}
-	fields := fieldsOf(text)
-	counts := table{fields}.counts()
-	empties, paired, wordy := 0, 0, false
-	for _, field := range fields {
-		if isVisibleEmpty(field) {
-			empties++
-		} else if counts[field] == 2 {
-			paired++
-		}
-		wordy = wordy || counts[field] != 2 && hasWord(field)
-	}
-	return wordy && 2*paired <= len(fields) && 3*empties < len(fields)+1 && !strings.Contains(strings.TrimSuffix(text, "..."), "..")
-}
-
-// hasWord reports whether a field has letters that could be spoken: three or more,
-// with a vowel, in one case after the first, and not mostly in pairs as a row's are.
-func hasWord(field string) bool {
-	for word := range strings.FieldsFuncSeq(field, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		letters, doubled := []rune(word), 0
-		if len(letters) < 3 {
-			continue
-		}
-		for i := range letters[1:] {
-			if letters[i] == letters[i+1] {
-				doubled += 2
-			}
-		}
-		tail := string(letters[1:])
-		isCased := tail == strings.ToLower(tail) || word == strings.ToUpper(word) && len(word) >= len(field)-2
-		isSpoken := strings.ContainsAny(word, "aeiouyAEIOUY") || len(word) > len(letters)
-		if isCased && isSpoken && 2*doubled < len(letters) && !isAllPairs(splitPacked(field)) {
-			return true
-		}
-	}
-	return false
-}
-
-func isAllPairs(cells []string) bool { return strays(cells) == 0 }
-
-// strays counts the cells that are neither empty, nor bridges, nor one of a pair.
-func strays(cells []string) (n int) {
-	for cell, count := range (table{cells}).counts() {
-		if count != 2 && !isBlank(cell) && !isVisibleEmpty(cell) {
-			n += count
-		}
-	}
-	return n
+	spacesAreCells := strings.Contains(a+b, "  ") && !(table{strings.Fields(a), strings.Fields(b)}).has(isPunctuation)
+	return m == n && (sameLength || m > 1 && !spacesAreCells)
 }
 
 func resemblesNeighbor(block []line, i int) bool {
@@ -197,12 +147,10 @@ func (p *parser) readWithoutNotes(rows []line) (reading, bool) {
 			if top == 0 && end == len(rows) {
 				continue
 			}
-			notes := append(rows[:top:top], rows[end:]...)
-			if slices.ContainsFunc(notes, func(l line) bool { return !isSpacer(l) && !isForeign(l.text, rows[top:end]) }) {
+			if !areNotes(rows[:top], rows[top:end]) || !areNotes(rows[end:], rows[top:end]) {
 				continue
 			}
-			// A spreadsheet's blank row beside a note belongs to the note.
-			if top > 0 && isSpacer(rows[top]) && !isSpacer(rows[top-1]) || end < len(rows) && isSpacer(rows[end-1]) && !isSpacer(rows[end]) {
+			if top > 0 && setsOff(rows[top], rows[top-1]) || end < len(rows) && setsOff(rows[end-1], rows[end]) {
 				continue
 			}
 			if r := p.read(rows[top:end]); r.Err == nil {
@@ -216,11 +164,26 @@ func (p *parser) readWithoutNotes(rows []line) (reading, bool) {
 	return reading{}, false
 }
 
+// areNotes reports whether lines are foreign to rows. Blank rows of a spreadsheet may lie among notes that it has padded.
+func areNotes(lines, rows []line) bool {
+	return !slices.ContainsFunc(lines, func(l line) bool {
+		if isSpacer(l) {
+			return !slices.ContainsFunc(lines, func(note line) bool { return setsOff(l, note) })
+		}
+		return !isForeign(l.text, rows)
+	})
+}
+
 func isSpacer(l line) bool { return l.text != "" && strings.Trim(l.text, delimiters) == "" }
+
+// setsOff reports whether l is a spreadsheet's blank row that belongs to the note beside it.
+func setsOff(l, note line) bool {
+	return isSpacer(l) && !isSpacer(note) && sameShape(l.text, note.text)
+}
 
 // isForeign reports whether a line has too little in common with rows to be one that has a slip in it.
 func isForeign(text string, rows []line) bool {
-	model := rows[len(rows)-1].text
+	model := slices.MaxFunc(rows, func(a, b line) int { return len(fieldsOf(a.text)) - len(fieldsOf(b.text)) }).text
 	if isMapRow(model) && isMapRow(text) {
 		return false
 	}
@@ -234,7 +197,7 @@ func isForeign(text string, rows []line) bool {
 	// A spreadsheet pads a title to the width of the table.
 	fields := fieldsOf(text)
 	hasWords := slices.ContainsFunc(rows, func(l line) bool { return slices.ContainsFunc(fieldsOf(l.text), hasWord) })
-	return isWordy(text) && (!hasWords || len(fields) > 1 && strays(fields) == len(fields))
+	return isWordy(text) && (!hasWords || len(fields) > 1 && 2*strays(fields) > len(fields))
 }
 
 // noteTitle keeps the last line of words before a puzzle as its name.

@@ -13,6 +13,7 @@ package puzzlefile
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -95,8 +96,9 @@ func (p *parser) step() {
 	case p.isHeader(p.next):
 		p.addHeader(line{p.next + 1, p.lines[p.next]})
 		p.next++
+		p.takeStrippedGrid()
 	default:
-		p.readBlock(p.takeBlock())
+		p.readBlock(p.takeBlock(), allDividers[:], true)
 	}
 }
 
@@ -110,41 +112,43 @@ func (p *parser) takeBlock() (block []line) {
 	return block
 }
 
-func (p *parser) readBlock(block []line) {
-	whole := p.read(block)
-	if whole.Err == nil && !isRuler(block, 0) {
-		p.add(whole)
-		return
-	}
-	start := 0
-	for i, l := range block {
-		if isRuler(block, i) || isNote(block, i) {
-			p.readRows(block[start:i], false)
-			p.noteTitle(l)
-			start = i + 1
-		}
-	}
-	p.readRows(block[start:], true)
-}
+// A divider reports whether line i of a block lies between puzzles.
+type divider func(block []line, i int) bool
 
-// readRows reads lines that all look like rows. If they are the last lines taken,
-// the puzzle may go on after a gap.
-func (p *parser) readRows(rows []line, last bool) {
-	if len(rows) == 0 {
+var allDividers = [...]divider{isNote, isRuler}
+
+// readBlock reads lines as one puzzle or, failing that, parts them by each kind of divider
+// in turn. If they are the last lines taken, the puzzle may go on after a gap.
+func (p *parser) readBlock(block []line, dividers []divider, last bool) {
+	if len(block) == 0 {
 		return
 	}
-	r := p.read(rows)
-	if r.Err != nil {
-		if trimmed, ok := p.readWithoutNotes(rows); ok {
+	r := p.read(block)
+	if r.Err != nil && len(dividers) < len(allDividers) {
+		if trimmed, ok := p.readWithoutNotes(block); ok {
 			r = trimmed
-		} else if isProse(rows) {
-			p.noteTitle(rows[len(rows)-1])
-			return
-		} else if last {
-			r = p.readAcrossGaps(rows, r)
 		}
 	}
-	p.add(r)
+	switch {
+	case r.Err == nil && (r.Map != nil || len(r.Grid.Names) > 0 || !isRuler(block, 0)):
+		p.add(r)
+	case len(dividers) > 0:
+		start := 0
+		for i, l := range block {
+			if dividers[0](block, i) {
+				p.readBlock(block[start:i], dividers[1:], false)
+				p.noteTitle(l)
+				start = i + 1
+			}
+		}
+		p.readBlock(block[start:], dividers[1:], last)
+	case isProse(block):
+		p.noteTitle(block[len(block)-1])
+	case last:
+		p.add(p.readAcrossGaps(block, r))
+	default:
+		p.add(r)
+	}
 }
 
 // readAcrossGaps joins blocks to an unfinished reading if that completes it, as
@@ -189,7 +193,7 @@ func (p *parser) read(rows []line) reading {
 		return rest
 	case rest.Err != nil || !rest.sized:
 		return all
-	case all.Err == nil:
+	case all.Err == nil && slices.ContainsFunc(rest.Grid.Names, isDigits) && (!rest.blankIsEmpty || len(rows[0].text) >= len(rows[1].text)):
 		return failure(rows[0].number, "%q could be the grid's size or its first row; say which with --header yes or --header no", rows[0].text)
 	}
 	return rest

@@ -1,12 +1,8 @@
 package puzzlefile
 
 import (
-	"encoding/csv"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gridlisp/builtins/flow"
 )
@@ -63,14 +59,14 @@ func tablesOf(rows []string) []table {
 	tables := []table{cut(rows, func(row string) []string { return splitPacked(strings.TrimSpace(row)) })}
 	if 2*several > len(rows) || spaced.has(isLiteral) {
 		tables = []table{spaced}
-		if spaced.has(isVisibleEmpty) {
-			return tables
-		}
 	}
 	if whole := strings.Join(rows, ""); strings.Contains(whole, " ") && !strings.ContainsAny(whole, "._-*\"") {
-		// Spaces that only surround rows with zeros are no cells.
-		if tables[0].has(isBlank) || !tables[0].has(isVisibleEmpty) {
-			tables = append(tables, cut(rows, splitPacked).squared())
+		// Where zeros could be the empty cells, spaces are so only if they fill out a rectangle.
+		if t := cut(rows, splitPacked); !tables[0].has(isVisibleEmpty) || t.isRectangle() {
+			tables = append(tables, t.squared())
+			if t.isRectangle() && strings.Count(whole, "0") <= 2 && isIndentedUnevenly(rows, " ") && !tables[0].has(isLongNumber) {
+				slices.Reverse(tables)
+			}
 		}
 	}
 	return tables
@@ -84,94 +80,9 @@ func cut(rows []string, split func(string) []string) table {
 	return t
 }
 
-// delimiterOf returns the delimiter that most rows have between their cells, or 0.
-func delimiterOf(rows []string) rune {
-	for _, delimiter := range delimiters {
-		between, around := 0, 0
-		for _, row := range rows {
-			if row = withoutQuoted(row); strings.ContainsRune(strings.TrimSpace(row), delimiter) {
-				between++
-			} else if strings.ContainsRune(row, delimiter) && !isPackedOrSpaced(row) {
-				around++
-			}
-		}
-		if between > 0 && 2*(between+around) > len(rows) {
-			return delimiter
-		}
-	}
-	return 0
-}
-
-// isPackedOrSpaced reports whether a row has several cells though it has no delimiter between them.
-func isPackedOrSpaced(row string) bool {
-	row = strings.TrimSpace(row)
-	return len(row) > 1 && strings.ContainsAny(row, ". ")
-}
-
-// withoutQuoted shortens each quoted part of a row to a single mark.
-func withoutQuoted(row string) string {
-	if !strings.Contains(row, `"`) {
-		return row
-	}
-	parts := strings.Split(row, `"`)
-	for i := 1; i < len(parts)-1; i += 2 {
-		parts[i] = "'"
-	}
-	return strings.Join(parts, "")
-}
-
-func splitDelimited(row string, delimiter rune) []string {
-	cells := strings.Split(row, string(delimiter))
-	if strings.Contains(row, `"`) {
-		reader := csv.NewReader(strings.NewReader(row))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, true, delimiter != '\t'
-		if record, err := reader.Read(); err == nil {
-			cells = record
-		}
-	}
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-	}
-	return cells
-}
-
-func splitSpaced(row string) (cells []string) {
-	for row = strings.TrimSpace(row); row != ""; row = strings.TrimSpace(row) {
-		end := strings.IndexFunc(row, unicode.IsSpace)
-		if end < 0 {
-			end = len(row)
-		}
-		cell := row[:end]
-		if row[0] == '"' {
-			if quoted, err := strconv.QuotedPrefix(row); err == nil && (len(quoted) == len(row) || row[len(quoted)] == ' ') {
-				name, _ := strconv.Unquote(quoted)
-				cell, end = literal+name, len(quoted)
-			}
-		}
-		cells, row = append(cells, cell), row[end:]
-	}
-	return cells
-}
-
-// splitPacked makes a cell of each character, with its accents.
-func splitPacked(row string) []string {
-	cells := make([]string, 0, len(row))
-	for start := 0; start < len(row); {
-		_, size := utf8.DecodeRuneInString(row[start:])
-		end := start + size
-		for end < len(row) && row[end] >= utf8.RuneSelf {
-			next, size := utf8.DecodeRuneInString(row[end:])
-			if !unicode.IsMark(next) {
-				break
-			}
-			end += size
-		}
-		cells, start = append(cells, strings.TrimSpace(row[start:end])), end
-	}
-	return cells
-}
-
 func isLiteral(cell string) bool { return strings.HasPrefix(cell, literal) }
+
+func isLongNumber(cell string) bool { return len(cell) > 1 && isDigits(cell) }
 
 func isBlank(cell string) bool { return cell == "" }
 
@@ -185,6 +96,10 @@ func (t table) lengths() []int {
 		lengths[y] = len(row)
 	}
 	return lengths
+}
+
+func (t table) isRectangle() bool {
+	return !slices.ContainsFunc(t, func(row []string) bool { return len(row) != len(t[0]) })
 }
 
 // trimmed returns the table without the blank cells that end its rows.
@@ -212,7 +127,8 @@ func (t table) withoutPadding() table {
 
 // padded makes up short rows with blank cells, if the table has such cells and would not grow too large.
 func (t table) padded() table {
-	if !t.has(isBlank) || t.has(isPunctuation) {
+	isTitle := func(row []string) bool { return len(row) == 1 && len(row[0]) > 2 }
+	if !t.has(isBlank) || t.has(isPunctuation) || slices.ContainsFunc(t, isTitle) {
 		return t
 	}
 	return t.filledTo(slices.Max(t.lengths()))
@@ -220,7 +136,7 @@ func (t table) padded() table {
 
 // squared evens out rows of characters, whose trailing spaces count only if they make the rows equal.
 func (t table) squared() table {
-	if lengths := t.lengths(); slices.Min(lengths) != slices.Max(lengths) {
+	if !t.isRectangle() {
 		t = t.trimmed()
 	}
 	if !t.has(isBlank) {
