@@ -23,7 +23,10 @@ func SplitType(in *interp.Interp, specifier Value) (name string, parameters Valu
 // one should be filled with a zero other than the usual, it returns that too,
 // and otherwise Missing. Common types need no help from the type system.
 func Upgrade(in *interp.Interp, specifier Value) (element value.Element, zero Value) {
-	name, parameters := SplitType(in, specifier.Or(value.T))
+	if specifier.IsMissing() {
+		return value.AnyElement, value.Missing
+	}
+	name, parameters := SplitType(in, specifier)
 	switch name {
 	case "T", "*", "FIXNUM", "NUMBER", "SYMBOL", "BOOLEAN", "LIST", "STRING", "SIGNED-BYTE":
 		return value.AnyElement, value.Missing
@@ -40,12 +43,29 @@ func Upgrade(in *interp.Interp, specifier Value) (element value.Element, zero Va
 			return value.AnyElement, value.Missing
 		}
 	}
-	for _, element := range []value.Element{value.CharElement, value.BitElement} {
+	return interp.State[upgrades](in).of(in, in.CallLibrary("%expand-type", specifier)), value.Missing
+}
+
+// upgrades remembers answers for unusual element types, since SUBTYPEP is slow.
+type upgrades struct{ known *value.Table }
+
+const mostUpgrades = 1000
+
+func (u *upgrades) of(in *interp.Interp, specifier Value) value.Element {
+	if u.known == nil || u.known.Len() >= mostUpgrades {
+		u.known = value.NewTable(value.TestEqual)
+	}
+	if answer, ok := u.known.Get(specifier); ok {
+		return value.Element(value.MustFixnum(answer))
+	}
+	upgraded := value.AnyElement
+	for _, element := range []value.Element{value.BitElement, value.CharElement} {
 		if in.CallLibrary("subtypep", specifier, typeOf(in, element)).IsTrue() {
-			return element, value.Missing
+			upgraded = element
 		}
 	}
-	return value.AnyElement, value.Missing
+	u.known.Put(specifier, value.Fixnum(int(upgraded)))
+	return upgraded
 }
 
 func typeOf(in *interp.Interp, element value.Element) Value {

@@ -71,6 +71,41 @@ func Make(in *interp.Interp, n int, tail Value) Value {
 	return tail
 }
 
+// Builder makes a list from front to back, in blocks. Its zero value is empty.
+type Builder struct {
+	head    Value
+	last    *value.Cons
+	waiting [consesInBlock]Value
+	count   int // of those waiting
+}
+
+// Add appends an item.
+func (b *Builder) Add(item Value) {
+	if b.count == consesInBlock {
+		b.List()
+	}
+	b.waiting[b.count] = item
+	b.count++
+}
+
+// List returns the list so far.
+func (b *Builder) List() Value {
+	if b.count == 0 {
+		return b.head
+	}
+	block, list := make([]value.Cons, b.count), value.Nil
+	for i := len(block) - 1; i >= 0; i-- {
+		block[i], list = value.Cons{Car: b.waiting[i], Cdr: list}, block[i].Value()
+	}
+	if b.last == nil {
+		b.head = list
+	} else {
+		b.last.Cdr = list
+	}
+	b.last, b.count = &block[len(block)-1], 0
+	return b.head
+}
+
 // CopyFront returns the first n elements of a list in front of tail.
 func CopyFront(in *interp.Interp, list Value, n int, tail Value) Value {
 	copied := Make(in, n, tail)

@@ -8,7 +8,7 @@ import (
 
 const (
 	// hashedSetSize is the length from which two lists are compared through a table.
-	hashedSetSize = 20
+	hashedSetSize = 48
 	// longUnionSize is the length from which SBCL orders a union differently.
 	longUnionSize = 80
 )

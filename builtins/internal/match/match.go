@@ -6,6 +6,8 @@
 package match
 
 import (
+	"slices"
+
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -15,15 +17,16 @@ type Value = value.Value
 
 // Options turns the arguments of a builtin into keys, tests and orders.
 type Options struct {
-	in                             *interp.Interp
-	equalities                     [value.TestEqualp + 1]*value.Symbol
-	car, first, cdr, less, greater *value.Symbol
+	in                                     *interp.Interp
+	equalities                             [value.TestEqualp + 1]*value.Symbol
+	car, first, second, cdr, less, greater *value.Symbol
 }
 
 // NewOptions returns the Options of an interpreter.
 func NewOptions(in *interp.Interp) *Options {
 	named := func(name string) *value.Symbol { return in.Symbol(in.Name(name)) }
-	o := &Options{in: in, car: named("CAR"), first: named("FIRST"), cdr: named("CDR"), less: named("<"), greater: named(">")}
+	o := &Options{in: in, car: named("CAR"), first: named("FIRST"), second: named("SECOND"), cdr: named("CDR"),
+		less: named("<"), greater: named(">")}
 	for test := range o.equalities {
 		o.equalities[test] = named(value.Test(test).String())
 	}
@@ -77,6 +80,10 @@ func (o *Options) applyKey(function, element Value) Value {
 			return c.Car
 		case o.cdr.LibraryFunction:
 			return c.Cdr
+		case o.second.LibraryFunction:
+			if next, ok := c.Cdr.AsCons(); ok {
+				return next.Car
+			}
 		}
 	}
 	return o.in.Call(function, element)
@@ -152,6 +159,14 @@ func (m *Matcher) Matches(element Value) bool {
 		return element == m.item
 	}
 	return m.passes(element)
+}
+
+// MatchesAny reports whether one of the elements is sought.
+func (m *Matcher) MatchesAny(elements []Value) bool {
+	if m.byIdentity {
+		return slices.Contains(elements, m.item)
+	}
+	return slices.ContainsFunc(elements, m.passes)
 }
 
 func (m *Matcher) passes(element Value) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gridlisp/builtins/internal/arrays"
+	"gridlisp/builtins/internal/lists"
 	"gridlisp/interp/value"
 )
 
@@ -75,7 +76,7 @@ func (l *library) installCopying() {
 			return target
 		})
 	l.in.Define("(reverse sequence)", `Return a new sequence with the elements of SEQUENCE in the opposite order.
-  (reverse '(1 2 3)) => (3 2 1)`, reverse)
+  (reverse '(1 2 3)) => (3 2 1)`, l.reverse)
 	l.in.Define("(nreverse sequence)", "Like REVERSE, but may destroy SEQUENCE. Use the result, not SEQUENCE, afterwards.", nreverse)
 }
 
@@ -83,7 +84,7 @@ func copyOf(s span) Value {
 	if s.vector != nil {
 		return vectorLike(s.vector, s.items())
 	}
-	var list value.ListBuilder
+	var list lists.Builder
 	c := s.forward()
 	for place := c.next(); place != nil; place = c.next() {
 		list.Add(*place)
@@ -103,26 +104,17 @@ func replace(target, source span) {
 	target.overwrite(source.items())
 }
 
-func reverse(sequence Value) Value {
-	if !sequence.IsList() {
-		return nreverse(copyOf(whole(sequence)))
+func (l *library) reverse(sequence Value) Value {
+	if sequence.IsList() {
+		return nreverse(lists.CopyFront(l.in, sequence, value.ListLength(sequence), value.Nil))
 	}
-	reversed := value.Nil
-	for item := range value.Elements(sequence) {
-		reversed = value.NewCons(item, reversed)
-	}
-	return reversed
+	return nreverse(copyOf(whole(sequence)))
 }
 
 func nreverse(sequence Value) Value {
-	if !sequence.IsList() {
-		slices.Reverse(whole(sequence).vector.Items)
-		return sequence
+	if sequence.IsList() {
+		return lists.Nreconc(sequence, value.Nil)
 	}
-	reversed := value.Nil
-	for range value.ListLength(sequence) {
-		c, _ := sequence.AsCons()
-		sequence, c.Cdr, reversed = c.Cdr, reversed, sequence
-	}
-	return reversed
+	slices.Reverse(whole(sequence).vector.Items)
+	return sequence
 }

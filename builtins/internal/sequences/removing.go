@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gridlisp/builtins/internal/lists"
 	"gridlisp/builtins/internal/match"
 	"gridlisp/interp/value"
 )
@@ -103,7 +104,7 @@ func filter(sequence Value, destroy bool, drop func(index int, element Value) bo
 	case destroy:
 		return unlink(sequence, drop)
 	}
-	var kept value.ListBuilder
+	var kept lists.Builder
 	index := 0
 	for element := range value.Elements(sequence) {
 		if !drop(index, element) {
@@ -147,7 +148,7 @@ func filterVector(vector *value.Array, destroy bool, drop func(int, Value) bool)
 }
 
 // worthHashing is the length from which a table beats comparing all pairs.
-const worthHashing = 20
+const worthHashing = 48
 
 // duplicates returns the indexes of the elements that REMOVE-DUPLICATES drops.
 func (l *library) duplicates(args []Value) (indexes []int) {
@@ -169,7 +170,7 @@ func (l *library) duplicates(args []Value) (indexes []int) {
 		if keepFirst {
 			rivals = kept
 		}
-		if slices.ContainsFunc(rivals, func(rival Value) bool { return test.Holds(k, rival) }) {
+		if m := match.Item(k, match.Key{}, test); m.MatchesAny(rivals) {
 			indexes = append(indexes, s.start+i)
 		} else {
 			kept = append(kept, k)

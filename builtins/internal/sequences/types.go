@@ -2,6 +2,7 @@ package sequences
 
 import (
 	"gridlisp/builtins/internal/arrays"
+	"gridlisp/builtins/internal/lists"
 	"gridlisp/interp/value"
 )
 
@@ -77,12 +78,9 @@ func (l *library) standardType(specifier Value) (resultType, bool) {
 
 // build returns a sequence of the type with n elements, which store puts in place.
 func (l *library) build(t resultType, n int, store func(span)) Value {
-	sequence := value.Nil
+	var sequence Value
 	if t.isList {
-		l.in.Reserve(16 * float64(n))
-		for range n {
-			sequence = value.NewCons(value.Nil, sequence)
-		}
+		sequence = lists.Make(l.in, n, value.Nil)
 	} else {
 		sequence = arrays.New(l.in, t.element, n).Value()
 	}
@@ -114,7 +112,8 @@ func (l *library) installBuilding() {
   (concatenate 'string "grid" "lisp") => "gridlisp"
   (concatenate 'list '(1 2) #(3)) => (1 2 3)`,
 		func(args []Value) Value { return l.concatenate(l.resultType(args[0]), args[1:]...) })
-	l.in.Define("(%coerce-sequence sequence type)", "Return SEQUENCE if it is of TYPE, or else a copy that is.", l.coerce)
+	l.in.Define("(%coerce-sequence sequence type)", "Return a copy of SEQUENCE that is of TYPE.",
+		func(sequence, specifier Value) Value { return l.concatenate(l.resultType(specifier), sequence) })
 }
 
 func (l *library) concatenate(t resultType, sequences ...Value) Value {
@@ -132,15 +131,4 @@ func (l *library) concatenate(t resultType, sequences ...Value) Value {
 			}
 		}
 	})
-}
-
-func (l *library) coerce(sequence, specifier Value) Value {
-	t, s := l.resultType(specifier), whole(sequence)
-	if t.isList && s.vector == nil {
-		return l.conforming(t, sequence, s.length())
-	}
-	if !t.isList && s.vector != nil && l.in.CallLibrary("typep", sequence, specifier).IsTrue() {
-		return sequence
-	}
-	return l.concatenate(t, sequence)
 }
