@@ -28,6 +28,9 @@ func (p *parser) takePlainGrid() bool {
 	}
 	grid, ok := plainGrid(p.lines[top:top+height], width)
 	if ok {
+		if p.puzzles == nil {
+			p.puzzles = make([]Puzzle, 0, len(p.lines)/(height+1))
+		}
 		p.add(reading{Puzzle: Puzzle{Line: top + 1, Grid: grid}})
 		p.next = top + height
 	}

@@ -105,7 +105,7 @@ func mapText(m *gameland.Map) string {
 
 // Printable returns a name from a file with its control characters spelt out, so that it cannot steer a terminal.
 func Printable(name string) string {
-	if utf8.ValidString(name) && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
+	if len(name) == 1 && name[0] >= ' ' && name[0] <= '~' || utf8.ValidString(name) && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
 		return name
 	}
 	return strconv.Quote(name)

@@ -39,6 +39,9 @@ type batch struct {
 	hasProgress  bool // the progress line is on the screen
 }
 
+// soloTime is how long one worker has the batch to itself. Most batches are done by then, and more cheaply.
+const soloTime = 80 * time.Millisecond
+
 // runBatch gives each of the workers a task of its own, and returns the command's error.
 func runBatch(ctx context.Context, count, workers int, newTask func() task) error {
 	const bufferSize = 64 << 10
@@ -46,10 +49,18 @@ func runBatch(ctx context.Context, count, workers int, newTask func() task) erro
 	b := &batch{count: count, stop: stop, out: bufio.NewWriterSize(os.Stdout, bufferSize), waiting: map[int]outcome{}, showProgress: isTerminal(os.Stderr)}
 	var group, ticking sync.WaitGroup
 	ticking.Go(func() { b.tick(work) })
-	for range min(workers, count) - 1 {
-		group.Go(func() { b.work(work, newTask()) })
-	}
+	allTaken := make(chan struct{})
+	group.Go(func() {
+		select {
+		case <-allTaken:
+		case <-time.After(soloTime):
+			for range min(workers, count) - 1 {
+				group.Go(func() { b.work(work, newTask()) })
+			}
+		}
+	})
 	b.work(work, newTask())
+	close(allTaken)
 	group.Wait()
 	stop(nil)
 	ticking.Wait()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"unicode/utf8"
 
@@ -25,61 +26,74 @@ const (
 	left
 )
 
-// pipes draws each set of sides.
-var pipes = [...]string{
-	0: "·", up | down: "│", left | right: "─", up | right: "└", down | right: "┌", down | left: "┐", up | left: "┘",
-	up | right | down | left: "┼",
+// pipes draws each set of sides, and the gap to the next cell.
+var pipes = [16]string{
+	0: "· ", up | down: "│ ", left | right: "──", up | right: "└─", down | right: "┌─", down | left: "┐ ", up | left: "┘ ",
+	up | right | down | left: "┼─",
 }
 
 // appendGrid draws endpoints by name and paths as lines, a cell in as many columns as the longest name and one more.
 func appendGrid(out []byte, g puzzlefile.Grid, paths []flow.Path, inColor bool) []byte {
-	sides, owners := make([]uint8, len(g.Cells)), make([]flow.Cell, len(g.Cells))
+	var small [256]uint8
+	sides := append(small[:0], make([]uint8, len(g.Cells))...)
 	for _, path := range paths {
 		for k := 1; k < len(path.Points); k++ {
 			a, b := path.Points[k-1], path.Points[k]
 			i, j := a.Y*g.Width+a.X, b.Y*g.Width+b.X
-			i, j = min(i, j), max(i, j)
+			first, second := uint8(down), uint8(up)
 			if a.Y == b.Y {
-				sides[i], sides[j], owners[i] = sides[i]|right, sides[j]|left, path.Color
-			} else {
-				sides[i], sides[j] = sides[i]|down, sides[j]|up
+				first, second = right, left
 			}
-			for _, cell := range [...]int{i, j} {
-				if owners[cell] == flow.Empty {
-					owners[cell] = path.Color
-				}
-			}
+			sides[min(i, j)] |= first
+			sides[max(i, j)] |= second
 		}
+	}
+	var owners []flow.Cell
+	if inColor {
+		owners = ownersOf(g.Grid, paths)
 	}
 	widest := 1
 	for _, name := range g.Names {
 		widest = max(widest, utf8.RuneCountInString(name))
 	}
-	for i, cell := range g.Cells {
-		if inColor {
-			out = appendColor(out, owners[i])
-		}
-		mark := pipes[sides[i]]
-		if cell > flow.Empty {
-			mark = puzzlefile.Printable(g.Name(cell))
-		}
-		out = append(out, mark...)
-		if (i+1)%g.Width == 0 {
+	for row := 0; row < len(g.Cells); row += g.Width {
+		for i := row; i < row+g.Width; i++ {
 			if inColor {
-				out = appendColor(out, flow.Empty)
+				out = appendColor(out, owners[i])
 			}
-			out = append(out, '\n')
-			continue
+			filler, used := " ", 2
+			if sides[i]&right != 0 {
+				filler = "─"
+			}
+			if cell := g.Cells[i]; cell > flow.Empty {
+				name := puzzlefile.Printable(g.Name(cell))
+				out, used = append(out, name...), utf8.RuneCountInString(name)
+			} else {
+				out = append(out, pipes[sides[i]%16]...)
+			}
+			for ; used <= widest; used++ {
+				out = append(out, filler...)
+			}
 		}
-		filler := " "
-		if sides[i]&right != 0 {
-			filler = "─"
+		if out = bytes.TrimRight(out, " "); inColor {
+			out = appendColor(out, flow.Empty)
 		}
-		for range widest + 1 - utf8.RuneCountInString(mark) {
-			out = append(out, filler...)
-		}
+		out = append(out, '\n')
 	}
 	return out
+}
+
+// ownersOf gives each cell the colour of its path, and a bridge that of the path across it.
+func ownersOf(g flow.Grid, paths []flow.Path) []flow.Cell {
+	owners := make([]flow.Cell, len(g.Cells))
+	for _, path := range paths {
+		for k, p := range path.Points {
+			if g.At(p) != flow.Bridge || path.Points[k-1].Y == p.Y {
+				owners[p.Y*g.Width+p.X] = path.Color
+			}
+		}
+	}
+	return owners
 }
 
 func appendColor(out []byte, color flow.Cell) []byte {

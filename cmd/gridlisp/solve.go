@@ -108,13 +108,13 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 
 func (s *solving) newNativeSolver() solver {
 	var grids flow.Solver
+	clock := deadlines{inputs: s.inputs}
 	return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
 		if p.Map != nil {
 			return s.solveMap(ctx, p)
 		}
-		ctx, cancel := s.limited(ctx)
-		defer cancel()
 		start := time.Now()
+		ctx = clock.from(ctx, start)
 		r := grids.Solve(ctx, p.Grid.Grid, flow.Options{NoFill: s.noFill})
 		a := answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, paths: r.Paths, took: time.Since(start)}
 		if r.Err != nil && ctx.Err() == nil {
@@ -122,6 +122,27 @@ func (s *solving) newNativeSolver() solver {
 		}
 		return a, nil
 	}
+}
+
+// deadlines gives puzzles their time limits. Those that start at nearly the same
+// moment share one, since setting a timer takes a good part of a small grid's time.
+type deadlines struct {
+	*inputs
+	parent, current context.Context
+	cancel          context.CancelFunc
+	set             time.Time
+}
+
+func (d *deadlines) from(parent context.Context, now time.Time) context.Context {
+	const sharedPart = 1000 // of the limit
+	if parent != d.parent || now.Sub(d.set) > time.Duration(d.timeout)/sharedPart {
+		if d.cancel != nil {
+			d.cancel()
+		}
+		d.current, d.cancel = d.limited(parent)
+		d.parent, d.set = parent, now
+	}
+	return d.current
 }
 
 func (s *solving) solveMap(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
