@@ -47,7 +47,7 @@ type Solver struct {
 	census  census
 	checker checker
 	meter   meter
-	sweeps  sweeps
+	sweep   sweep
 }
 
 // Solve is like the function Solve. The result shares no memory with the Solver.

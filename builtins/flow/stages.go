@@ -36,10 +36,10 @@ type stage struct {
 func (s *Solver) solve(g Grid, options Options) Result {
 	m := &s.meter
 	m.poll()
-	s.sweeps.start(g, &s.census)
-	sweeping := stage{&s.sweeps, "sweep", false, 2}
+	s.sweep.start(g, &s.census)
+	sweeping := stage{&s.sweep, "sweep", false, 2}
 	turn := firstTurn(g)
-	if s.sweeps.search(m, turn) == found {
+	if s.sweep.search(m, turn) == found {
 		return s.solved(g, sweeping, options)
 	}
 	gr := newGraph(g, &s.census, m)
@@ -77,7 +77,7 @@ func (s *Solver) graphStages(gr *graph, options Options) []stage {
 	if formulaSize(gr) > maxFormulaSize {
 		return stages
 	}
-	taut := rules{fill: true, taut: true, mayPass: s.sweeps.from[0].mayPass}
+	taut := rules{fill: true, taut: true, mayPass: s.sweep.mayPass}
 	return append(stages, stage{newLearner(gr, taut), "taut", false, 12}, stage{newLearner(gr, complete), "complete", true, 3})
 }
 
@@ -88,38 +88,3 @@ func (s *Solver) solved(g Grid, st stage, options Options) Result {
 	}
 	return Result{Status: Solved, Paths: paths, Stats: Stats{Stage: st.name}}
 }
-
-// sweeps races sweeps from the four corners, because a grid that is hard from one is often easy from another.
-type sweeps struct {
-	grid    Grid
-	census  *census
-	from    [corners]sweep
-	turns   int // taken so far
-	refuted bool
-}
-
-func (s *sweeps) start(g Grid, c *census) { s.grid, s.census, s.turns, s.refuted = g, c, 0, false }
-
-func (s *sweeps) search(m *meter, limit int64) progress {
-	for ; m.steps < limit && !s.refuted; s.turns++ {
-		current := &s.from[s.turns%corners]
-		if s.turns < corners {
-			current.start(s.grid, s.census, s.turns)
-		}
-		for turn := 4 * int64(len(s.grid.Cells)); turn > 0 && !s.refuted; turn -= stepsPerPoll {
-			steps := min(turn, stepsPerPoll)
-			outcome, left := current.advance(steps)
-			m.spend(steps - left)
-			if outcome == found {
-				return found
-			}
-			s.refuted = outcome == exhausted
-		}
-	}
-	if s.refuted {
-		return exhausted
-	}
-	return paused
-}
-
-func (s *sweeps) paths(*meter) []Path { return s.from[s.turns%corners].paths(s.grid, s.census) }

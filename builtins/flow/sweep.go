@@ -1,5 +1,7 @@
 package flow
 
+import "math/bits"
+
 // The sweep looks only for taut solutions: those with no three edges in a 2x2 block, so that no path doubles back
 // against itself. Nearly every published puzzle has one.
 //
@@ -39,10 +41,16 @@ const (
 
 // A site is a cell as the sweep sees it.
 type site struct {
-	shapes     shapeSet // those it may take
-	out        shape    // its east and south edges; meaningless until the sweep has passed it
-	nearBridge bool     // the block with this site at its bottom left has a bridge, and may have any edges
+	shapes shapeSet // those it may take
+	out    shape    // its east and south edges; meaningless until the sweep has passed it
+	flags  uint8
 }
+
+// The flags of a site.
+const (
+	isBridge   = 1 << 0
+	nearBridge = 1 << 3 // the block with this site at its bottom left has a bridge, and may have any edges
+)
 
 // A fork is a choice still to be tried.
 type fork struct {
@@ -53,55 +61,67 @@ type fork struct {
 // A join records that the open ends from and to were joined, when their far ends were fromMate and toMate.
 type join struct{ from, to, fromMate, toMate int32 }
 
-// A sweep is a search for a taut solution from one corner of the grid. It can be paused, and reused without allocating.
+// A sweep is a search for a taut solution. It can be paused, and reused without allocating.
 type sweep struct {
 	layout
-	sites []site
+	census *census
+	sites  []site
 
 	// Invariant: if a fragment of path has an open end at site p, mate[p] is its other end. An untouched site is its
 	// own mate. An end that has reached an endpoint is represented by len(sites) plus the colour.
 	mate []int32
 
-	visited int      // order[:visited] have their shapes
-	choices shapeSet // if not 0, what is left to try at order[visited]
+	visited int // order[:visited] have their shapes; -1 once every choice has failed
 	joins   []join
 	forks   []fork
 }
 
+func (s *sweep) search(m *meter, limit int64) progress {
+	outcome := paused
+	for outcome == paused && m.steps < limit {
+		var left int64
+		steps := min(limit-m.steps, stepsPerPoll)
+		outcome, left = s.advance(steps)
+		m.spend(steps - left)
+	}
+	return outcome
+}
+
 // advance searches for at most the given number of steps, and returns those left.
 func (s *sweep) advance(steps int64) (progress, int64) {
+	if s.visited < 0 {
+		return exhausted, steps
+	}
 	sites, order, stride := s.sites, s.order, int32(s.stride)
-	visited, choices := s.visited, s.choices
-	for ; visited < len(order); steps-- {
-		if steps <= 0 {
-			s.visited, s.choices = visited, choices
+	firstStep := [4]int32{east: 1, south: stride, east | south: 1}
+	for visited := s.visited; visited < len(order); visited++ {
+		if steps--; steps < 0 {
+			s.visited = visited
 			return paused, 0
 		}
 		p := order[visited]
-		if choices == 0 {
-			choices = choicesAt(sites, p, stride)
-		}
-		if choices != 0 {
-			out := firstChoice[choices&anyChoice]
-			if rest := choices &^ (1 << out); rest != 0 {
-				s.forks = append(s.forks, fork{int32(visited), int32(len(s.joins)), rest})
+		choices := choicesAt(sites, p, stride)
+		for {
+			if choices != 0 {
+				out := shape(bits.TrailingZeros16(choices)) & 3
+				if rest := choices & (choices - 1); rest != 0 {
+					s.forks = append(s.forks, fork{int32(visited), int32(len(s.joins)), rest})
+				}
+				sites[p].out = out
+				if out == 0 || s.join(p, firstStep[out]) && (out != east|south || s.join(p, stride)) {
+					break
+				}
 			}
-			sites[p].out = out
-			if (out&east == 0 || s.join(p, 1)) && (out&south == 0 || s.join(p, stride)) {
-				visited, choices = visited+1, 0
-				continue
+			if len(s.forks) == 0 {
+				s.visited = -1
+				return exhausted, steps
 			}
+			visited, choices = s.backtrack()
+			p = order[visited]
 		}
-		if len(s.forks) == 0 {
-			return exhausted, steps
-		}
-		visited, choices = s.backtrack()
 	}
 	return found, steps
 }
-
-// firstChoice is the lowest member of each set of choices.
-var firstChoice = [16]shape{0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0}
 
 // choicesAt returns the ways to go on from site p that suit both it and the site to its east.
 func choicesAt(sites []site, p, stride int32) shapeSet {
@@ -118,25 +138,23 @@ func choicesAt(sites []site, p, stride int32) shapeSet {
 	if next>>west&anyChoice == 0 {
 		choices &^= goingEast
 	}
-	if !here.nearBridge {
-		choices &= blockAllows[(above|nextNorth<<1)&7]
-	}
-	return choices
+	return choices & blockAllows[(above|nextNorth<<1|here.flags&nearBridge)&15]
 }
 
 // blockAllows gives the choices that keep a block to two edges, from the set of its top, left and right edges.
-var blockAllows = [8]shapeSet{
+var blockAllows = [2 * nearBridge]shapeSet{
 	anyChoice, anyChoice, anyChoice, anyChoice &^ goingEast,
 	anyChoice, anyChoice &^ goingEast, anyChoice &^ goingEast, 0,
+	anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice,
 }
 
 // join extends the fragment at site from by one step, and over any bridges. It refuses loops and mixed colours.
 func (s *sweep) join(from, step int32) bool {
-	if s.sites[from].shapes == bridgeShapes {
+	if s.sites[from].flags&isBridge != 0 {
 		return true // joined already, from the site before the bridge
 	}
 	to := from + step
-	for s.sites[to].shapes == bridgeShapes {
+	for s.sites[to].flags&isBridge != 0 {
 		to += step
 	}
 	a, b := s.mate[from], s.mate[to]

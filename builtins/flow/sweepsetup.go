@@ -1,6 +1,6 @@
 package flow
 
-// A layout places a grid among the sites of a sweep: mirrored so that the chosen corner is at the top left,
+// A layout places a grid among the sites of a sweep: mirrored so that its most crowded corner is at the top left,
 // with a row of walls above and below, and one column of walls that serves both sides.
 type layout struct {
 	width, height, stride int
@@ -9,10 +9,8 @@ type layout struct {
 	order                 []int32 // the sites by diagonals, each from its top right
 }
 
-// corners is the number of corners that a sweep can start from.
-const corners = 4
-
-func (l *layout) arrange(width, height, corner int) {
+// arrange starts the sweep where the endpoints are densest, because there its early mistakes show soonest.
+func (l *layout) arrange(width, height int, pairs []pair) {
 	if width != l.width || height != l.height {
 		l.width, l.height, l.stride = width, height, width+1
 		l.order = resized(l.order, width*height)[:0]
@@ -23,20 +21,26 @@ func (l *layout) arrange(width, height, corner int) {
 		}
 	}
 	l.origin, l.dx, l.dy = l.stride+1, 1, 1
-	if corner&1 != 0 {
+	var sum Point
+	for i := range pairs {
+		ends := &pairs[i].ends
+		sum = Point{sum.X + ends[0].X + ends[1].X, sum.Y + ends[0].Y + ends[1].Y}
+	}
+	if sum.X > len(pairs)*(width-1) {
 		l.origin, l.dx = l.origin+width-1, -1
 	}
-	if corner == 1 || corner == 2 {
+	if sum.Y > len(pairs)*(height-1) {
 		l.origin, l.dy = l.origin+(height-1)*l.stride, -1
 	}
 }
 
 func (l *layout) site(p Point) int { return l.origin + p.Y*l.dy*l.stride + p.X*l.dx }
 
-// start prepares a sweep of the grid from the given corner.
-func (s *sweep) start(g Grid, c *census, corner int) {
-	s.arrange(g.Width, g.Height, corner)
-	s.visited, s.choices, s.forks = 0, 0, s.forks[:0]
+// start prepares a sweep of the grid.
+func (s *sweep) start(g Grid, c *census) {
+	s.census = c
+	s.arrange(g.Width, g.Height, c.pairs)
+	s.visited, s.forks = 0, s.forks[:0]
 	s.joins = resized(s.joins, len(g.Cells))[:0]
 	s.sites = resized(s.sites, (g.Height+2)*s.stride+1)
 	s.mate = resized(s.mate, len(s.sites)+len(c.pairs))
@@ -55,8 +59,9 @@ func (s *sweep) start(g Grid, c *census, corner int) {
 	for _, bridge := range c.bridges {
 		p := s.site(bridge)
 		s.sites[p].shapes = bridgeShapes
+		s.sites[p].flags |= isBridge
 		for _, corner := range [...]int{p, p - 1, p + s.stride, p + s.stride - 1} {
-			s.sites[corner].nearBridge = true
+			s.sites[corner].flags |= nearBridge
 		}
 	}
 	s.allowTurns(c)
@@ -92,15 +97,15 @@ func (s *sweep) allowChain(p, step int, turn shape) {
 	}
 }
 
-// closeBorders keeps paths from leaving at the bottom. The other walls need nothing: choicesAt looks east, and
-// no wall has an edge to offer. But it would let a lane of bridges run into a wall, so such a bridge gets no shape.
+// closeBorders tells the sites along the walls what choicesAt, which only looks east, would find out late or never.
 func (s *sweep) closeBorders() {
-	for p := s.height*s.stride + 1; p < (s.height+1)*s.stride; p++ {
+	lastRow := s.height*s.stride + 1
+	for p := lastRow; p < lastRow+s.width; p++ {
 		s.sites[p].shapes &^= goingDown
 	}
-	for p := s.stride + s.width; p < (s.height+1)*s.stride; p += s.stride {
-		if s.sites[p].shapes == bridgeShapes {
-			s.sites[p].shapes = 0
+	for first := s.stride + 1; first <= lastRow; first += s.stride {
+		if first < lastRow && s.sites[first+s.stride].shapes&anyChoice == 0 {
+			s.sites[first].shapes &= goingDown // the site below has no other way in
 		}
 	}
 }
@@ -124,10 +129,11 @@ func (s *sweep) mayPass(from, via, to Point) bool {
 	return s.sites[p].shapes>>edges&1 != 0
 }
 
-// paths reads off the solution that advance has found.
-func (s *sweep) paths(g Grid, c *census) []Path {
+// paths reads off the solution that search has found.
+func (s *sweep) paths(*meter) []Path {
+	c := s.census
 	paths := make([]Path, len(c.pairs))
-	points := make([]Point, len(g.Cells)+len(c.bridges))
+	points := make([]Point, len(s.order)+len(c.bridges))
 	moves := [north + 1]struct {
 		offset, dx, dy int
 		back           shape
@@ -142,7 +148,7 @@ func (s *sweep) paths(g Grid, c *census) []Path {
 		for p := s.site(at); ; {
 			points[n] = at
 			n++
-			if sites[p].shapes != bridgeShapes {
+			if sites[p].flags&isBridge == 0 {
 				edges := sites[p].out | (sites[p-1].out&east|sites[p-s.stride].out&south)<<2
 				if heading = edges &^ back; heading == 0 {
 					break
