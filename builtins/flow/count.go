@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"math/big"
+	"math/rand/v2"
 )
 
 // Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.
@@ -23,8 +24,11 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	}
 	defer catchInterruption(&err)
 	m := &s.meter
-	list, rows := newLister(newGraph(g, &s.census, m), first.Paths, options, m), newTally(g, options)
-	most := big.NewInt(int64(limit))
+	gr, most := newGraph(g, &s.census, m), big.NewInt(int64(limit))
+	if !options.NoFill && hasVariations(gr, first.Paths, limit, m) {
+		return most, nil
+	}
+	list, rows := newLister(gr, first.Paths, options, m), newTally(g, options)
 	for turn := firstTurn(g); !list.tooLarge() || !rows.tooLarge(); turn += turn / 2 {
 		for until := m.steps + turn; m.steps < until && !list.tooLarge(); {
 			if list.next(m, until) == exhausted || len(list.seen) == limit {
@@ -41,10 +45,27 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	return nil, ErrTooHard
 }
 
+// hasVariations reports whether shaking a solution shows at once that there are a few, as it does on a loose grid.
+func hasVariations(gr *graph, solution []Path, wanted int, m *meter) bool {
+	const tries = 16
+	if wanted < 2 || wanted > tries {
+		return false
+	}
+	c, random := newCover(gr), rand.New(rand.NewPCG(0, 0))
+	c.draw(solution, m)
+	seen := map[string]bool{c.key(m): true}
+	for try := 0; try < tries && len(seen) < wanted; try++ {
+		if c.shake(random, m); len(c.loopExits(c.splice(m), m)) == 0 {
+			seen[c.key(m)] = true
+		}
+	}
+	return len(seen) == wanted
+}
+
 // A lister finds one new solution after another, by forbidding a learner those that it has seen.
 type lister struct {
 	*learner
-	seen map[string]bool // the sets of edges, as bits
+	seen map[string]bool // by key
 }
 
 // newLister returns a lister that has seen the given solution, and starts looking near it.
@@ -80,19 +101,17 @@ func (l *lister) next(m *meter, limit int64) progress {
 // record forbids the solution in the cover, and reports whether it was new.
 // No other solution has all of its edges, because those alone already join every pair.
 func (l *lister) record(m *meter) bool {
-	m.spend(int64(len(l.used)))
-	key := make([]byte, len(l.used)/8+1)
+	key := l.key(m)
+	if l.seen[key] {
+		return false
+	}
+	l.seen[key] = true
 	l.clause = l.clause[:0]
 	for e, used := range l.used {
 		if used {
-			key[e/8] |= 1 << (e % 8)
 			l.clause = append(l.clause, l.chosen[e].Not())
 		}
 	}
-	if l.seen[string(key)] {
-		return false
-	}
-	l.seen[string(key)] = true
 	l.solver.Add(l.clause...)
 	return true
 }

@@ -1,5 +1,7 @@
 package flow
 
+import "math/rand/v2"
+
 // A cover is a set of edges that joins each pair of endpoints by a path, and may have loops besides.
 type cover struct {
 	*graph
@@ -110,6 +112,31 @@ func (c cover) splice(m *meter) pieces {
 		}
 	}
 	return p
+}
+
+// shake changes the cover at random without changing which endpoints are joined. Flipping a square between two
+// parts of one piece reverses a stretch of it or splits off a loop, which the next splice may put back elsewhere.
+func (c cover) shake(random *rand.Rand, m *meter) {
+	p := c.pieces(m)
+	for range len(c.squares) {
+		m.spend(stepsPerNode)
+		square := c.squares[random.IntN(len(c.squares))]
+		if a, b, ok := c.facing(square); ok && p.root(a[0]) == p.root(b[0]) {
+			c.flip(square)
+		}
+	}
+}
+
+// key identifies the set of edges.
+func (c cover) key(m *meter) string {
+	m.spend(int64(len(c.used)))
+	bits := make([]byte, len(c.used)/8+1)
+	for e, used := range c.used {
+		if used {
+			bits[e/8] |= 1 << (e % 8)
+		}
+	}
+	return string(bits)
 }
 
 // loopExits returns, for each piece that is not a path, the edges that lead out of it.

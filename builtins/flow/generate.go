@@ -148,16 +148,21 @@ func (gen *generator) attempt(blank Grid, look look) (Grid, bool) {
 			break
 		}
 		solution := w.solution(m)
-		g := Grid{blank.Width, blank.Height, slices.Clone(blank.Cells)}
-		for _, path := range solution {
-			g.Set(path.Points[0], path.Color)
-			g.Set(path.Points[len(path.Points)-1], path.Color)
-		}
+		g := withEndpoints(blank, solution)
 		if doubtful = gen.doubtfulNodes(g, solution); doubtful == nil {
 			return g, true
 		}
 	}
 	return Grid{}, false
+}
+
+func withEndpoints(blank Grid, solution []Path) Grid {
+	g := Grid{blank.Width, blank.Height, slices.Clone(blank.Cells)}
+	for _, path := range solution {
+		g.Set(path.Points[0], path.Color)
+		g.Set(path.Points[len(path.Points)-1], path.Color)
+	}
+	return g
 }
 
 // doubtfulNodes returns nodes where another solution differs from the given one, or nil if it is proven the only one.

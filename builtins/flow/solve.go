@@ -1,4 +1,21 @@
 // Package flow solves, counts and generates Flow puzzles.
+//
+// A solution joins each pair of endpoints by a path of orthogonal steps. Paths share no cell and cover every cell.
+// A bridge is crossed straight, once each way. A path may run beside itself.
+//
+// No one method is both quick and complete, so Solve uses several:
+//
+//   - the sweep (sweep.go) finds solutions in which no path doubles back, as in nearly all published puzzles;
+//   - cheap proofs (proofs.go) show that there is no solution, and say why;
+//   - the stretcher (stretch.go) draws short paths and then widens them, which suits grids with few colours;
+//   - learners (learner.go) search by clause learning, one with the sweep's assumption and one without.
+//
+// Two rules keep the verdict right. A grid is solved only when the paths have passed Check, which shares no code with
+// the searches. It is unsolvable only by a cheap proof, or when the learner that assumes nothing has refuted it.
+//
+// The stages take turns that are measured in steps of work, never in time, so a grid gets the same answer on every
+// run. They all work on the caller's goroutine. Only the sweep and the proofs know the grid's geometry;
+// the other stages see a graph.
 package flow
 
 import "context"

@@ -28,24 +28,11 @@ func (s *stretcher) search(m *meter, limit int64) progress {
 			if s.mend(m) && len(loops) == 0 {
 				return found
 			}
-			s.shake(m)
+			s.shake(s.random, m)
 		}
 		s.startAfresh()
 	}
 	return paused
-}
-
-// shake changes the cover at random without changing which endpoints are joined. Flipping a square between two
-// parts of one piece splits off a loop, which the next splice may give to another piece.
-func (s *stretcher) shake(m *meter) {
-	p := s.pieces(m)
-	for range len(s.squares) {
-		m.spend(stepsPerNode)
-		square := s.squares[s.random.IntN(len(s.squares))]
-		if a, b, ok := s.facing(square); ok && p.root(a[0]) == p.root(b[0]) {
-			s.flip(square)
-		}
-	}
 }
 
 // mend swaps the tails of two paths wherever that joins another pair. It reports whether all pairs are joined.

@@ -75,6 +75,7 @@ const (
 	sizeWord = iota
 	glueWord // the number of guesses that the clause tied together when learnt; the fewer, the more useful
 	usedWord // 1 if it has taken part in a conflict since the last clean-up
+	scanWord // where the last search for a literal to watch ended; starting there keeps huge clauses cheap
 	headerSize
 )
 
@@ -103,7 +104,7 @@ func (c *longClauses) literals(r ref) []Lit {
 
 func (c *longClauses) add(clause []Lit, glue int) ref {
 	r := ref(len(c.arena))
-	c.arena = append(append(c.arena, Lit(len(clause)), Lit(glue), 1), clause...)
+	c.arena = append(append(c.arena, Lit(len(clause)), Lit(glue), 1, 2), clause...)
 	c.watch(r)
 	return r
 }
@@ -115,6 +116,24 @@ func (c *longClauses) watch(r ref) {
 }
 
 func (c *longClauses) next(r ref) ref { return r + headerSize + c.arena[r+sizeWord] }
+
+// notFalse returns the index of a literal that is neither watched nor false, or 0 if there is none.
+func (c *longClauses) notFalse(r ref, values []truth) int {
+	clause, start := c.literals(r), int(c.arena[r+scanWord])
+	for k := start; k < len(clause); k++ {
+		if values[clause[k]] != no {
+			c.arena[r+scanWord] = Lit(k)
+			return k
+		}
+	}
+	for k := 2; k < start; k++ {
+		if values[clause[k]] != no {
+			c.arena[r+scanWord] = Lit(k)
+			return k
+		}
+	}
+	return 0
+}
 
 // forget drops the less useful half of the learnt clauses. As it moves the rest, no guess may be in force.
 func (c *longClauses) forget() {

@@ -48,7 +48,6 @@ func (s *Solver) visitWatchers(falsified Lit) (ref, bool) {
 	values, watches := s.values, s.long.watches[falsified]
 	s.steps += int64(stepsPerWatch * len(watches))
 	kept := 0
-visit:
 	for i, w := range watches {
 		if values[w.blocker] != yes {
 			clause := s.long.literals(w.clause)
@@ -56,13 +55,12 @@ visit:
 			w.blocker = first
 			if values[first] != yes {
 				clause[0], clause[1] = first, falsified
-				for k := 2; k < len(clause); k++ {
-					if l := clause[k]; values[l] != no {
-						clause[1], clause[k] = l, falsified
-						s.long.watches[l] = append(s.long.watches[l], w)
-						continue visit
-					}
+				if k := s.long.notFalse(w.clause, values); k != 0 {
+					clause[1], clause[k] = clause[k], falsified
+					s.long.watches[clause[1]] = append(s.long.watches[clause[1]], w)
+					continue
 				}
+				s.steps += int64(len(clause))
 				if values[first] == no {
 					s.long.watches[falsified] = append(watches[:kept], watches[i:]...)
 					return w.clause, true

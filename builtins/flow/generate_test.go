@@ -1,0 +1,66 @@
+package flow
+
+import (
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestGeneratedGridsHaveOneSolution(t *testing.T) {
+	for _, c := range []struct{ width, height, colors, bridges int }{
+		{2, 1, 0, 0}, {2, 2, 1, 0}, {1, 9, 0, 0}, {4, 4, 8, 0}, {5, 5, 0, 0}, {5, 5, 4, 1},
+		{12, 3, 0, 1}, {7, 7, 5, 0}, {8, 8, 0, 8}, {9, 9, 0, 2}, {10, 10, 14, 0},
+	} {
+		for seed := range uint64(4) {
+			options := GenerateOptions{c.colors, c.bridges, seed}
+			g, err := Generate(t.Context(), c.width, c.height, options)
+			if err != nil {
+				t.Fatalf("%+v: %v", c, err)
+			}
+			var got census
+			if err := got.take(g); err != nil || g.Width != c.width || len(got.bridges) != c.bridges || c.colors > 0 && len(got.pairs) != c.colors {
+				t.Fatalf("%+v: got %v, %v", c, g, err)
+			}
+			// The tally has no part in generating, so it is an independent judge.
+			if n := newTally(g, Options{}).advance(unlimited(), math.MaxInt64); n.Int64() != 1 {
+				t.Errorf("%v has %v solutions", g, n)
+			}
+			if again, _ := Generate(t.Context(), c.width, c.height, options); !reflect.DeepEqual(g, again) {
+				t.Errorf("%+v: the same seed gave %v and %v", c, g, again)
+			}
+		}
+	}
+}
+
+func TestGeneratedEndpointsAreApart(t *testing.T) {
+	for seed := range uint64(20) {
+		g, _ := Generate(t.Context(), 8, 8, GenerateOptions{Seed: seed})
+		for _, path := range mustSolve(t, g, Options{}).Paths {
+			if path.Points[0].distance(path.Points[len(path.Points)-1]) < 2 {
+				t.Errorf("%v: the endpoints of colour %d are side by side", g, path.Color)
+			}
+		}
+	}
+}
+
+func TestImpossibleRequests(t *testing.T) {
+	for _, c := range []struct {
+		width, height int
+		options       GenerateOptions
+		want          string
+	}{
+		{0, 3, GenerateOptions{}, "at least one row"},
+		{1, 1, GenerateOptions{}, "no room"},
+		{200, 200, GenerateOptions{}, "too large"},
+		{5, 5, GenerateOptions{Colors: -1}, "negative"},
+		{5, 5, GenerateOptions{Colors: 13}, "at most 12"},
+		{5, 2, GenerateOptions{Bridges: 1}, "at most 0"},
+		{3, 3, GenerateOptions{Bridges: 1}, "try fewer bridges"},
+		{4, 4, GenerateOptions{Colors: 1}, "try about 4 colours"},
+	} {
+		if _, err := Generate(t.Context(), c.width, c.height, c.options); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}

@@ -1,0 +1,200 @@
+package flow
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+var bothRules = []Options{{}, {NoFill: true}}
+
+// smallGrid is scattered for even seeds, which mostly makes it unsolvable, and planted for odd ones.
+func smallGrid(seed int) Grid {
+	random := seeded(seed)
+	if seed%2 == 0 {
+		return scattered(random, 1+random.IntN(5), 1+random.IntN(5), random.IntN(5), random.IntN(3))
+	}
+	return first(planted(random, 4+random.IntN(2), 4+random.IntN(2), 2+random.IntN(4), random.IntN(3), true))
+}
+
+func first[A, B any](a A, _ B) A { return a }
+
+func mustSolve(t *testing.T, g Grid, options Options) Result {
+	t.Helper()
+	result := Solve(t.Context(), g, options)
+	if result.Status != Solved {
+		t.Fatalf("%v %+v: %v %s %v", g, options, result.Status, result.Reason, result.Err)
+	}
+	if err := Check(g, result.Paths, options); err != nil {
+		t.Fatalf("%v %+v: %v", g, options, err)
+	}
+	return result
+}
+
+func TestVerdictsMatchBruteForce(t *testing.T) {
+	var reused Solver
+	for seed := range 3000 {
+		g := smallGrid(seed)
+		for _, options := range bothRules {
+			want := Unsolvable
+			if bruteCount(g, options) > 0 {
+				want = Solved
+			}
+			got := reused.Solve(t.Context(), g, options)
+			if got.Status != want {
+				t.Fatalf("%v %+v: got %+v, want %v", g, options, got, want)
+			}
+			if fresh := Solve(t.Context(), g, options); !reflect.DeepEqual(got, fresh) {
+				t.Fatalf("%v %+v: a reused solver gave %+v, a new one %+v", g, options, got, fresh)
+			}
+		}
+	}
+}
+
+// Solve reaches the later stages only when the earlier ones fail, so each is also tried alone.
+func TestEachStageAlone(t *testing.T) {
+	for seed := range 2000 {
+		g, m := smallGrid(seed), unlimited()
+		var s Solver
+		if err := s.census.take(g); err != nil {
+			t.Fatal(err)
+		}
+		gr := newGraph(g, &s.census, m)
+		finds := func(search searcher, options Options) bool {
+			if search.search(m, math.MaxInt64) == exhausted {
+				return false
+			}
+			if err := Check(g, search.paths(m), options); err != nil {
+				t.Fatalf("%v %+v: %T: %v", g, options, search, err)
+			}
+			return true
+		}
+		s.sweep.start(g, &s.census)
+		swept := finds(&s.sweep, Options{})
+		if learnt := finds(newLearner(gr, rules{true, true, s.sweep.mayPass}), Options{}); swept && !learnt {
+			t.Fatalf("%v: the taut stage missed what the sweep found", g)
+		}
+		for _, options := range bothRules {
+			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill})
+			if finds(complete, options) != (bruteCount(g, options) > 0) {
+				t.Fatalf("%v %+v: the complete stage is wrong", g, options)
+			}
+		}
+	}
+}
+
+func TestPlantedSolutionsAreFound(t *testing.T) {
+	for seed := range 150 {
+		random := seeded(seed)
+		touching := seed%2 == 0
+		width, height, colors := 6+random.IntN(7), 6+random.IntN(7), 2+random.IntN(8)
+		if !touching {
+			colors += 6
+		}
+		g, solution := planted(random, width, height, colors, random.IntN(4), touching)
+		if err := Check(g, solution, Options{}); err != nil {
+			t.Fatalf("%v: the planted solution is wrong: %v", g, err)
+		}
+		for _, options := range bothRules {
+			if result := mustSolve(t, g, options); !touching && result.Stats.Stage != "sweep" {
+				t.Errorf("%v: solved by the %s stage, want the sweep", g, result.Stats.Stage)
+			}
+		}
+	}
+}
+
+func TestLargeLooseGrids(t *testing.T) {
+	for colors := 1; colors <= 4; colors++ {
+		for seed := 0; ; seed++ {
+			g := scattered(seeded(seed), 60, 70, colors, colors/2)
+			if Solve(t.Context(), g, Options{}).Reason == "" {
+				mustSolve(t, g, Options{})
+				mustSolve(t, g, Options{NoFill: true})
+				break
+			}
+		}
+	}
+}
+
+func TestLargestGrids(t *testing.T) {
+	for _, g := range []Grid{straightRows(1024, 1024), straightRows(MaxCells, 1), straightRows(2, MaxCells/2)} {
+		if result := Solve(t.Context(), g, Options{}); result.Status != Solved {
+			t.Errorf("%dx%d: %v %v", g.Width, g.Height, result.Status, result.Err)
+		}
+	}
+}
+
+func TestAdjacentBridges(t *testing.T) {
+	mustSolve(t, parse("DDBCEE A.++.A FFBCGG"), Options{})
+	mustSolve(t, parse("EEABFF C.++.C D.++.D GGABHH"), Options{})
+}
+
+func TestReasons(t *testing.T) {
+	for text, want := range map[string]string{
+		"A+A ...":             "bridge at row 1, column 2 is on the edge",
+		"AB BA":               "endpoint at row 1, column 1 is shut in",
+		".AA":                 "cell at row 1, column 1 is a dead end",
+		"A.B.. ..B.A":         "cut off the endpoint at row 1, column 1 from its partner at row 2, column 5",
+		".. ..":               "no path can pass through the cell at row 1, column 1",
+		"A..B .... .... B..A": "would have to cross",
+		".... A..A BB..":      "too few neighbours",
+		"A. .A":               "parity",
+	} {
+		if got := Solve(t.Context(), parse(text), Options{}); got.Status != Unsolvable || !strings.Contains(got.Reason, want) {
+			t.Errorf("%s: got %v %q, want a reason with %q", text, got.Status, got.Reason, want)
+		}
+	}
+}
+
+// countdown is a context that ends when it has been polled a number of times.
+type countdown struct {
+	context.Context
+	polls int
+}
+
+func (c *countdown) Err() error {
+	if c.polls--; c.polls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellingAtAnyPointGivesUnknown(t *testing.T) {
+	hard, _ := planted(seeded(1), 40, 40, 100, 0, true)
+	var s Solver
+	for polls := range 40 {
+		ctx := &countdown{t.Context(), polls * 2}
+		got := s.Solve(ctx, hard, Options{})
+		if got.Status != Unknown || !errors.Is(got.Err, context.Canceled) || got.Stats.Steps > int64(2*polls+1)*2*stepsPerPoll {
+			t.Fatalf("after %d polls: %v, %v, %+v", 2*polls, got.Status, got.Err, got.Stats)
+		}
+		if got := s.Solve(t.Context(), parse("A.A"), Options{}); got.Status != Solved {
+			t.Fatalf("the solver was left unusable: %+v", got)
+		}
+	}
+	if _, err := Count(&countdown{t.Context(), 50}, cornerToCorner(15), 0, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("Count: %v", err)
+	}
+	if _, err := Generate(&countdown{t.Context(), 50}, 40, 40, GenerateOptions{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("Generate: %v", err)
+	}
+}
+
+func FuzzSolve(f *testing.F) {
+	f.Add(uint8(2), []byte{2, 1, 2, 3, 1, 3})
+	f.Add(uint8(2), []byte{1, 2, 1, 3, 0, 3, 1, 2, 1})
+	f.Fuzz(func(t *testing.T, width uint8, cells []byte) {
+		g := Grid{Width: 1 + int(width%6)}
+		g.Height = min(len(cells), 20) / g.Width
+		for _, b := range cells[:g.Width*g.Height] {
+			g.Cells = append(g.Cells, Cell(b%6)-1)
+		}
+		got := Solve(t.Context(), g, Options{})
+		if malformed := g.Validate() != nil; malformed != (got.Status == Unknown) || !malformed && (got.Status == Solved) != (bruteCount(g, Options{}) > 0) {
+			t.Fatalf("%v: %+v", g, got)
+		}
+	})
+}
