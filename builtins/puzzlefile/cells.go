@@ -94,6 +94,8 @@ func (t table) read(rows []line, empty string) reading {
 			message += fmt.Sprintf("; if %[1]s marks an empty cell, say --empty %[1]s", Printable(commonest))
 		}
 		r.Err, r.unfinished = &Error{rows[y].number, message}, counts[commonest] <= 2
+	} else if len(grid.Names) == 0 {
+		r.Err, r.unfinished = &Error{rows[0].number, "the grid has no colours"}, true
 	}
 	return r
 }

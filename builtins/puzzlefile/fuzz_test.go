@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"flag"
 	"fmt"
 	"reflect"
 	"slices"
@@ -12,6 +13,11 @@ import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
 )
+
+func TestMain(m *testing.M) {
+	flag.Set("rapid.seed", "1") // the command line may give another
+	m.Run()
+}
 
 func FuzzParse(f *testing.F) {
 	for _, text := range layouts {
@@ -89,6 +95,28 @@ func TestShortCutReadsAsTheLongWay(t *testing.T) {
 		long, _ := Parse(text, Options{Empty: "."})
 		if len(short) != 2 || !reflect.DeepEqual(short, long) {
 			t.Fatalf("%q reads as %+v and as %+v", text, short, long)
+		}
+	})
+}
+
+func TestASlipNeverLosesARow(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawGrid(t, rapid.StringMatching(`[A-Z]`))
+		if g.Width < 4 || g.Height < 3 || 4*len(g.Names) > len(g.Cells) {
+			return // a row of a tiny or crowded grid can pass for a word
+		}
+		separator := rapid.SampledFrom([]string{"", " ", ",", "\t"}).Draw(t, "separator")
+		rows := strings.Fields(gridText(g.Grid, g.Names, ""))
+		y, x := rapid.IntRange(0, g.Height-1).Draw(t, "y"), rapid.IntRange(0, g.Width-1).Draw(t, "x")
+		rows[y] = rows[y][:x] + rapid.SampledFrom([]string{"", "..", "Q", "QZ", "."}).Draw(t, "slip") + rows[y][x+1:]
+		for y, row := range rows {
+			rows[y] = strings.Join(strings.Split(row, ""), separator)
+		}
+		text := strings.Join(rows, "\n")
+		puzzles, _ := Parse(text, Options{})
+		isReported := slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.Err != nil })
+		if !isReported && (len(puzzles) != 1 || puzzles[0].Grid.Height != g.Height) {
+			t.Fatalf("%q reads as %+v", text, puzzles)
 		}
 	})
 }

@@ -91,7 +91,7 @@ func (h header) check(r reading) reading {
 		has(width) && has(height) && (width != height || count == 1 || has(pairs) || h.repeats(width) || h.isSplit()):
 		r.sized = true
 		return r
-	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) >= usedWidth(r.Grid.Grid):
+	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) <= max(width, largestStripped) && h.other(height) >= usedWidth(r.Grid.Grid):
 		return resized(r, h.other(height))
 	case count == 1 && !has(width) && !has(height) && h.numbers[0]%11 != 0:
 		return r // the puzzle's number in a series, and no row of a pair of digits

@@ -53,6 +53,9 @@ func resemblesMap(text string) bool {
 			foreign++
 		}
 	}
+	if count(`"`) > 2 {
+		return false // a grid's colours, which may be spelt like anything
+	}
 	if water := count("~"); water > 2 {
 		return foreign < water+count("*")
 	}

@@ -141,13 +141,14 @@ func isProse(rows []line) bool {
 
 // readWithoutNotes looks for a well-formed puzzle between a few first and last lines that are foreign to it.
 func (p *parser) readWithoutNotes(rows []line) (reading, bool) {
-	const most = 5
+	const most, sampleRows = 5, 16
 	for top := 0; top <= most && top < len(rows); top++ {
 		for end := len(rows); end >= len(rows)-most && end > top; end-- {
 			if top == 0 && end == len(rows) {
 				continue
 			}
-			if !areNotes(rows[:top], rows[top:end]) || !areNotes(rows[end:], rows[top:end]) {
+			sample := rows[top:min(end, top+sampleRows)]
+			if !areNotes(rows[:top], sample) || !areNotes(rows[end:], sample) {
 				continue
 			}
 			if top > 0 && setsOff(rows[top], rows[top-1]) || end < len(rows) && setsOff(rows[end-1], rows[end]) {
@@ -183,6 +184,9 @@ func setsOff(l, note line) bool {
 
 // isForeign reports whether a line has too little in common with rows to be one that has a slip in it.
 func isForeign(text string, rows []line) bool {
+	if isSurelyRow(text) {
+		return false
+	}
 	model := slices.MaxFunc(rows, func(a, b line) int { return len(fieldsOf(a.text)) - len(fieldsOf(b.text)) }).text
 	if isMapRow(model) && isMapRow(text) {
 		return false

@@ -6,14 +6,13 @@
 // and headers (parse.go). Each likely way of cutting a block's rows into cells
 // (table.go) is tried with each mark for an empty cell (cells.go), and a reading
 // counts only if it keeps the rule. A block that has no such reading is searched
-// for titles and notes (notes.go). A line is set aside only if it could not be a
+// for titles and notes (block.go, notes.go). A line is set aside only if it could not be a
 // row, so that a slip in a row is reported and never skipped.
 package puzzlefile
 
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -33,7 +32,11 @@ const (
 	NoHeader
 )
 
-const maxLines = 4 << 20
+// The limits of a file.
+const (
+	maxLines = 4 << 20
+	maxCells = 64 << 20
+)
 
 // Parse returns the puzzles of a text in order, malformed ones too.
 // The error is for what is no text of puzzles at all.
@@ -47,7 +50,9 @@ func Parse(text string, options Options) ([]Puzzle, error) {
 	}
 	p := parser{Options: options, lines: strings.Split(text, "\n")}
 	for p.next < len(p.lines) {
-		p.step()
+		if p.step(); p.cells > maxCells {
+			return p.puzzles, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
+		}
 	}
 	p.dropHeader()
 	return p.puzzles, nil
@@ -77,6 +82,8 @@ type parser struct {
 	title   string // waits for the next puzzle
 	header  header // likewise
 	puzzles []Puzzle
+	cells   int // in all the puzzles
+	joined  int // the index up to which joining blocks has been tried at length, in vain
 }
 
 // at returns a line's text, which is empty beyond either end.
@@ -112,95 +119,11 @@ func (p *parser) takeBlock() (block []line) {
 	return block
 }
 
-// A divider reports whether line i of a block lies between puzzles.
-type divider func(block []line, i int) bool
-
-var allDividers = [...]divider{isNote, isRuler}
-
-// readBlock reads lines as one puzzle or, failing that, parts them by each kind of divider
-// in turn. If they are the last lines taken, the puzzle may go on after a gap.
-func (p *parser) readBlock(block []line, dividers []divider, last bool) {
-	if len(block) == 0 {
-		return
-	}
-	r := p.read(block)
-	if r.Err != nil && len(dividers) < len(allDividers) {
-		if trimmed, ok := p.readWithoutNotes(block); ok {
-			r = trimmed
-		}
-	}
-	switch {
-	case r.Err == nil && (r.Map != nil || len(r.Grid.Names) > 0 || !isRuler(block, 0)):
-		p.add(r)
-	case len(dividers) > 0:
-		start := 0
-		for i, l := range block {
-			if dividers[0](block, i) {
-				p.readBlock(block[start:i], dividers[1:], false)
-				p.noteTitle(l)
-				start = i + 1
-			}
-		}
-		p.readBlock(block[start:], dividers[1:], last)
-	case isProse(block):
-		p.noteTitle(block[len(block)-1])
-	case last:
-		p.add(p.readAcrossGaps(block, r))
-	default:
-		p.add(r)
-	}
-}
-
-// readAcrossGaps joins blocks to an unfinished reading if that completes it, as
-// when a text is double-spaced, or an editor has stripped a row of spaces.
-func (p *parser) readAcrossGaps(rows []line, first reading) reading {
-	const mostBlocks = 64
-	resume, r := p.next, first
-	for range mostBlocks {
-		if !r.unfinished {
-			break
-		}
-		for ; p.next < len(p.lines) && p.isGap(p.next); p.next++ {
-			if first.blankIsEmpty && !strings.ContainsAny(rows[0].text, delimiters) {
-				rows = append(rows, line{p.next + 1, ""})
-			}
-		}
-		if p.next == len(p.lines) || p.isHeader(p.next) {
-			break
-		}
-		rows = append(rows, p.takeBlock()...)
-		if r = p.read(rows); r.Err == nil {
-			return r
-		}
-	}
-	p.next = resume
-	return first
-}
-
-// read reads lines as one puzzle, whose first line may yet be a header.
-func (p *parser) read(rows []line) reading {
-	if m, ok := readMap(rows); ok {
-		return m
-	}
-	all := readGrid(rows, p.Empty, p.header)
-	numbers := headerNumbers(rows[0].text)
-	if numbers == nil || len(rows) == 1 || p.Header == NoHeader || len(p.header.numbers) > 1 {
-		return all
-	}
-	rest := readGrid(rows[1:], p.Empty, header{rows[0], numbers})
-	switch {
-	case p.Header == HasHeader:
-		return rest
-	case rest.Err != nil || !rest.sized:
-		return all
-	case all.Err == nil && slices.ContainsFunc(rest.Grid.Names, isDigits) && (!rest.blankIsEmpty || len(rows[0].text) >= len(rows[1].text)):
-		return failure(rows[0].number, "%q could be the grid's size or its first row; say which with --header yes or --header no", rows[0].text)
-	}
-	return rest
-}
-
 func (p *parser) add(r reading) {
 	r.Name = p.title
+	if p.cells += len(r.Grid.Cells); r.Map != nil {
+		p.cells += len(r.Map.Cells)
+	}
 	if r.Err == nil && r.blankIsEmpty && !r.sized && r.Grid.Width != r.Grid.Height && usedWidth(r.Grid.Grid) < r.Grid.Width {
 		r.Doubt = fmt.Sprintf("the blanks that end every row were read as cells, which makes the grid %dx%d; if that is wrong, write its size on a line above it",
 			r.Grid.Width, r.Grid.Height)

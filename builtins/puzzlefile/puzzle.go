@@ -18,7 +18,7 @@ type Puzzle struct {
 	Grid Grid
 	Map  *gameland.Map // nil for a Flow grid
 	// Err says why the puzzle is malformed. Grid is still set if its only
-	// fault is a colour that does not appear twice.
+	// fault lies in its colours.
 	Err *Error
 	// Doubt is a warning that the text could mean something else.
 	Doubt string

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"gridlisp/builtins/flow"
 )
+
+// largestStripped is the longest side of a grid that is made up from a header and a few characters.
+const largestStripped = 200
 
 // takeStrippedGrid takes as many lines as the header says, if they are a grid whose empty cells
 // are spaces, and an editor has stripped those that ended its lines, perhaps leaving nothing.
@@ -34,7 +35,7 @@ func (p *parser) takeStrippedGrid() {
 }
 
 func (p *parser) readStripped(top, width, height int) (r reading, ok bool) {
-	if height > len(p.lines)-top || width > flow.MaxCells/height || p.at(top+height) != "" && !p.isHeader(top+height) {
+	if height > len(p.lines)-top || max(width, height) > largestStripped || p.at(top+height) != "" && !p.isHeader(top+height) {
 		return r, false
 	}
 	texts := p.lines[top : top+height]
@@ -52,5 +53,5 @@ func (p *parser) readStripped(top, width, height int) (r reading, ok bool) {
 		rows[y] = line{top + y + 1, text}
 	}
 	r = t.filledTo(width).read(rows, "")
-	return r, r.Err == nil && len(r.Grid.Names) > 0
+	return r, r.Err == nil
 }

@@ -24,7 +24,7 @@ func readGrid(rows []line, empty string, h header) reading {
 		texts[i] = row.text
 		size += len(row.text)
 	}
-	if size > mostBytes {
+	if size > mostBytes || len(rows[0].text) > 8*flow.MaxCells {
 		return failure(rows[0].number, "the grid is too large: the limit is %d cells", flow.MaxCells)
 	}
 	var best reading

@@ -1,9 +1,21 @@
 package puzzlefile
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
+
+// longestNote is the length in bytes beyond which a line is taken for a row.
+const longestNote = 1000
+
+// isSurelyRow reports whether a line is too long for a note, or has a run of empty cells. A sentence may end in three dots.
+func isSurelyRow(text string) bool {
+	if strings.Contains(text, " ") {
+		text = strings.TrimSuffix(text, "...")
+	}
+	return len(text) > longestNote || slices.ContainsFunc([]string{"..", ". .", ".,.", ".\t."}, func(run string) bool { return strings.Contains(text, run) })
+}
 
 func fieldsOf(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(delimiters, r) })
@@ -11,8 +23,7 @@ func fieldsOf(text string) []string {
 
 // isWordy reports whether a line has a word that it does not pair, and is not mostly empty cells.
 func isWordy(text string) bool {
-	const longest = 4000
-	if len(text) > longest || isMapRow(text) {
+	if isSurelyRow(text) || isMapRow(text) {
 		return false
 	}
 	fields := fieldsOf(text)
@@ -26,7 +37,7 @@ func isWordy(text string) bool {
 		}
 		wordy = wordy || counts[field] != 2 && hasWord(field)
 	}
-	return wordy && 2*paired <= len(fields) && 3*empties < len(fields)+1 && !strings.Contains(strings.TrimSuffix(text, "..."), "..")
+	return wordy && 2*paired <= len(fields) && 3*empties < len(fields)+1
 }
 
 // hasWord reports whether a field has letters that could be spoken: three or more,

@@ -24,7 +24,7 @@ can load. Text is bare rows: . is empty, + is a bridge, and a blank line parts p
 	}
 	in := newInputs(command, l)
 	var format string
-	addChoice(command, &format, "to", "write `lisp` or text", "lisp", "text")
+	addChoice(command, &format, "to", "the format to write: `lisp|text`", "lisp", "text")
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		if format == "" {
 			return errors.New("convert needs --to lisp or --to text")

@@ -40,7 +40,7 @@ func newGenerateCommand() *cobra.Command {
 	flags.Uint64Var(&g.Seed, "seed", 0, "the same `N` gives the same grids; without it, each run differs")
 	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
 	count := flags.Int("count", 1, "print `N` different grids")
-	addChoice(command, &g.format, "to", "write `lisp`, the default, or text", "lisp", "text")
+	addChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := g.setSize(args); err != nil {
 			return err

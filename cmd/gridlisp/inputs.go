@@ -35,7 +35,7 @@ func newInputs(command *cobra.Command, l *limits) *inputs {
 	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
 	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
 	command.Flags().StringVar(&in.empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
-	addChoice(command, &in.header, "header", "`yes` or no: whether a text grid's first line is its size, where there is doubt", "yes", "no")
+	addChoice(command, &in.header, "header", "`yes|no`: whether a text grid's first line is its size, where there is doubt", "yes", "no")
 	return in
 }
 

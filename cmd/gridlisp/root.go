@@ -71,7 +71,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 
 // mistypedCommand returns an error if a word names no file, and is nearly a subcommand.
 func mistypedCommand(root *cobra.Command, word string) error {
-	if strings.ContainsAny(word, `./\`) || exists(word) || exists(word+".lisp") {
+	if word == "" || strings.ContainsAny(word, `./\`) || exists(word) || exists(word+".lisp") {
 		return nil
 	}
 	if similar := root.SuggestionsFor(word); len(similar) > 0 {

@@ -138,18 +138,26 @@ func (s *session) remember(name string, newest value.Value) {
 // prompt reads and evaluates forms until the input ends.
 func (s *session) prompt() error { return s.promptPlainly() }
 
-// promptPlainly is the prompt for piped input. It shows no banner and no prompt, and goes on after an error.
+// promptPlainly reads entries without a line editor, and goes on after an error.
+// Piped input gets no prompt, and an interrupt ends it.
 func (s *session) promptPlainly() error {
+	typed := isTerminal(os.Stdin)
 	for more := true; more; {
+		if typed {
+			fmt.Fprint(os.Stderr, "> ")
+		}
 		err := s.do(func() {
 			more = false // stays so if the input cannot be read
 			var text string
 			text, more = readLines(s.Interp, isWholeEntry)
 			s.evaluateEntry(text)
 		})
-		if endsSession(err) {
+		if typed && errors.Is(err, errInterrupted) {
+			more = true
+		} else if endsSession(err) {
 			return err
-		} else if err != nil {
+		}
+		if err != nil {
 			report(err)
 		}
 	}
