@@ -34,6 +34,12 @@ const (
 	endpointShapes shapeSet = 1<<north | 1<<east | 1<<south | 1<<west
 	straightShapes shapeSet = 1<<(north|south) | 1<<(east|west)
 
+	northWest shapeSet = 1 << (north | west)
+	northEast shapeSet = 1 << (north | east)
+	southWest shapeSet = 1 << (south | west)
+	southEast shapeSet = 1 << (south | east)
+	anyTurn            = northWest | northEast | southWest | southEast
+
 	anyChoice shapeSet = 0xf
 	goingEast shapeSet = 1<<east | 1<<(east|south)
 	goingDown shapeSet = 0x1111 * (1<<south | 1<<(east|south)) // in every nibble
@@ -66,6 +72,7 @@ type sweep struct {
 	layout
 	census *census
 	sites  []site
+	turns  []shapeSet // by site; only for setting up
 
 	// Invariant: if a fragment of path has an open end at site p, mate[p] is its other end. An untouched site is its
 	// own mate. An end that has reached an endpoint is represented by len(sites) plus the colour.

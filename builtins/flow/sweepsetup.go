@@ -47,9 +47,7 @@ func (s *sweep) start(g Grid, c *census) {
 	for p := range s.sites {
 		s.sites[p], s.mate[p] = site{shapes: wallShapes}, int32(p)
 	}
-	for _, p := range s.order {
-		s.sites[p].shapes = straightShapes
-	}
+	s.shapeEmptyCells()
 	for i := range c.pairs {
 		for _, end := range c.pairs[i].ends {
 			p := s.site(end)
@@ -64,36 +62,38 @@ func (s *sweep) start(g Grid, c *census) {
 			s.sites[corner].flags |= nearBridge
 		}
 	}
-	s.allowTurns(c)
 	s.closeBorders()
 }
 
-// allowTurns lets cells turn where a chain of turns can reach them.
-func (s *sweep) allowTurns(c *census) {
-	for _, chain := range [...]struct {
-		across, down int
-		turn         shape
-	}{
-		{1, s.stride, north | west}, {-1, s.stride, north | east},
-		{1, -s.stride, south | west}, {-1, -s.stride, south | east},
-	} {
-		step := chain.across + chain.down
-		for i := range c.pairs {
-			for _, end := range c.pairs[i].ends {
-				s.allowChain(s.site(end)+step, step, chain.turn)
-			}
-		}
-		for _, bridge := range c.bridges {
-			for _, offset := range [...]int{step, chain.across, chain.down} {
-				s.allowChain(s.site(bridge)+offset, step, chain.turn)
-			}
+// shapeEmptyCells lets every cell go straight, and turn where a chain of that turn can reach it.
+func (s *sweep) shapeEmptyCells() {
+	s.turns = zeroed(s.turns, len(s.sites))
+	turns, stride, width := s.turns, s.stride, s.width
+	for i := range s.census.pairs {
+		ends := &s.census.pairs[i].ends
+		turns[s.site(ends[0])], turns[s.site(ends[1])] = anyTurn, anyTurn
+	}
+	for _, bridge := range s.census.bridges { // a turn with an edge to a bridge needs no chain either
+		p := s.site(bridge)
+		turns[p] = anyTurn
+		turns[p+1] |= northWest | southWest
+		turns[p-1] |= northEast | southEast
+		turns[p+stride] |= northWest | northEast
+		turns[p-stride] |= southWest | southEast
+	}
+	for first := stride + 1; first <= s.height*stride+1; first += stride {
+		row, left, right := turns[first:][:width], turns[first-stride-1:][:width], turns[first-stride+1:][:width]
+		for x := range row {
+			row[x] |= left[x]&northWest | right[x]&northEast
 		}
 	}
-}
-
-func (s *sweep) allowChain(p, step int, turn shape) {
-	for sites := s.sites; sites[p].shapes&straightShapes != 0; p += step {
-		sites[p].shapes |= 1 << turn
+	for first := s.height*stride + 1; first > stride; first -= stride {
+		row, left, right := turns[first:][:width], turns[first+stride-1:][:width], turns[first+stride+1:][:width]
+		sites := s.sites[first:][:width]
+		for x := range row {
+			row[x] |= left[x]&southWest | right[x]&southEast
+			sites[x].shapes = straightShapes | row[x]
+		}
 	}
 }
 
