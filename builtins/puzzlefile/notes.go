@@ -193,6 +193,9 @@ func isForeign(text string, rows []line) bool {
 	}
 	if len(fieldsOf(model)) < 2 && !strings.ContainsAny(model, delimiters) || !sameShape(text, model) {
 		cells := splitPacked(text)
+		if extra := len(cells) - len(splitPacked(model)); -2 <= extra && extra <= 2 && strings.Contains(text, ".") && !isWordy(text) {
+			return false
+		}
 		if len(fieldsOf(model)) > 1 && len(fieldsOf(text)) > 1 {
 			cells = fieldsOf(text)
 		}
