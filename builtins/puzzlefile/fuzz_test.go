@@ -102,13 +102,13 @@ func TestShortCutReadsAsTheLongWay(t *testing.T) {
 func TestASlipNeverLosesARow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, rapid.StringMatching(`[A-Z]`))
-		if g.Width < 4 || g.Height < 3 || 4*len(g.Names) > len(g.Cells) {
-			return // a row of a tiny or crowded grid can pass for a word
-		}
 		separator := rapid.SampledFrom([]string{"", " ", ",", "\t"}).Draw(t, "separator")
 		rows := strings.Fields(gridText(g.Grid, g.Names, ""))
 		y, x := rapid.IntRange(0, g.Height-1).Draw(t, "y"), rapid.IntRange(0, g.Width-1).Draw(t, "x")
 		rows[y] = rows[y][:x] + rapid.SampledFrom([]string{"", "..", "Q", "QZ", "."}).Draw(t, "slip") + rows[y][x+1:]
+		if g.Width < 4 || g.Height < 3 || strings.Count(rows[y], ".") < 2 {
+			return // a row of a tiny or crowded grid can pass for a word
+		}
 		for y, row := range rows {
 			rows[y] = strings.Join(strings.Split(row, ""), separator)
 		}
