@@ -4,17 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"gridlisp/builtins/streams"
 	"gridlisp/builtins/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp"
-	"gridlisp/interp/reader"
-	"gridlisp/interp/value"
 	"gridlisp/prelude"
 )
 
@@ -60,7 +56,7 @@ func (s *session) run(steps []step, prompt bool) error {
 	}
 	switch {
 	case prompt:
-		return s.prompt()
+		return s.converse(dialogue{})
 	case err != nil:
 		return exitWith(exitFailed)
 	}
@@ -108,88 +104,4 @@ func loadFile(in *interp.Interp, file string) {
 	}
 	in.Config.Root = filepath.Dir(file)
 	syntax.Load(in, file)
-}
-
-// evaluate evaluates the forms of a text, which messages call name, and prints each value on a line of its own.
-func (s *session) evaluate(name, text string) {
-	forms := syntax.NewReader(s.Interp, name, text)
-	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
-		s.Variable("-").Binding = form
-		results := s.AllValues(s.EvalTopLevel(form, at))
-		s.remember("+", form)
-		s.remember("/", value.List(results...))
-		s.remember("*", value.Car(value.List(results...)))
-		for _, result := range results {
-			s.CallLibrary("fresh-line")
-			s.CallLibrary("%echo", result)
-			s.CallLibrary("terpri")
-		}
-	}
-}
-
-// remember shifts a value into a series of variables such as *, ** and ***.
-func (s *session) remember(name string, newest value.Value) {
-	for length := 1; length <= 3; length++ {
-		variable := s.Variable(strings.Repeat(name, length))
-		variable.Binding, newest = newest, variable.Binding.Or(value.Nil)
-	}
-}
-
-// prompt reads and evaluates forms until the input ends.
-func (s *session) prompt() error { return s.promptPlainly() }
-
-// promptPlainly reads entries without a line editor, and goes on after an error.
-// Piped input gets no prompt, and an interrupt ends it.
-func (s *session) promptPlainly() error {
-	typed := isTerminal(os.Stdin)
-	for more := true; more; {
-		if typed {
-			fmt.Fprint(os.Stderr, "> ")
-		}
-		err := s.do(func() {
-			more = false // stays so if the input cannot be read
-			var text string
-			text, more = readLines(s.Interp, isWholeEntry)
-			s.evaluateEntry(text)
-		})
-		if typed && errors.Is(err, errInterrupted) {
-			more = true
-		} else if endsSession(err) {
-			return err
-		}
-		if err != nil {
-			report(err)
-		}
-	}
-	return nil
-}
-
-// evaluateEntry evaluates what was typed at the prompt.
-func (s *session) evaluateEntry(text string) {
-	if strings.TrimSpace(text) != "" {
-		s.entries++
-		s.evaluate(fmt.Sprintf("<input %d>", s.entries), text)
-	}
-}
-
-// isWholeEntry reports whether no form is left open. Counting parentheses spares a long form being read again at each line.
-func isWholeEntry(text string) bool {
-	const long = 4 << 10
-	return (len(text) < long || strings.Count(text, "(") <= strings.Count(text, ")")) && !reader.Incomplete(text)
-}
-
-// readLines reads standard input, which the program shares, until it has enough or there is no more.
-func readLines(in *interp.Interp, enough func(text string) bool) (text string, more bool) {
-	input := streams.Input(in, value.T)
-	var lines strings.Builder
-	for {
-		in.Poll()
-		char, ok := input.ReadChar()
-		if ok {
-			lines.WriteRune(char)
-		}
-		if !ok || char == '\n' && enough(lines.String()) {
-			return reader.Decode([]byte(lines.String())), ok
-		}
-	}
 }

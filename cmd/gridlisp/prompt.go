@@ -1,0 +1,146 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"gridlisp/builtins/streams"
+	"gridlisp/builtins/syntax"
+	"gridlisp/interp"
+	"gridlisp/interp/reader"
+	"gridlisp/interp/value"
+)
+
+// A dialogue lets a command run the prompt in its own way. Its zero value is the
+// ordinary prompt. The hooks may call Lisp, and may end the dialogue with (QUIT).
+type dialogue struct {
+	// prompt returns the text that a terminal shows before each entry.
+	prompt func() string
+	// intercept sees each form first, and reports whether it has dealt with it.
+	intercept func(form value.Value) bool
+	// observe sees each form once its values are printed or its error is reported.
+	// The form is Missing if the entry could not be read.
+	observe func(form value.Value, values []value.Value, failure *interp.Error)
+	// finished is asked before each entry.
+	finished func() bool
+}
+
+// converse reads and evaluates entries until the input ends, and goes on after an error.
+// Piped input gets no prompt, and an interrupt ends it.
+func (s *session) converse(d dialogue) error {
+	typed := isTerminal(os.Stdin)
+	for more := true; more && (d.finished == nil || !d.finished()); {
+		form := value.Missing
+		err := s.do(func() {
+			more = false // stays so if the input cannot be read
+			var text string
+			text, more = s.readEntry(d)
+			s.evaluateEntry(text, d, &form)
+		})
+		if failure, ok := errors.AsType[*interp.Error](err); ok && d.observe != nil {
+			report(err)
+			err = s.do(func() { d.observe(form, nil, failure) })
+		}
+		if typed && errors.Is(err, errInterrupted) {
+			more = true
+		} else if endsSession(err) {
+			return err
+		}
+		if err != nil {
+			report(err)
+		}
+	}
+	return nil
+}
+
+func (s *session) readEntry(d dialogue) (text string, more bool) {
+	if isTerminal(os.Stdin) {
+		prompt := "> "
+		if d.prompt != nil {
+			prompt = d.prompt()
+		}
+		streams.Flush(s.Interp)
+		fmt.Fprint(os.Stderr, prompt)
+	}
+	return readLines(s.Interp, isWholeEntry)
+}
+
+// evaluateEntry evaluates what was typed, and keeps in current the form that it is at.
+func (s *session) evaluateEntry(text string, d dialogue, current *value.Value) {
+	if strings.TrimSpace(text) == "" {
+		return
+	}
+	s.entries++
+	forms := syntax.NewReader(s.Interp, fmt.Sprintf("<input %d>", s.entries), text)
+	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+		if d.intercept != nil && d.intercept(form) {
+			continue
+		}
+		*current = form
+		results := s.evaluateForm(form, at)
+		s.echo(results)
+		*current = value.Missing
+		if d.observe != nil {
+			d.observe(form, results, nil)
+		}
+	}
+}
+
+// evaluate evaluates the forms of a text, which messages call name, and prints their values.
+func (s *session) evaluate(name, text string) {
+	forms := syntax.NewReader(s.Interp, name, text)
+	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+		s.echo(s.evaluateForm(form, at))
+	}
+}
+
+// evaluateForm returns the values of a form, and keeps -, +, / and * up to date.
+func (s *session) evaluateForm(form value.Value, at value.Position) []value.Value {
+	s.Variable("-").Binding = form
+	results := s.AllValues(s.EvalTopLevel(form, at))
+	s.remember("+", form)
+	s.remember("/", value.List(results...))
+	s.remember("*", value.Car(value.List(results...)))
+	return results
+}
+
+// echo prints each value in full, on a line of its own.
+func (s *session) echo(results []value.Value) {
+	for _, result := range results {
+		s.CallLibrary("fresh-line")
+		s.CallLibrary("%echo", result)
+		s.CallLibrary("terpri")
+	}
+}
+
+// remember shifts a value into a series of variables such as *, ** and ***.
+func (s *session) remember(name string, newest value.Value) {
+	for length := 1; length <= 3; length++ {
+		variable := s.Variable(strings.Repeat(name, length))
+		variable.Binding, newest = newest, variable.Binding.Or(value.Nil)
+	}
+}
+
+// isWholeEntry reports whether no form is left open. Counting parentheses spares a long form being read again at each line.
+func isWholeEntry(text string) bool {
+	const long = 4 << 10
+	return (len(text) < long || strings.Count(text, "(") <= strings.Count(text, ")")) && !reader.Incomplete(text)
+}
+
+// readLines reads standard input, which the program shares, until it has enough or there is no more.
+func readLines(in *interp.Interp, enough func(text string) bool) (text string, more bool) {
+	input := streams.Input(in, value.T)
+	var lines strings.Builder
+	for {
+		in.Poll()
+		char, ok := input.ReadChar()
+		if ok {
+			lines.WriteRune(char)
+		}
+		if !ok || char == '\n' && enough(lines.String()) {
+			return reader.Decode([]byte(lines.String())), ok
+		}
+	}
+}
