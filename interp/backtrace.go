@@ -88,6 +88,9 @@ func (in *Interp) backtrace() (value.Position, []Call) {
 func (in *Interp) describeCall(f frame) string {
 	const mostArguments = 8
 	fn := f.function()
+	if fn.macro {
+		return "the expansion of " + in.Brief(f.get(0))
+	}
 	words := []string{"LAMBDA"}
 	if !fn.Name.IsNil() {
 		words[0] = in.Brief(fn.Name)

@@ -64,10 +64,16 @@ func (c compiler) analyzeCall(form Value) node {
 
 // rewrite applies the function's compiler macro. That is only an offer, so one that fails is ignored.
 func (c compiler) rewrite(global *globalFunction, form Value) Value {
+	// A compiler macro may call the function that it rewrites, and be compiled only now.
+	if c.in.rewriting {
+		return form
+	}
 	macro := c.in.meaningIn(c.in.Symbol(global.name), CompilerMacro, global.library)
 	if macro.IsNil() {
 		return form
 	}
+	c.in.rewriting = true
+	defer func() { c.in.rewriting = false }()
 	if rewritten, failure := c.tryMacro(macro, form); failure == nil {
 		return rewritten
 	}

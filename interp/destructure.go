@@ -31,6 +31,9 @@ func (b *binder) destructure(blame Value, l *lambdaList, whole, list *variable, 
 		}
 	}
 	p := &pattern{l.parameters(), l.source, blame, nested, b.at}
+	if blame == b.lambda.name {
+		p.at = 0 // the fault is the caller's
+	}
 	parts := make([]*variable, p.slotCount())
 	checked := b.temporary(matchNode{p, b.use(list)})
 	if !l.whole.IsMissing() {
@@ -87,7 +90,7 @@ func (p *pattern) mismatch(in *Interp, list Value) *value.Fault {
 	fault := malformed("%v needs a list like %s, but got %v", p.blame, plainText(p.source, 0), list)
 	if !p.nested {
 		fault = malformed("%v does not fit the macro", value.NewCons(p.blame, list)).
-			Hinting("it is written %s", in.Signature(&Function{value.Callable{Name: p.blame}, &template{lambdaList: p.source}, nil}))
+			Hinting("it is written %s", in.callForm(p.blame, p.source))
 	}
 	fault.At = p.at
 	return fault
@@ -138,6 +141,7 @@ func (c compiler) analyzeMacroLambda(args []Value) node {
 	l := c.in.parseLambdaList(d.lambdaList, true)
 	return c.closure(d, func(b *binder, lambda *lambdaNode) {
 		lambda.declareParameters(parameters{required: 2})
+		lambda.macro = true
 		form, environment := lambda.arguments[0], lambda.arguments[1]
 		if !l.environment.IsMissing() {
 			b.name(l.environment, environment)

@@ -34,6 +34,8 @@ func (e *Error) Error() string {
 // Fail ends the Run with an Error. INVOKE-DEBUGGER calls it for a condition that
 // no handler took, while the stack still shows how that came about.
 func (in *Interp) Fail(condition Value, message, hint string) {
+	defer func(was bool) { in.failing = was }(in.failing)
+	in.failing = true
 	at, calls := in.backtrace()
 	panic(&Error{Message: message, Hint: hint, Place: in.PlaceOf(at), Calls: calls, Condition: condition})
 }

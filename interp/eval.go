@@ -10,7 +10,8 @@ type compilerState struct {
 
 	preparing    *Function // stands in the frame of a call that has not begun
 	libraryCalls map[*value.Cons]bool
-	specials     int // how many variables the user has declared special
+	rewriting    bool // a compiler macro is running
+	specials     int  // how many variables the user has declared special
 }
 
 func (in *Interp) startCompiler() {

@@ -27,6 +27,7 @@ type template struct {
 	native  bool // written in Go
 	library bool
 	thunk   bool // a top-level form, which backtraces leave out
+	macro   bool
 	inline  inliner
 
 	signature  string // of a builtin
@@ -70,7 +71,23 @@ func (in *Interp) Signature(fn *Function) string {
 	if name.IsNil() {
 		name = in.Name("lambda")
 	}
-	return plainText(value.NewCons(name, fn.lambdaList), 0)
+	return in.callForm(name, fn.lambdaList)
+}
+
+// callForm leaves out the parameters that a caller does not supply.
+func (in *Interp) callForm(name, lambdaList Value) string {
+	shown := []Value{name}
+	for ; lambdaList.IsCons(); lambdaList = value.Cdr(lambdaList) {
+		switch item := value.Car(lambdaList); in.sectionOf(item) {
+		case "&WHOLE", "&ENVIRONMENT":
+			lambdaList = value.Cdr(lambdaList)
+		case "&AUX":
+			lambdaList = value.Nil
+		default:
+			shown = append(shown, item)
+		}
+	}
+	return plainText(value.ListOnto(shown, lambdaList), 0)
 }
 
 // plainText writes a lambda list or a name in lower case, without package prefixes.

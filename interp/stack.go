@@ -80,6 +80,7 @@ type stack struct {
 	limit     atomic.Uintptr
 	chunk     *chunk
 	exhausted bool
+	failing   bool // a backtrace is being made, which may go past the limits
 }
 
 func (c *chunk) first() frame { return frame{&c.slots[headerSlots]} }
@@ -135,7 +136,9 @@ func (in *Interp) checkDepth() {
 		in.exhausted = true
 		panic(value.Errorf("storage-condition", "the stack is exhausted: calls are nested more than %d deep", MaxCallDepth).
 			Hinting("does the recursion have a base case, and does each call come closer to it?"))
-	case depth > MaxCallDepth+handlerDepth:
+	case depth > MaxCallDepth+2*handlerDepth:
+		panic(&Error{Message: "the stack is exhausted"})
+	case depth > MaxCallDepth+handlerDepth && !in.failing:
 		in.Fail(value.Nil, "the stack is exhausted, and so is the room kept for handlers", "")
 	}
 }

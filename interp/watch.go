@@ -2,9 +2,6 @@ package interp
 
 import (
 	"context"
-	"errors"
-	"runtime"
-	"runtime/metrics"
 	"sync/atomic"
 	"time"
 
@@ -13,9 +10,9 @@ import (
 
 // watch stops code that is cancelled, out of time or out of memory.
 type watch struct {
+	heapWatch
 	ctx         context.Context
 	alerted     atomic.Bool
-	heapIsFull  atomic.Bool
 	stoppedAt   time.Time // when the end of ctx was first noticed
 	abort       context.CancelCauseFunc
 	unstoppable int
@@ -25,16 +22,8 @@ type watch struct {
 // stop unwinds the stack once the context has ended. No handler sees it.
 type stop struct{}
 
-// ErrMemory ends a restricted Run that goes over Config.MaxMemory.
-var ErrMemory = errors.New("the memory limit was reached")
-
-const (
-	// cleanupGrace is how long clean-up forms may go on after a stop.
-	cleanupGrace = 500 * time.Millisecond
-	heapInterval = 20 * time.Millisecond
-	// largeRequest is the size from which Reserve measures the heap.
-	largeRequest = 16 << 20
-)
+// cleanupGrace is how long clean-up forms may go on after a stop.
+const cleanupGrace = 500 * time.Millisecond
 
 func (in *Interp) startWatch() {
 	in.ctx = context.Background()
@@ -129,53 +118,5 @@ func (in *Interp) attend() {
 		panic(stop{})
 	}
 	in.resetLimit()
-	if in.heapIsFull.Swap(false) {
-		in.Reserve(largeRequest)
-	}
-}
-
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
-}
-
-func (in *Interp) watchHeap(ctx context.Context) {
-	ticker := time.NewTicker(heapInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			if heapBytes() > in.Config.MaxMemory {
-				in.heapIsFull.Store(true)
-				in.alert()
-			}
-		}
-	}
-}
-
-// Reserve signals an error unless that many more bytes fit under the memory
-// limit. A builtin calls it before an allocation whose size the user chose.
-// The size is a float so that a product of dimensions cannot overflow.
-func (in *Interp) Reserve(bytes float64) {
-	limit := float64(in.Config.MaxMemory)
-	if bytes < largeRequest || bytes+float64(heapBytes()) <= limit {
-		return
-	}
-	if bytes > limit {
-		panic(value.Errorf("storage-condition", "that is too large: it needs %.0f MB, and the memory limit is %d MB",
-			bytes/(1<<20), in.Config.MaxMemory>>20).Hinting("--max-memory raises the limit"))
-	}
-	runtime.GC()
-	if bytes+float64(heapBytes()) <= limit {
-		return
-	}
-	if in.Config.Restricted && in.abort != nil {
-		in.abort(ErrMemory)
-		in.StopIfCancelled()
-	}
-	panic(value.Errorf("storage-condition", "out of memory: the limit of %d MB was reached", in.Config.MaxMemory>>20).
-		Hinting("--max-memory raises the limit"))
+	in.checkHeap()
 }

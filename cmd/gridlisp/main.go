@@ -31,6 +31,7 @@ var errInterrupted = errors.New("interrupted")
 func main() {
 	// A closed pipe is then an error of writing, which lets clean-up forms run.
 	signal.Ignore(syscall.SIGPIPE)
+	tuneCollector()
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -60,8 +60,8 @@ file again leaves it alone."
 
 (defun proclaim (declaration)
   "Make a declaration hold everywhere. Only SPECIAL changes what code does."
-  (if (eq (first declaration) 'special)
-      (mapc #'%declare-special (rest declaration)))
+  (dolist (name (rest declaration))
+    (if (eq (first declaration) 'special) (%declare-special name)))
   (values))
 
 (defmacro declaim (&rest declarations)

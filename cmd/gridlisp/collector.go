@@ -1,0 +1,33 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// Lisp programs make garbage fast, and Go would collect a small heap after every
+// few megabytes. The command lets a small heap grow by a fixed amount instead, and
+// a large one double as usual. An embedding program makes its own choice.
+const (
+	leastGrowth = 32 << 20
+	// Go's first collection comes at this size times the percentage.
+	startingHeap = 4 << 20
+)
+
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		retune(0)
+	}
+}
+
+// retune sets the growth to allow, and arranges to run again after the next collection.
+func retune(live uint64) {
+	debug.SetGCPercent(100 * int(max(live, leastGrowth)) / int(max(live, startingHeap)))
+	runtime.AddCleanup(new([64]byte), func(struct{}) {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		retune(sample[0].Value.Uint64())
+	}, struct{}{})
+}
