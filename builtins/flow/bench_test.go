@@ -51,7 +51,7 @@ func BenchmarkSolve(b *testing.B) {
 
 func BenchmarkCompleteStage(b *testing.B) {
 	m := unlimited()
-	inTurn(b, generated(b, 12, 0), func(g Grid) { newLearner(graphOf(g, m), rules{fill: true}).search(m, math.MaxInt64) })
+	inTurn(b, generated(b, 12, 0), func(g Grid) { newLearner(graphOf(g, m), rules{fill: true, nearlyTaut: true}).search(m, math.MaxInt64) })
 }
 
 func BenchmarkCount(b *testing.B) {

@@ -11,6 +11,9 @@ type rules struct {
 	fill bool // every node is on a path
 	taut bool // no square has three edges
 
+	// nearlyTaut excludes nothing, but tries first the solutions in which few squares have three edges.
+	nearlyTaut bool
+
 	// mayPass, if set, rules out ways through a node before the search has to discover them. It needs fill.
 	mayPass func(from, via, to Point) bool
 }
@@ -39,14 +42,14 @@ func formulaSize(gr *graph) int {
 	return 2*colorBits(gr)*len(gr.edges) + 16*gr.nodes() + 4*len(gr.squares)
 }
 
-// maxFormulaSize keeps a learner to a few hundred megabytes.
-const maxFormulaSize = 10 << 20
+// maxFormulaSize keeps the learners of a grid under a gigabyte together.
+const maxFormulaSize = 8 << 20
 
 // solverStepsPerStep converts the solver's measure of work to that of a meter.
 const solverStepsPerStep = 4
 
 func (l *learner) encode(m *meter) {
-	l.solver = sat.New(len(l.edges)+colorBits(l.graph)*l.nodes(), formulaSize(l.graph))
+	l.solver = sat.New(len(l.edges)+colorBits(l.graph)*l.nodes()+len(l.squares), formulaSize(l.graph))
 	l.chosen = make([]sat.Lit, len(l.edges))
 	for e := range l.chosen {
 		m.spend(1)
@@ -63,10 +66,14 @@ func (l *learner) encode(m *meter) {
 	for bit := range colorBits(l.graph) {
 		l.encodeColorBit(bit, m)
 	}
-	if l.taut {
-		for _, square := range l.squares {
-			m.spend(4 * stepsPerNode)
-			l.forbidAny(3, true, square[:])
+	for _, square := range l.squares {
+		m.spend(4 * stepsPerNode)
+		if l.taut {
+			l.forbidAny(3, true, square[:], sat.False)
+		} else if l.nearlyTaut {
+			slack := l.solver.Variable()
+			l.solver.Suspect(slack.Not())
+			l.forbidAny(3, true, square[:], slack)
 		}
 	}
 }
@@ -77,9 +84,9 @@ func (l *learner) encodeDegree(node int32) {
 		edges = append(edges, a.edge)
 	}
 	degree := l.degree(node)
-	l.forbidAny(degree+1, true, edges)
+	l.forbidAny(degree+1, true, edges, sat.False)
 	if l.fill || degree == 1 {
-		l.forbidAny(max(0, len(edges)-degree+1), false, edges)
+		l.forbidAny(max(0, len(edges)-degree+1), false, edges, sat.False)
 		return
 	}
 	for _, only := range edges { // a path that comes in must go out
@@ -112,11 +119,11 @@ func (l *learner) encodePassages(node int32) {
 	}
 }
 
-// forbidAny says that no n of a few edges all have the given value.
-func (l *learner) forbidAny(n int, value bool, edges []int32) {
+// forbidAny says that no n of a few edges all have the given value, unless excuse holds.
+func (l *learner) forbidAny(n int, value bool, edges []int32, excuse sat.Lit) {
 	for subset := range uint(1) << len(edges) {
 		if bits.OnesCount(subset) == n {
-			l.clause = l.clause[:0]
+			l.clause = append(l.clause[:0], excuse)
 			for rest := subset; rest != 0; rest &= rest - 1 {
 				l.clause = append(l.clause, l.chosen[edges[bits.TrailingZeros(rest)]].Is(!value))
 			}

@@ -74,11 +74,11 @@ func TestEachStageAlone(t *testing.T) {
 		}
 		s.sweep.start(g, &s.census)
 		swept := finds(&s.sweep, Options{})
-		if learnt := finds(newLearner(gr, rules{true, true, s.sweep.mayPass}), Options{}); swept && !learnt {
+		if learnt := finds(newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), Options{}); swept && !learnt {
 			t.Fatalf("%v: the taut stage missed what the sweep found", g)
 		}
 		for _, options := range bothRules {
-			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill})
+			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill, nearlyTaut: true})
 			if finds(complete, options) != (bruteCount(g, options) > 0) {
 				t.Fatalf("%v %+v: the complete stage is wrong", g, options)
 			}

@@ -68,17 +68,20 @@ func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) 
 
 // graphStages returns the stages that follow the first turn of the sweep, in order.
 func (s *Solver) graphStages(gr *graph, options Options) []stage {
-	stages := []stage{{newStretcher(gr), "stretch", false, 1}}
-	complete := rules{fill: true}
+	loose := stage{newStretcher(gr), "stretch", false, 2}
 	if options.NoFill {
-		stages[0] = stage{newRouter(gr), "route", false, 4}
-		complete = rules{taut: true} // without fill, a path that doubles back can take the short cut instead
+		loose = stage{newRouter(gr), "route", false, 4}
 	}
 	if formulaSize(gr) > maxFormulaSize {
-		return stages
+		return []stage{loose}
 	}
-	taut := rules{fill: true, taut: true, mayPass: s.sweep.mayPass}
-	return append(stages, stage{newLearner(gr, taut), "taut", false, 12}, stage{newLearner(gr, complete), "complete", true, 3})
+	taut := stage{newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), "taut", false, 16}
+	nearlyTaut := stage{newLearner(gr, rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2}
+	complete := rules{fill: true}
+	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
+		complete = rules{taut: true}
+	}
+	return []stage{loose, taut, nearlyTaut, {newLearner(gr, complete), "complete", true, 3}}
 }
 
 func (s *Solver) solved(g Grid, st stage, options Options) Result {

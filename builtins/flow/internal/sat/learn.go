@@ -86,7 +86,7 @@ func (s *Solver) blame(l Lit) {
 		return
 	}
 	a.mark(v, implied)
-	s.order.bump(v)
+	s.order.bump(v, 1)
 	if int(level) == len(s.guesses) {
 		a.current++
 	} else {

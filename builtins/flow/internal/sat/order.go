@@ -24,8 +24,9 @@ func (o *order) insert(v int32) {
 	}
 }
 
-func (o *order) bump(v int32) {
-	o.activity[v] += o.reward
+// bump makes v as much more active as the given number of conflicts would.
+func (o *order) bump(v int32, conflicts float64) {
+	o.activity[v] += float64(conflicts * o.reward) // the conversion forbids a fused multiply-add, which not all machines have
 	if o.place[v] != 0 {
 		o.rise(v, int(o.place[v]-1))
 	}

@@ -32,4 +32,5 @@ func (s *Solver) restart() {
 		c.cleanUps++
 		s.long.forget()
 	}
+	s.followHunches()
 }

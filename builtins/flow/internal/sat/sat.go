@@ -5,7 +5,7 @@
 // a contradiction that rests on no guess proves that there is none. Each also forces a new value at an earlier
 // guess, and the store of learnt clauses may grow without bound, so the search ends.
 //
-// The search can be paused and resumed, takes new clauses between answers, and uses neither clocks nor chance.
+// The search can be paused and resumed, takes new clauses between answers, and goes the same way on every run.
 // It is built for formulas that consist almost wholly of clauses of up to three literals.
 package sat
 
@@ -72,6 +72,7 @@ type Solver struct {
 	order    order
 	analysis analysis
 	schedule schedule
+	hunches  hunches
 	steps    int64
 }
 
