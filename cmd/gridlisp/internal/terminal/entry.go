@@ -1,0 +1,234 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/chzyer/readline"
+)
+
+// These end the editing of an entry, as do ErrInterrupt and io.EOF.
+var (
+	errAccept  = errors.New("accepted")
+	errSuspend = errors.New("suspended")
+)
+
+// An entry is something being typed.
+type entry struct {
+	*Editor
+	buffer
+	engine   *engine
+	prompt   string
+	isLisp   bool     // or else it is a line for a program
+	choices  []string // what the last Tab could not choose between
+	browsing bool     // the last key recalled an entry, so Up and Down go on to others
+	search   *search
+}
+
+// edit deals with keys until the entry is over, and leaves the cursor on a new line.
+func (n *entry) edit(ctx context.Context) error {
+	for {
+		if len(n.keyboard.pending) == 0 {
+			n.screen.draw(n.view(), n.notes())
+		}
+		key, err := n.keyboard.next(ctx)
+		if err == nil {
+			err = n.handle(key)
+		}
+		if err == nil {
+			continue
+		}
+		final := n.view()
+		final.cursor = -1
+		if err == ErrInterrupt {
+			final.text = append(slices.Clone(final.text), '^', 'C')
+		}
+		n.screen.finish(final)
+		if err == errAccept {
+			return nil
+		}
+		return err
+	}
+}
+
+func (n *entry) view() view {
+	return view{prompt: n.prompt, buffer: n.buffer, colored: n.isLisp && n.config.Color}
+}
+
+// notes returns the lines to show below the entry.
+func (n *entry) notes() []string {
+	switch {
+	case n.search != nil:
+		return []string{n.search.describe(n.text)}
+	case len(n.choices) > 0:
+		return columns(n.choices, n.Width()-1)
+	case n.isLisp && slices.Contains(n.text, '\n'):
+		return scan(n.text).unfinished()
+	}
+	return nil
+}
+
+func (n *entry) handle(k key) error {
+	browsing := n.browsing
+	n.choices, n.browsing = nil, false
+	if n.search != nil && n.searchWith(k) {
+		return nil
+	}
+	switch k.code {
+	case readline.CharEnter:
+		return n.enter(k.pasted)
+	case keyNewLine:
+		if n.isLisp {
+			n.breakLine()
+		}
+	case keyPaste:
+		return n.paste(k.text)
+	case readline.CharInterrupt:
+		return ErrInterrupt
+	case readline.CharCtrlZ:
+		return errSuspend
+	case readline.CharCtrlL:
+		n.screen.clear()
+	case readline.CharTab:
+		if k.pasted || !n.isLisp {
+			n.insert("\t")
+		} else {
+			n.complete()
+		}
+	case readline.CharDelete, keyDelete:
+		if len(n.text) == 0 && k.code == readline.CharDelete {
+			return io.EOF
+		}
+		n.replace(n.cursor, min(n.cursor+1, len(n.text)), "")
+	case readline.CharPrev, readline.CharNext:
+		if browsing || !n.changeLine(k.code == readline.CharPrev) {
+			n.buffer, n.browsing = n.engine.apply(k.code, n.buffer), true
+		}
+	case readline.CharBckSearch:
+		n.startSearch()
+	case readline.CharBackspace:
+		n.backspace()
+	case readline.CharBackward, readline.CharForward, readline.MetaBackward, readline.MetaForward:
+		n.buffer = n.engine.apply(k.code, n.buffer)
+	case readline.CharLineStart, readline.CharLineEnd, readline.CharKill, readline.CharCtrlU, readline.CharCtrlW,
+		readline.CharCtrlY, readline.CharTranspose, readline.MetaDelete, readline.MetaBackspace:
+		n.editLine(k.code)
+	default:
+		if isText(k.code) {
+			n.editLine(k.code)
+		}
+	}
+	return nil
+}
+
+func isText(code rune) bool { return code > 0 && code <= unicode.MaxRune && !unicode.IsControl(code) }
+
+// editLine has readline apply a key to the cursor's line.
+func (n *entry) editLine(code rune) {
+	start, end := n.lineAt(n.cursor)
+	line := n.engine.apply(code, buffer{n.text[start:end], n.cursor - start})
+	n.text, n.cursor = slices.Replace(n.text, start, end, line.text...), start+line.cursor
+}
+
+func (n *entry) enter(pasted bool) error {
+	switch {
+	case !n.isLisp || n.config.IsWhole(string(n.text)+"\n"):
+		return errAccept
+	case pasted:
+		n.insert("\n")
+	default:
+		n.breakLine()
+	}
+	return nil
+}
+
+func (n *entry) breakLine() {
+	n.insert("\n")
+	n.indent()
+}
+
+// paste inserts text as it is. A newline at its end acts as Enter.
+func (n *entry) paste(text string) error {
+	if !n.isLisp {
+		line, rest, ends := strings.Cut(text, "\n")
+		n.insert(line)
+		if !ends {
+			return nil
+		}
+		n.keyboard.pending = append([]byte(rest), n.keyboard.pending...)
+		return errAccept
+	}
+	text, ends := strings.CutSuffix(text, "\n")
+	n.insert(text)
+	if ends && n.cursor == len(n.text) {
+		return n.enter(true)
+	} else if ends {
+		n.insert("\n")
+	}
+	return nil
+}
+
+// backspace deletes a character; in a line's indentation, it joins the line to the one above.
+func (n *entry) backspace() {
+	start, _ := n.lineAt(n.cursor)
+	if start > 0 && isBlank(string(n.text[start:n.cursor])) && (start == n.cursor || !scan(n.text[:start]).inString()) {
+		n.replace(start-1, n.cursor, "")
+	} else {
+		n.editLine(readline.CharBackspace)
+	}
+}
+
+// indent gives the cursor's line the indentation that its place in the form calls for.
+func (n *entry) indent() {
+	start, end := n.lineAt(n.cursor)
+	before := scan(n.text[:start])
+	if before.inString() {
+		return
+	}
+	first := start
+	for first < end && unicode.IsSpace(n.text[first]) {
+		first++
+	}
+	n.replace(start, first, strings.Repeat(" ", before.indentation()))
+}
+
+// changeLine moves the cursor up or down, and reports whether there was a line to go to.
+func (n *entry) changeLine(up bool) bool {
+	start, end := n.lineAt(n.cursor)
+	target := end + 1
+	if up {
+		target = start - 1
+	}
+	if target < 0 || target > len(n.text) {
+		return false
+	}
+	column := widthOf(n.text[start:n.cursor])
+	start, end = n.lineAt(target)
+	for n.cursor = start; n.cursor < end && column > 0; n.cursor++ {
+		column -= cellsOf(n.text[n.cursor])
+	}
+	return true
+}
+
+// lineAt returns the bounds of the line that holds a position, without its newline.
+func (b *buffer) lineAt(position int) (start, end int) {
+	for start = position; start > 0 && b.text[start-1] != '\n'; start-- {
+	}
+	for end = position; end < len(b.text) && b.text[end] != '\n'; end++ {
+	}
+	return start, end
+}
+
+func (b *buffer) insert(text string) { b.replace(b.cursor, b.cursor, text) }
+
+// replace puts text in place of a span, and the cursor after it.
+func (b *buffer) replace(start, end int, text string) {
+	runes := []rune(text)
+	b.text, b.cursor = slices.Replace(b.text, start, end, runes...), start+len(runes)
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

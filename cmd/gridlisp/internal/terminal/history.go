@@ -1,0 +1,84 @@
+package terminal
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	historyLimit = 1000
+	// longestSaved keeps pasted programs from swelling the file.
+	longestSaved = 32 << 10
+)
+
+// A historyFile has an entry on each line, as a JSON string. Other lines are skipped,
+// which leaves room for later formats. Sessions share the file by appending to it.
+type historyFile struct {
+	path   string
+	last   string
+	broken bool
+}
+
+// load returns the newest entries, oldest first. It shortens a file that has grown long.
+func (h *historyFile) load() (entries []string) {
+	data, _ := os.ReadFile(h.path) // add reports what is wrong with the file
+	lines := strings.SplitAfter(string(data), "\n")
+	if len(lines) > 2*historyLimit {
+		lines = lines[len(lines)-historyLimit-1:]
+		h.rewrite(strings.Join(lines, ""))
+	}
+	for _, line := range lines {
+		var entry string
+		if json.Unmarshal([]byte(line), &entry) == nil && !isBlank(plainText(entry)) {
+			entries, h.last = append(entries, plainText(entry)), entry
+		}
+	}
+	return entries[max(len(entries)-historyLimit, 0):]
+}
+
+// rewrite replaces the file, or else leaves it as it was.
+func (h *historyFile) rewrite(text string) {
+	file, err := os.CreateTemp(filepath.Dir(h.path), "history")
+	if err != nil {
+		return
+	}
+	_, err = file.WriteString(text)
+	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), h.path) != nil {
+		os.Remove(file.Name())
+	}
+}
+
+// add saves an entry. Only the first failure is reported.
+func (h *historyFile) add(entry string) error {
+	entry = trimEntry(entry)
+	if h.path == "" || h.broken || entry == "" || entry == h.last || len(entry) > longestSaved {
+		return nil
+	}
+	err := h.append(entry)
+	h.last, h.broken = entry, err != nil
+	return err
+}
+
+func (h *historyFile) append(entry string) error {
+	if err := os.MkdirAll(filepath.Dir(h.path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(file)
+	encoder.SetEscapeHTML(false)
+	return errors.Join(encoder.Encode(entry), file.Close())
+}
+
+// trimEntry drops the empty lines around an entry. A final space may be part of #\Space.
+func trimEntry(text string) string {
+	if isBlank(text) {
+		return ""
+	}
+	return strings.Trim(text, "\n")
+}
