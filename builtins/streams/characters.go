@@ -74,7 +74,7 @@ func installCharacterInput(in *interp.Interp) {
 	in.Define("(clear-input &optional stream)", "Drop what has been typed at the terminal but not yet read.",
 		func(designator Value) Value {
 			s := std.input(designator)
-			if (s == std.stdin || value.Of(s) == std.terminalVariable.Binding) && isTerminal(std.stdin.device.from) {
+			if (s == std.stdin || value.Of(s) == std.terminalVariable.Binding) && std.stdin.isTerminal {
 				std.stdin.unread = nil
 				std.stdin.buffer.Reset(std.stdin.device)
 			}

@@ -35,6 +35,7 @@ type consoleOutput struct {
 
 	lock    sync.Mutex // the terminal's timer drains from another goroutine
 	pending []byte
+	editor  LineEditor // told of all that is written, if it is not nil
 }
 
 func newConsoleOutput(name string, to io.Writer, after *consoleOutput) *consoleOutput {
@@ -104,6 +105,9 @@ func (c *consoleOutput) drain() error {
 		return nil
 	}
 	_, err := c.to.Write(c.pending)
+	if c.editor != nil {
+		c.editor.Printed(c.pending)
+	}
 	c.pending = c.pending[:0]
 	return err
 }
@@ -117,15 +121,22 @@ func isClosedPipe(err error) bool {
 // consoleInput is standard input.
 type consoleInput struct {
 	plain
-	device  *patientReader
+	device  inputDevice
 	buffer  *bufio.Reader
 	prompts *consoleOutput // flushed before waiting, so that the question shows
 	unread  []rune
+
+	isTerminal bool
 }
 
-func (c *consoleInput) attach(in *interp.Interp, r io.Reader) {
-	c.device = &patientReader{in: in, from: r}
-	c.buffer, c.unread = bufio.NewReader(c.device), nil
+type inputDevice interface {
+	io.Reader
+	ready() bool
+}
+
+func (c *consoleInput) attach(device inputDevice, isTerminal bool) {
+	c.device, c.isTerminal = device, isTerminal
+	c.buffer, c.unread = bufio.NewReader(device), nil
 }
 
 func (c *consoleInput) Describe() string  { return "standard input" }
@@ -147,7 +158,7 @@ func (c *consoleInput) ReadChar() (rune, bool) {
 		c.prompts.flush()
 	}
 	r, ok := decodeRune(c, c.buffer)
-	if r == '\n' && c.prompts.isTerminal && isTerminal(c.device.from) {
+	if r == '\n' && c.prompts.isTerminal && c.isTerminal {
 		c.prompts.column = 0 // the terminal has echoed the newline
 	}
 	return r, ok

@@ -26,7 +26,7 @@ func installQueries(in *interp.Interp) {
 			s = c.sources[0]
 		}
 		console, ok := s.(*consoleInput)
-		return ok && isTerminal(console.device.from)
+		return ok && console.isTerminal
 	})
 	in.Define("(stream-element-type stream)", "Return the type of what STREAM gives or takes.", func(v Value) Value {
 		s := mustStream(v)

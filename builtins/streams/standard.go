@@ -1,8 +1,6 @@
 package streams
 
 import (
-	"io"
-
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -24,7 +22,7 @@ func installStandard(in *interp.Interp) {
 	std.stdout = newConsoleOutput("standard output", in.Config.Stdout, nil)
 	std.stderr = newConsoleOutput("standard error", in.Config.Stderr, std.stdout)
 	std.stdin = &consoleInput{prompts: std.stdout}
-	SetInput(in, in.Config.Stdin)
+	std.stdin.attach(&patientReader{in: in, from: in.Config.Stdin}, isTerminal(in.Config.Stdin))
 	stdout := value.Of(std.stdout)
 	terminal := value.Of(std.twoWay("TWO-WAY-STREAM", std.stdin, std.stdout))
 
@@ -82,14 +80,3 @@ func Flush(in *interp.Interp) error {
 // Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.
 // A prompt asks it for the column.
 func Console(in *interp.Interp) Writer { return standardOf(in).stdout }
-
-// ResetColumn says that something else, such as a line editor, has left the
-// cursor of standard output at the start of a line.
-func ResetColumn(in *interp.Interp) { standardOf(in).stdout.column = 0 }
-
-// SetInput makes standard input read from r in place of Config.Stdin, and drops
-// what it had read ahead. Reads happen on another goroutine, one at a time, and
-// only while Lisp asks for input.
-func SetInput(in *interp.Interp, r io.Reader) {
-	standardOf(in).stdin.attach(in, r)
-}

@@ -76,7 +76,10 @@ func wantsColor(file *os.File) bool {
 
 // interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
 // Work that has not stopped a while later, because the system is holding it, ends the process.
-func interruptible() (ctx context.Context, stop func()) {
+func interruptible() (ctx context.Context, stop func()) { return watchInterrupts(false) }
+
+// watchInterrupts is interruptible, but can ask before it ends the process.
+func watchInterrupts(ask bool) (ctx context.Context, stop func()) {
 	const patience = 3 * time.Second
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
@@ -89,10 +92,22 @@ func interruptible() (ctx context.Context, stop func()) {
 		}
 		select {
 		case <-time.After(patience):
-			report(errInterrupted)
-			os.Exit(exitInterrupted)
 		case <-stopped:
+			return
 		}
+		if ask {
+			again := make(chan os.Signal, 1)
+			signal.Notify(again, os.Interrupt)
+			defer signal.Stop(again)
+			fmt.Fprintln(os.Stderr, "\nThis step cannot be stopped halfway. Wait for it, or press Ctrl-C again to leave gridlisp.")
+			select {
+			case <-again:
+			case <-stopped:
+				return
+			}
+		}
+		report(errInterrupted)
+		os.Exit(exitInterrupted)
 	}()
 	return ctx, func() {
 		signal.Stop(signals)

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -30,41 +31,75 @@ type dialogue struct {
 // converse reads and evaluates entries until the input ends, and goes on after an error.
 // Piped input gets no prompt, and an interrupt ends it.
 func (s *session) converse(d dialogue) error {
-	typed := isTerminal(os.Stdin)
+	s.openConsole()
 	for more := true; more && (d.finished == nil || !d.finished()); {
-		form := value.Missing
-		err := s.do(func() {
-			more = false // stays so if the input cannot be read
-			var text string
-			text, more = s.readEntry(d)
-			s.evaluateEntry(text, d, &form)
-		})
-		if failure, ok := errors.AsType[*interp.Error](err); ok && d.observe != nil {
-			report(err)
-			err = s.do(func() { d.observe(form, nil, failure) })
+		text, err := s.readEntry(d)
+		if more = err == nil || errors.Is(err, errInterrupted); err == nil || err == io.EOF {
+			err = s.takeEntry(text, d)
 		}
-		if typed && errors.Is(err, errInterrupted) {
-			more = true
-		} else if endsSession(err) {
+		if endsSession(err) && (s.console == nil || !errors.Is(err, errInterrupted)) {
+			s.freshLine()
 			return err
 		}
-		if err != nil {
-			report(err)
-		}
+		s.complain(err)
 	}
 	return nil
 }
 
-func (s *session) readEntry(d dialogue) (text string, more bool) {
-	if isTerminal(os.Stdin) {
-		prompt := "> "
-		if d.prompt != nil {
-			prompt = d.prompt()
+// readEntry reads whole forms. At the end of the input it returns what is left, and io.EOF.
+func (s *session) readEntry(d dialogue) (text string, err error) {
+	prompt := ""
+	if s.console != nil {
+		prompt = "> "
+		s.complain(s.do(func() { prompt = s.promptText(d) }))
+		if s.console.editor != nil {
+			return s.console.readEntry(prompt)
 		}
-		streams.Flush(s.Interp)
-		fmt.Fprint(os.Stderr, prompt)
+		s.freshLine()
 	}
-	return readLines(s.Interp, isWholeEntry)
+	more := false
+	err = s.do(func() {
+		fmt.Fprint(os.Stderr, prompt)
+		text, more = readLines(s.Interp, isWholeEntry)
+	})
+	if err == nil && !more {
+		err = io.EOF
+	}
+	return text, err
+}
+
+// promptText names the current package, unless it is the usual one.
+func (s *session) promptText(d dialogue) string {
+	if d.prompt != nil {
+		return d.prompt()
+	}
+	if p := s.currentPackage(); p != s.Packages.User {
+		return strings.ToLower(p.Name) + "> "
+	}
+	return "> "
+}
+
+// takeEntry evaluates an entry, and shows the dialogue any error.
+func (s *session) takeEntry(text string, d dialogue) error {
+	form := value.Missing
+	err := s.do(func() { s.evaluateEntry(text, d, &form) })
+	if failure, ok := errors.AsType[*interp.Error](err); ok && d.observe != nil {
+		s.complain(err)
+		return s.do(func() { d.observe(form, nil, failure) })
+	}
+	return err
+}
+
+// complain reports an error, if there is one, on a line of its own.
+func (s *session) complain(err error) {
+	if err == nil {
+		return
+	}
+	if errors.Is(err, errInterrupted) && s.console != nil {
+		s.console.noteInterrupt()
+	}
+	s.freshLine()
+	report(err)
 }
 
 // evaluateEntry evaluates what was typed, and keeps in current the form that it is at.
@@ -80,7 +115,7 @@ func (s *session) evaluateEntry(text string, d dialogue, current *value.Value) {
 		}
 		*current = form
 		results := s.evaluateForm(form, at)
-		s.echo(results)
+		s.show(results)
 		*current = value.Missing
 		if d.observe != nil {
 			d.observe(form, results, nil)

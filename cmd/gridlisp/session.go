@@ -28,6 +28,10 @@ type step struct{ file, forms string }
 type session struct {
 	*interp.Interp
 	entries int // how many have been read at the prompt
+	// console is nil until a prompt has been shown at a terminal.
+	console *console
+	// interrupt stops what is running, as Ctrl-C does.
+	interrupt context.CancelCauseFunc
 }
 
 func newSession(l *limits, args []string) *session {
@@ -56,6 +60,9 @@ func (s *session) run(steps []step, prompt bool) error {
 	}
 	switch {
 	case prompt:
+		if len(steps) == 0 {
+			greet()
+		}
 		return s.converse(dialogue{})
 	case err != nil:
 		return exitWith(exitFailed)
@@ -80,8 +87,9 @@ func endsSession(err error) bool {
 
 // do runs body, which Ctrl-C can stop, and writes out what it has printed.
 func (s *session) do(body func()) error {
-	ctx, stop := interruptible()
+	ctx, stop := watchInterrupts(s.console != nil)
 	defer stop()
+	ctx, s.interrupt = context.WithCancelCause(ctx)
 	return runAndFlush(ctx, s.Interp, body)
 }
 

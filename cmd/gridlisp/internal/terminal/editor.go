@@ -50,7 +50,6 @@ func Open(config Config) (*Editor, error) {
 	}
 	e := &Editor{config: config, keyboard: keyboard{from: config.In}, history: historyFile{path: config.HistoryFile}}
 	e.screen.out = config.Out
-	e.screen.measure = func() (int, int, error) { return term.GetSize(int(config.Out.Fd())) }
 	var formsErr, answersErr error
 	e.forms, formsErr = newEngine()
 	e.answers, answersErr = newEngine()
@@ -95,12 +94,6 @@ func (e *Editor) FreshLine() { e.screen.freshLine() }
 
 // DropTypeAhead forgets the keys that have not been dealt with.
 func (e *Editor) DropTypeAhead() { e.keyboard.pending = nil }
-
-// Width returns the number of columns.
-func (e *Editor) Width() int {
-	width, _ := e.screen.size()
-	return width
-}
 
 func (e *Editor) read(ctx context.Context, n *entry) (text string, err error) {
 	for {

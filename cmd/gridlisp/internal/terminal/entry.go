@@ -65,7 +65,7 @@ func (n *entry) notes() []string {
 	case n.search != nil:
 		return []string{n.search.describe(n.text)}
 	case len(n.choices) > 0:
-		return columns(n.choices, n.Width()-1)
+		return columns(n.choices, Width(n.config.Out)-1)
 	case n.isLisp && slices.Contains(n.text, '\n'):
 		return scan(n.text).unfinished()
 	}

@@ -3,12 +3,13 @@ package terminal
 import (
 	"bytes"
 	"fmt"
-	"io"
+	"os"
 	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/mattn/go-runewidth"
+	"golang.org/x/term"
 )
 
 // The size of a terminal that does not know its own.
@@ -22,8 +23,7 @@ const (
 
 // screen draws an entry over its last drawing, and keeps track of other output.
 type screen struct {
-	out     io.Writer
-	measure func() (width, height int, err error)
+	out *os.File
 	// toCursor holds the widths of the rows drawn, down to the cursor.
 	toCursor []int
 
@@ -31,11 +31,17 @@ type screen struct {
 	line []byte // the end of what has been printed since the last newline
 }
 
-func (s *screen) write(text string) { io.WriteString(s.out, text) }
+func (s *screen) write(text string) { s.out.WriteString(text) }
 
-func (s *screen) size() (width, height int) {
+// Width returns the number of columns of a terminal.
+func Width(terminal *os.File) int {
+	width, _ := size(terminal)
+	return width
+}
+
+func size(terminal *os.File) (width, height int) {
 	const narrowest = 4
-	width, height, err := s.measure()
+	width, height, err := term.GetSize(int(terminal.Fd()))
 	if err != nil || width < narrowest {
 		width = usualWidth
 	}
@@ -103,7 +109,7 @@ func move(count int, direction rune) string {
 
 // draw shows a view with notes below it. If it is too tall, the rows around the cursor are shown.
 func (s *screen) draw(v view, notes []string) {
-	width, height := s.size()
+	width, height := size(s.out)
 	// The last column stays empty, since terminals differ on where the cursor is after it.
 	page := v.layOut(width - 1)
 	notes = notes[:min(len(notes), height/2)]
@@ -139,7 +145,7 @@ func (s *screen) draw(v view, notes []string) {
 // finish shows all of a view for good. The terminal wraps long lines, so that they can be copied whole.
 func (s *screen) finish(v view) {
 	const unlimited = 1 << 30
-	width, _ := s.size()
+	width := Width(s.out)
 	var out strings.Builder
 	// Some terminals keep a copy of the screen if it is erased from its very corner.
 	out.WriteString(s.home(width) + move(1, 'C') + eraseBelow + "\r" + eraseRight)

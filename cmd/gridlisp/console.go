@@ -1,0 +1,151 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"gridlisp/builtins/streams"
+	"gridlisp/cmd/gridlisp/internal/terminal"
+	"gridlisp/interp/value"
+)
+
+// A console joins a session to the terminal that its user types at.
+type console struct {
+	session *session
+	editor  *terminal.Editor // nil if the terminal is dumb, or the output goes elsewhere
+	answer  strings.Reader   // the rest of a line that the program has asked for
+	// byKey says that the editor took the last Ctrl-C, so that the terminal has not echoed it.
+	byKey bool
+}
+
+func greet() {
+	if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
+		fmt.Printf("Welcome to gridlisp %s. Try (+ 1 2), or (help) for ideas.\n", version)
+		fmt.Println("Tab completes a name, Up recalls a form, Ctrl-D leaves.")
+	}
+}
+
+// openConsole sets the session's console, if its input is a terminal.
+func (s *session) openConsole() {
+	if s.console != nil || !isTerminal(os.Stdin) {
+		return
+	}
+	// A Ctrl-C between two evaluations must not end the process.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	s.console = &console{session: s}
+	s.freshLine()
+	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Color: wantsColor(os.Stdout), IsWhole: isWholeEntry, Symbols: s.completions}
+	if folder, err := stateFolder(); err == nil {
+		config.HistoryFile = filepath.Join(folder, "history")
+	}
+	if editor, err := terminal.Open(config); err == nil {
+		s.console.editor = editor
+		streams.SetEditor(s.Interp, s.console)
+	}
+}
+
+// stateFolder returns the place for what gridlisp remembers from one session to the next.
+func stateFolder() (string, error) {
+	if base := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(base) {
+		return filepath.Join(base, "gridlisp"), nil
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		base, err := os.UserConfigDir()
+		return filepath.Join(base, "gridlisp"), err
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "state", "gridlisp"), err
+}
+
+// readEntry reads with the editor, where Ctrl-C drops the entry and Ctrl-D ends the input.
+func (c *console) readEntry(prompt string) (string, error) {
+	c.answer.Reset("")
+	streams.SetEditor(c.session.Interp, c) // the program's unread input is not the next one's
+	text, err := c.editor.ReadEntry(prompt)
+	streams.ResetColumn(c.session.Interp)
+	switch {
+	case errors.Is(err, terminal.ErrInterrupt):
+		return "", nil
+	case err != nil:
+		return "", err
+	}
+	return text + "\n", nil
+}
+
+// Read gives the running program a line from the editor.
+func (c *console) Read(into []byte) (int, error) {
+	for s := c.session; c.answer.Len() == 0; {
+		line, err := c.editor.ReadLine(s.Context())
+		streams.ResetColumn(s.Interp)
+		switch {
+		case err == nil:
+			c.answer.Reset(line + "\n")
+		case errors.Is(err, terminal.ErrInterrupt):
+			c.byKey = true
+			s.interrupt(errInterrupted)
+			fallthrough
+		case s.Context().Err() != nil:
+			s.StopIfCancelled()
+			return 0, io.EOF // to a clean-up form, which may go on for a moment
+		default:
+			return 0, err
+		}
+	}
+	return c.answer.Read(into)
+}
+
+func (c *console) Ready() bool           { return c.answer.Len() > 0 || c.editor.Ready() }
+func (c *console) Printed(output []byte) { c.editor.Printed(output) }
+
+// noteInterrupt takes account of a Ctrl-C that has stopped the program.
+func (c *console) noteInterrupt() {
+	if c.editor == nil {
+		fmt.Fprintln(os.Stderr)
+		streams.ResetColumn(c.session.Interp)
+		return
+	}
+	if !c.byKey {
+		c.editor.Printed([]byte("^C"))
+	}
+	c.byKey = false
+	c.editor.DropTypeAhead()
+}
+
+// freshLine ends an unfinished line of output at the terminal.
+func (s *session) freshLine() {
+	switch {
+	case s.console == nil || !isTerminal(os.Stdout):
+		return
+	case s.console.editor != nil:
+		s.console.editor.FreshLine()
+	case streams.Console(s.Interp).Column() > 0:
+		fmt.Println()
+	}
+	streams.ResetColumn(s.Interp)
+}
+
+// show prints the values of an entry. At a terminal they are laid out to fit, or drawn.
+func (s *session) show(results []value.Value) {
+	if s.console == nil || !isTerminal(os.Stdout) {
+		s.echo(results)
+		return
+	}
+	for _, result := range results {
+		text := value.Nil
+		if draw := s.FindLibraryFunction(s.Name("%picture-string")); !draw.IsNil() {
+			text = s.Call(draw, result)
+		}
+		if text.IsNil() {
+			text = s.CallLibrary("%prompt-string", result, value.Int(terminal.Width(os.Stdout)-1))
+		}
+		streams.Flush(s.Interp)
+		s.freshLine()
+		streams.Console(s.Interp).WriteString(strings.TrimSuffix(value.MustString(text), "\n") + "\n")
+	}
+}
