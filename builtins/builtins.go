@@ -11,6 +11,7 @@ import (
 	"gridlisp/builtins/internal/packages"
 	"gridlisp/builtins/internal/printing"
 	"gridlisp/builtins/internal/sequences"
+	"gridlisp/builtins/internal/showing"
 	"gridlisp/builtins/internal/symbols"
 	"gridlisp/builtins/internal/system"
 	"gridlisp/builtins/internal/tables"
@@ -40,4 +41,5 @@ func Install(in *interp.Interp) {
 	system.Install(in)
 	puzzles.Install(in)
 	search.Install(in)
+	showing.Install(in)
 }

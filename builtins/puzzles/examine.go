@@ -101,7 +101,8 @@ func widthOf(rows []Value) (int, *flaw) {
 	return lengths[0], nil
 }
 
-// examine converts a grid, or finds its first flaw.
+// examine converts a grid, or finds its first flaw. If that is only in how often
+// a colour appears or where a bridge lies, the grid comes with it.
 func examine(in *interp.Interp, v Value) (Grid, *flaw) {
 	specifier, rows, problem := outline(v)
 	if problem != nil {
@@ -124,7 +125,7 @@ func examine(in *interp.Interp, v Value) (Grid, *flaw) {
 		return Grid{}, problem
 	}
 	if message, _ := puzzlefile.Fault(g.Grid, func(color flow.Cell) string { return in.Brief(g.Element(color)) }); message != "" {
-		return Grid{}, newFlaw("%s", message)
+		return g, newFlaw("%s", message)
 	}
 	return g, nil
 }

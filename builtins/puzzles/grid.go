@@ -27,6 +27,15 @@ func ToGrid(in *interp.Interp, v Value) Grid {
 	return g
 }
 
+// ToLooseGrid is ToGrid for a grid that need not be a puzzle, such as one with its paths filled in.
+func ToLooseGrid(in *interp.Interp, v Value) Grid {
+	g, problem := examine(in, v)
+	if g.Cells == nil {
+		panic(problem.fault(in, v))
+	}
+	return g
+}
+
 // Element returns the Lisp element that stands for a cell.
 func (g Grid) Element(cell flow.Cell) Value {
 	switch cell {

@@ -10,6 +10,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
 )
@@ -75,10 +76,13 @@ func appendVerdict(out []byte, a *answer) []byte {
 }
 
 // appendAnswer writes an answer for a person to read.
-func appendAnswer(out []byte, a *answer, inColor bool) []byte {
+func appendAnswer(out []byte, a *answer, style picture.Style) []byte {
 	out = append(appendVerdict(appendHeading(out, a.Puzzle), a), '\n')
 	if a.status == solved {
-		out = appendDrawing(out, a, inColor)
+		out = a.scene().AppendText(out, style)
+	}
+	if a.status == solved && a.Map != nil {
+		out = fmt.Appendf(out, "%s\n", a.plan)
 	}
 	return append(out, '\n')
 }

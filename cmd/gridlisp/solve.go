@@ -12,6 +12,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
 	"gridlisp/interp"
@@ -53,6 +54,7 @@ The exit status is 0 if all are solved, 1 if one is unsolvable or out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
 		Example: `  gridlisp solve flow-grid-examples
   gridlisp solve --json --timeout 5s levels.txt
+  gridlisp solve --output answer.png puzzle.txt
   gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
 		Args: needsFiles,
 	}
@@ -60,7 +62,12 @@ and 2 if a file does not load or a puzzle is malformed.`,
 	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each puzzle")
 	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
 	libraries := command.Flags().StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
+	output := command.Flags().StringP("output", "o", "", "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several")
 	command.RunE = func(_ *cobra.Command, files []string) error {
+		pictures, err := newAlbum(*output)
+		if err != nil {
+			return err
+		}
 		ctx, stop := interruptible()
 		defer stop()
 		newSolver, err := s.chooseSolver(ctx, *strategy, *libraries)
@@ -69,16 +76,24 @@ and 2 if a file does not load or a puzzle is malformed.`,
 		}
 		write := appendJSON
 		if !*asJSON {
-			inColor := wantsColor(os.Stdout)
-			write = func(out []byte, a *answer) []byte { return appendAnswer(out, a, inColor) }
+			style := picture.StyleOf(os.Stdout)
+			write = func(out []byte, a *answer) []byte { return appendAnswer(out, a, style) }
 		}
 		entries := s.load(ctx, files)
+		if pictures != nil {
+			pictures.number(entries)
+		}
 		return runBatch(ctx, len(entries), s.jobs, func() task {
 			solve := newSolver()
 			return eachPuzzle(entries, func(ctx context.Context, e entry, buffer []byte) outcome {
 				a, err := solve(ctx, e.Puzzle)
 				if err != nil {
 					return badInput(buffer, err)
+				}
+				if pictures != nil {
+					if err := pictures.save(ctx, &a); err != nil {
+						return badInput(write(buffer, &a), err)
+					}
 				}
 				return outcome{output: write(buffer, &a), status: a.exitStatus()}
 			})

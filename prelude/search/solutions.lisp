@@ -39,6 +39,13 @@ that no solution is cheaper."
         ((node-p object) (node-state object))
         (t object)))
 
+(defun %drawable-p (object)
+  "Whether OBJECT is a well-formed grid or board, or a solution or state of one."
+  (cond ((consp object) (grid-p object))
+        ((board-p object) (ignore-errors (%game-start object t) t))
+        ((solution-p object) (game-state-p (solution-start object)))
+        (t (game-state-p object))))
+
 (defun check-solution (puzzle solution &key (fill t))
   "Return T if SOLUTION solves PUZZLE, or else NIL and the reason. SOLUTION may also be a list of
 paths or of actions, or a string of GameLand's action letters. With FILL false, a grid's cells may stay empty.

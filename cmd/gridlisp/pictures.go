@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"gridlisp/builtins/picture"
+	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/streams"
+	"gridlisp/interp"
+)
+
+// scene is what there is to draw of an answer: the bare puzzle, unless it is solved.
+func (a *answer) scene() picture.Scene {
+	scene := picture.Scene{Grid: a.Grid, Map: a.Map}
+	if a.status == solved {
+		scene.Paths, scene.Plan = a.paths, a.plan
+	}
+	return scene
+}
+
+// An album writes the pictures that --output asks for.
+type album struct {
+	name    string
+	format  picture.Format
+	numbers map[*puzzles.Puzzle]int
+	gate    *interp.Interp // files are written through an interpreter, though it runs nothing
+}
+
+// newAlbum returns nil if there is no name.
+func newAlbum(name string) (*album, error) {
+	if name == "" {
+		return nil, nil
+	}
+	format, err := picture.FormatOf(name)
+	if err != nil {
+		return nil, fmt.Errorf("--output: %w", err)
+	}
+	return &album{name: name, format: format, numbers: map[*puzzles.Puzzle]int{}, gate: interp.New(interp.Config{})}, nil
+}
+
+// number counts malformed puzzles too, so that mending one renames no other's picture.
+func (b *album) number(entries []entry) {
+	for _, e := range entries {
+		if e.Puzzle != nil {
+			b.numbers[e.Puzzle] = len(b.numbers) + 1
+		}
+	}
+}
+
+// filename gives each of several puzzles a number, as in x-07.svg.
+func (b *album) filename(p *puzzles.Puzzle) string {
+	if len(b.numbers) == 1 {
+		return b.name
+	}
+	extension, digits := filepath.Ext(b.name), len(strconv.Itoa(len(b.numbers)))
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(b.name, extension), digits, b.numbers[p], extension)
+}
+
+func (b *album) save(ctx context.Context, a *answer) error {
+	return streams.WriteFile(b.gate, b.filename(a.Puzzle), func(w io.Writer) error { return a.scene().Write(ctx, w, b.format) })
+}
