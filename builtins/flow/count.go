@@ -2,9 +2,13 @@ package flow
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"math/rand/v2"
 )
+
+// ErrTooHard says that counting the solutions of a grid would need too much memory.
+var ErrTooHard = errors.New("this grid is too large to search completely")
 
 // Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.
 // The error is a *GridError, ErrTooHard, or that of ctx.
@@ -29,13 +33,17 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 		return most, nil
 	}
 	list, rows := newLister(gr, first.Paths, options, m), newTally(g, options)
+	tallyHandicap := int64(1)
+	if limit > 0 && limit <= few { // then listing nearly always wins
+		tallyHandicap = 8
+	}
 	for turn := firstTurn(g); !list.tooLarge() || !rows.tooLarge(); turn += turn / 2 {
 		for until := m.steps + turn; m.steps < until && !list.tooLarge(); {
 			if list.next(m, until) == exhausted || len(list.seen) == limit {
 				return big.NewInt(int64(len(list.seen))), nil
 			}
 		}
-		if total := rows.advance(m, m.steps+turn); total != nil {
+		if total := rows.advance(m, m.steps+turn/tallyHandicap); total != nil {
 			if limit > 0 && total.Cmp(most) > 0 {
 				return most, nil
 			}
@@ -45,16 +53,17 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	return nil, ErrTooHard
 }
 
+const few = 16
+
 // hasVariations reports whether shaking a solution shows at once that there are a few, as it does on a loose grid.
 func hasVariations(gr *graph, solution []Path, wanted int, m *meter) bool {
-	const tries = 16
-	if wanted < 2 || wanted > tries {
+	if wanted < 2 || wanted > few {
 		return false
 	}
 	c, random := newCover(gr), rand.New(rand.NewPCG(0, 0))
 	c.draw(solution, m)
 	seen := map[string]bool{c.key(m): true}
-	for try := 0; try < tries && len(seen) < wanted; try++ {
+	for try := 0; try < few && len(seen) < wanted; try++ {
 		if c.shake(random, m); len(c.loopExits(c.splice(m), m)) == 0 {
 			seen[c.key(m)] = true
 		}
@@ -70,7 +79,7 @@ type lister struct {
 
 // newLister returns a lister that has seen the given solution, and starts looking near it.
 func newLister(gr *graph, known []Path, options Options, m *meter) *lister {
-	l := &lister{newLearner(gr, rules{fill: !options.NoFill}), map[string]bool{}}
+	l := &lister{newLearner(gr, rules{fill: !options.NoFill, directed: !options.NoFill}), map[string]bool{}}
 	if !l.tooLarge() {
 		l.encode(m)
 		l.draw(known, m)

@@ -63,7 +63,7 @@ type pieces struct {
 }
 
 func (c cover) pieces(m *meter) pieces {
-	p := pieces{newPartition(c.nodes()), make([]bool, c.nodes())}
+	p := pieces{newPartition(c.graph), make([]bool, c.nodes())}
 	for e, edge := range c.edges {
 		m.spend(1)
 		if c.used[e] {

@@ -30,18 +30,16 @@ func Generate(ctx context.Context, width, height int, options GenerateOptions) (
 	defer catchInterruption(&err)
 	gen := generator{GenerateOptions: options, meter: &meter{ctx: ctx}, random: rand.New(rand.NewPCG(options.Seed, 0))}
 	for _, look := range looks {
-		blank := Grid{width, height, make([]Cell, width*height)}
-		if !gen.placeBridges(blank) {
-			continue
-		}
-		if g, ok := gen.attempt(blank, look); ok {
-			return g, nil
+		for limit := gen.meter.steps + look.effort*int64(width*height); gen.meter.steps < limit; {
+			if g, ok := gen.attempt(width, height, look, limit); ok {
+				return g, nil
+			}
 		}
 	}
 	return Grid{}, options.failure(width, height)
 }
 
-// A look is how good-looking a puzzle one attempt holds out for, and how long.
+// A look is how good-looking a puzzle Generate holds out for, and how long.
 type look struct {
 	effort   int64 // steps for each cell
 	tension  int
@@ -51,8 +49,8 @@ type look struct {
 
 // looks are tried in order. The first few suit nearly every request.
 var looks = [...]look{
-	{20e3, 4, 0, false}, {20e3, 5, 0, false}, {40e3, 6, 0, false}, {40e3, 8, 0, false},
-	{80e3, 8, 1, false}, {160e3, 4, 2, false}, {320e3, 12, 2, false}, {640e3, 6, 4, false},
+	{30e3, 3, 0, false}, {50e3, 5, 0, false}, {100e3, 8, 0, false},
+	{200e3, 4, 1, false}, {400e3, 8, 2, false}, {800e3, 4, 4, false},
 	{160e3, 8, 0, true}, {160e3, 4, 4, true}, {160e3, 2, 8, true},
 }
 
@@ -90,7 +88,7 @@ func (o GenerateOptions) failure(width, height int) error {
 // usualColors follows the published games on small grids. Large ones need more for their solution to be provably the only one.
 func usualColors(width, height int) int {
 	cells := width * height
-	return max(min(int(math.Sqrt(float64(cells))), cells/4), cells/14, 1)
+	return max(min(int(math.Sqrt(float64(cells))), cells/4), (cells-100)/9, 1)
 }
 
 type generator struct {
@@ -122,12 +120,15 @@ func (gen *generator) placeBridges(g Grid) bool {
 	return left == 0
 }
 
-// attempt looks for a puzzle on a grid of bridges and empty cells.
-func (gen *generator) attempt(blank Grid, look look) (Grid, bool) {
-	m, wanted, cells := gen.meter, gen.Colors, len(blank.Cells)
-	limit := m.steps + look.effort*int64(cells)
+// attempt tries to make a puzzle from one new weave. It gives up when the meter reaches about limit.
+func (gen *generator) attempt(width, height int, look look, limit int64) (Grid, bool) {
+	m, wanted, cells := gen.meter, gen.Colors, width*height
+	blank := Grid{width, height, make([]Cell, cells)}
+	if !gen.placeBridges(blank) {
+		return Grid{}, false
+	}
 	if wanted == 0 {
-		usual := usualColors(blank.Width, blank.Height)
+		usual := usualColors(width, height)
 		wanted = min(usual+(usual*look.extra+7)/8, (cells-gen.Bridges)/2)
 	}
 	shortest := 3
@@ -138,12 +139,9 @@ func (gen *generator) attempt(blank Grid, look look) (Grid, bool) {
 	if w == nil {
 		return Grid{}, false
 	}
-	w.mayTouch, w.tension = look.anything, look.tension
-	doubtful := make([]int32, w.nodes())
-	for node := range doubtful {
-		doubtful[node] = int32(node)
-	}
-	for m.steps < limit {
+	w.mayTouch, w.tension = look.anything, look.tension+min(cells/250, 6) // slack is costlier to rule out in a large grid
+	doubtful := w.allNodes()
+	for range 3 + cells/100 {
 		if w.stir(doubtful, wanted, m); !w.settle(wanted, m, limit) {
 			break
 		}
@@ -151,6 +149,9 @@ func (gen *generator) attempt(blank Grid, look look) (Grid, bool) {
 		g := withEndpoints(blank, solution)
 		if doubtful = gen.doubtfulNodes(g, solution); doubtful == nil {
 			return g, true
+		}
+		if m.steps >= limit {
+			break
 		}
 	}
 	return Grid{}, false
@@ -165,21 +166,36 @@ func withEndpoints(blank Grid, solution []Path) Grid {
 	return g
 }
 
-// doubtfulNodes returns nodes where another solution differs from the given one, or nil if it is proven the only one.
+// doubtfulNodes returns nodes where other solutions differ from the given one, or nil if it is proven the only one.
 // If that is too hard to tell, all nodes are doubtful.
-func (gen *generator) doubtfulNodes(g Grid, solution []Path) []int32 {
+func (gen *generator) doubtfulNodes(g Grid, solution []Path) (nodes []int32) {
 	m := gen.meter
+	limit := m.steps + proofEffort*int64(len(g.Cells))
 	rivals := newLister(graphOf(g, m), solution, Options{}, m)
 	intended := slices.Clone(rivals.used)
-	outcome := rivals.next(m, m.steps+20_000*int64(len(g.Cells)))
-	var nodes []int32
-	for e, edge := range rivals.edges {
-		if outcome == paused || outcome == found && intended[e] && !rivals.used[e] {
-			nodes = append(nodes, edge[0])
+	// A large grid may be loose in many places. Pinning each down lets one search find the next.
+	for range 1 + len(g.Cells)/100 {
+		outcome := rivals.next(m, limit)
+		if outcome == paused && nodes == nil {
+			return rivals.allNodes()
 		}
+		if outcome != found {
+			break
+		}
+		for e, edge := range rivals.edges {
+			if intended[e] && !rivals.used[e] {
+				nodes = append(nodes, edge[0])
+				rivals.solver.Add(rivals.chosen[e])
+			}
+		}
+		copy(rivals.used, intended)
+		rivals.preferCover()
 	}
 	return nodes
 }
+
+// proofEffort is the most steps for each cell that a search for other solutions may take.
+const proofEffort = 20_000
 
 // graphOf returns the graph of a grid that is known to be valid.
 func graphOf(g Grid, m *meter) *graph {

@@ -57,7 +57,7 @@ func TestImpossibleRequests(t *testing.T) {
 		{5, 5, GenerateOptions{Colors: 13}, "at most 12"},
 		{5, 2, GenerateOptions{Bridges: 1}, "at most 0"},
 		{3, 3, GenerateOptions{Bridges: 1}, "try fewer bridges"},
-		{4, 4, GenerateOptions{Colors: 1}, "try about 4 colours"},
+		{6, 6, GenerateOptions{Colors: 1}, "try about 6 colours"},
 	} {
 		if _, err := Generate(t.Context(), c.width, c.height, c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)

@@ -17,6 +17,14 @@ type arc struct{ edge, to int32 }
 
 func (gr *graph) nodes() int { return len(gr.colors) }
 
+func (gr *graph) allNodes() []int32 {
+	nodes := make([]int32, gr.nodes())
+	for n := range nodes {
+		nodes[n] = int32(n)
+	}
+	return nodes
+}
+
 func (gr *graph) from(node int32) []arc { return gr.arcs[gr.first[node]:gr.first[node+1]] }
 
 // degree returns the number of edges that a node has when a path covers it.
@@ -100,13 +108,7 @@ func (gr *graph) listArcs(m *meter) {
 // A partition divides nodes into sets that can be merged. Each set is named by its root.
 type partition []int32
 
-func newPartition(nodes int) partition {
-	p := make(partition, nodes)
-	for n := range p {
-		p[n] = int32(n)
-	}
-	return p
-}
+func newPartition(gr *graph) partition { return gr.allNodes() }
 
 func (p partition) root(n int32) int32 {
 	for p[n] != n {

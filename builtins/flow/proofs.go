@@ -63,7 +63,7 @@ func deadEnd(gr *graph, options Options, m *meter) string {
 // cutOff divides the nodes that are not endpoints into connected regions. A path stays within one region,
 // which must touch both of its endpoints.
 func cutOff(gr *graph, options Options, m *meter) string {
-	regions := newPartition(gr.nodes())
+	regions := newPartition(gr)
 	for _, edge := range gr.edges {
 		m.spend(1)
 		if gr.colors[edge[0]] <= Empty && gr.colors[edge[1]] <= Empty {

@@ -43,7 +43,7 @@ type Result struct {
 	Status Status
 	Paths  []Path // if Solved: one for each colour, in order, each from the endpoint that is first in reading order
 	Reason string // if Unsolvable by a cheap proof: the proof, naming cells by row and column, never by colour
-	Err    error  // if Unknown: a *GridError, ErrTooHard, or the error of the context
+	Err    error  // if Unknown: a *GridError, or the error of the context
 	Stats  Stats
 }
 
@@ -55,6 +55,7 @@ type Stats struct {
 
 // Solve finds a solution or proves that there is none, unless ctx ends first.
 // The same grid always gives the same solution.
+// A grid too large for a learner's formula (from about 300x300) is shown to be unsolvable only by a cheap proof.
 func Solve(ctx context.Context, g Grid, options Options) Result {
 	return new(Solver).Solve(ctx, g, options)
 }

@@ -78,7 +78,7 @@ func TestEachStageAlone(t *testing.T) {
 			t.Fatalf("%v: the taut stage missed what the sweep found", g)
 		}
 		for _, options := range bothRules {
-			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill, nearlyTaut: true})
+			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill, nearlyTaut: seed%4 < 2, directed: seed%8 < 4})
 			if finds(complete, options) != (bruteCount(g, options) > 0) {
 				t.Fatalf("%v %+v: the complete stage is wrong", g, options)
 			}

@@ -1,13 +1,9 @@
 package flow
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
-
-// ErrTooHard says that the quick methods have failed, and that a complete search would need too much memory.
-var ErrTooHard = errors.New("this grid is too large to search completely")
 
 // progress is how a turn of a search ended.
 type progress int
@@ -46,7 +42,7 @@ func (s *Solver) solve(g Grid, options Options) Result {
 	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
 		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
 	}
-	for stages := append(s.graphStages(gr, options), sweeping); len(stages) > 0; turn += turn / 4 {
+	for stages := append(s.graphStages(gr, options), sweeping); ; turn += turn / 4 {
 		for i := 0; i < len(stages); i++ {
 			switch st := stages[i]; st.search(m, m.steps+turn*st.share/8) {
 			case found:
@@ -60,13 +56,12 @@ func (s *Solver) solve(g Grid, options Options) Result {
 			}
 		}
 	}
-	return Result{Err: ErrTooHard}
 }
 
 // firstTurn is about what it would cost to set up the other stages and get an easy answer from them.
 func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) }
 
-// graphStages returns the stages that follow the first turn of the sweep, in order.
+// graphStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
 func (s *Solver) graphStages(gr *graph, options Options) []stage {
 	loose := stage{newStretcher(gr), "stretch", false, 2}
 	if options.NoFill {
@@ -77,7 +72,7 @@ func (s *Solver) graphStages(gr *graph, options Options) []stage {
 	}
 	taut := stage{newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), "taut", false, 16}
 	nearlyTaut := stage{newLearner(gr, rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2}
-	complete := rules{fill: true}
+	complete := rules{fill: true, directed: true}
 	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
 		complete = rules{taut: true}
 	}

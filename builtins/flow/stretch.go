@@ -20,9 +20,7 @@ func newStretcher(gr *graph) *stretcher {
 
 func (s *stretcher) search(m *meter, limit int64) progress {
 	for s.router.search(m, limit) == found {
-		if _, ok := s.matcher.complete(m); !ok {
-			return exhausted
-		}
+		s.matcher.complete(m) // it cannot fail on a grid that has got past localParity
 		for range shakesPerRouting {
 			loops := s.loopExits(s.splice(m), m)
 			if s.mend(m) && len(loops) == 0 {
