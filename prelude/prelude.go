@@ -1,5 +1,8 @@
 // Package prelude makes complete interpreters: the kernel, the builtins, and the
-// part of the library that is written in Lisp.
+// part of the library that is written in Lisp, whose source is embedded here and
+// read one definition at a time.
+//
+// A Go program that wants to run Lisp starts with [Open].
 package prelude
 
 import (
@@ -8,7 +11,8 @@ import (
 	"gridlisp/interp"
 )
 
-// New returns a ready interpreter.
+// New returns a ready interpreter with all its machinery showing, for gridlisp's
+// own command and tests. Other programs use [Open].
 func New(config interp.Config) *interp.Interp {
 	in := interp.New(config)
 	builtins.Install(in)

@@ -86,8 +86,7 @@ func (s *session) answer(text string) string {
 	in := s.in
 	freshLine := func() { in.CallLibrary("fresh-line") }
 	err := in.Run(ctx, func() {
-		forms := syntax.NewReader(in, "prompt", text)
-		for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+		for form, at := range syntax.Forms(in, "prompt", text) {
 			for _, v := range in.AllValues(in.EvalTopLevel(form, at)) {
 				freshLine()
 				in.CallLibrary("write-line", value.String(value.MustString(in.CallLibrary("prin1-to-string", v))))

@@ -1,6 +1,9 @@
 package streams
 
 import (
+	"context"
+	"errors"
+
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -75,6 +78,16 @@ func Flush(in *interp.Interp) error {
 		return err
 	}
 	return nil
+}
+
+// Run is the interpreter's Run, followed by Flush. A failure to write outranks only success.
+func Run(ctx context.Context, in *interp.Interp, body func()) error {
+	err := in.Run(ctx, body)
+	flushing := Flush(in)
+	if exit, quits := errors.AsType[*interp.Exit](err); flushing != nil && (err == nil || quits && exit.Status == 0) {
+		return flushing
+	}
+	return err
 }
 
 // Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.

@@ -3,6 +3,8 @@
 package syntax
 
 import (
+	"iter"
+
 	"io/fs"
 	"runtime"
 	"strings"
@@ -153,4 +155,14 @@ func (r *Reader) Next() (form Value, at value.Position, ok bool) {
 		at = r.forms.Start()
 	}
 	return form, at, ok
+}
+
+// Forms yields the forms of a text with their positions. Each is read only when
+// it is asked for, so evaluating one can change how the next is read.
+func Forms(in *interp.Interp, name, text string) iter.Seq2[Value, value.Position] {
+	return func(yield func(Value, value.Position) bool) {
+		forms := NewReader(in, name, text)
+		for form, at, ok := forms.Next(); ok && yield(form, at); form, at, ok = forms.Next() {
+		}
+	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
+	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 
@@ -95,7 +96,7 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 func (c *comparing) try(ctx context.Context, p *puzzles.Puzzle, strategy string) (r search.Result) {
 	request := search.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := runAndFlush(ctx, c.lisp, func() { r = search.Try(c.lisp, p.Value(c.lisp), request) }); err != nil {
+	if err := streams.Run(ctx, c.lisp, func() { r = search.Try(c.lisp, p.Value(c.lisp), request) }); err != nil {
 		return search.Result{Status: "error", Reason: err.Error()}
 	}
 	return r

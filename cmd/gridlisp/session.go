@@ -90,16 +90,7 @@ func (s *session) do(body func()) error {
 	ctx, stop := watchInterrupts(s.console != nil)
 	defer stop()
 	ctx, s.interrupt = context.WithCancelCause(ctx)
-	return runAndFlush(ctx, s.Interp, body)
-}
-
-func runAndFlush(ctx context.Context, in *interp.Interp, body func()) error {
-	err := in.Run(ctx, body)
-	flushing := streams.Flush(in)
-	if exit, quits := errors.AsType[*interp.Exit](err); flushing != nil && (err == nil || quits && exit.Status == exitOK) {
-		return flushing
-	}
-	return err
+	return streams.Run(ctx, s.Interp, body)
 }
 
 // loadFile loads a file that the command line names. In restricted mode, that file

@@ -15,6 +15,7 @@ import (
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
+	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 
@@ -182,13 +183,13 @@ func (in *inputs) loadStrategies(ctx context.Context, files []string, names ...s
 	var err error
 	for i := 0; i < len(files) && err == nil; i++ {
 		limited, cancel := in.limited(ctx)
-		if err = runAndFlush(limited, lisp, func() { loadFile(lisp, files[i]) }); errors.Is(err, context.DeadlineExceeded) {
+		if err = streams.Run(limited, lisp, func() { loadFile(lisp, files[i]) }); errors.Is(err, context.DeadlineExceeded) {
 			err = fmt.Errorf("%s: loading it took longer than the time limit of %v", files[i], &in.timeout)
 		}
 		cancel()
 	}
 	for i := 0; i < len(names) && err == nil; i++ {
-		err = runAndFlush(ctx, lisp, func() { search.CheckStrategy(lisp, names[i]) })
+		err = streams.Run(ctx, lisp, func() { search.CheckStrategy(lisp, names[i]) })
 	}
 	if err != nil && !errors.Is(err, errInterrupted) {
 		report(err)
@@ -199,7 +200,7 @@ func (in *inputs) loadStrategies(ctx context.Context, files []string, names ...s
 
 func solveInLisp(ctx context.Context, in *interp.Interp, p *puzzles.Puzzle, request search.Request) (answer, error) {
 	var r search.Result
-	if err := runAndFlush(ctx, in, func() { r = search.Solve(in, p.Value(in), request) }); err != nil {
+	if err := streams.Run(ctx, in, func() { r = search.Solve(in, p.Value(in), request) }); err != nil {
 		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
 	}
 	took := time.Duration(r.Seconds * float64(time.Second))
