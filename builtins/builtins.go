@@ -15,6 +15,7 @@ import (
 	"gridlisp/builtins/internal/symbols"
 	"gridlisp/builtins/internal/system"
 	"gridlisp/builtins/internal/tables"
+	"gridlisp/builtins/internal/teaching"
 	"gridlisp/builtins/internal/text"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
@@ -39,6 +40,7 @@ func Install(in *interp.Interp) {
 	syntax.Install(in)
 	printing.Install(in)
 	system.Install(in)
+	teaching.Install(in)
 	puzzles.Install(in)
 	search.Install(in)
 	showing.Install(in)

@@ -59,6 +59,9 @@ func (fn *Function) SetOwner(owner any) { fn.owner = owner }
 // IsLibrary reports whether the function is written in Go or in the prelude.
 func (fn *Function) IsLibrary() bool { return fn.library }
 
+// IsClosure reports whether the function uses variables from around its definition.
+func (fn *Function) IsClosure() bool { return len(fn.captured) > 0 }
+
 // SetSignature replaces what Signature returns.
 func (fn *Function) SetSignature(signature string) { fn.signature = signature }
 

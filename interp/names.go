@@ -210,6 +210,17 @@ func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
 	}
 }
 
+// SwapFunction puts a stand-in in the place of a name's function, as TRACE does,
+// without counting as a definition. The library goes on calling its own standard functions.
+func (in *Interp) SwapFunction(name, standIn Value) {
+	s := in.cell(name)
+	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library {
+		s.LibraryFunction = standIn
+	}
+	s.Function = standIn
+	invalidateDependents(s)
+}
+
 func (in *Interp) isLibraryOperator(s *value.Symbol) bool {
 	return !in.functionIn(s, true).IsNil() || !in.meaningIn(s, Macro, true).IsNil()
 }

@@ -1,7 +1,9 @@
 package interp
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gridlisp/interp/value"
@@ -54,12 +56,35 @@ func (in *Interp) PositionOf(form Value) value.Position {
 	return in.positions[list]
 }
 
+// FormsAround returns the list that was written at a position, and then each list
+// that encloses it. It is slow, and meant for error reports.
+func (in *Interp) FormsAround(at value.Position) (forms []Value) {
+	var earlier []*value.Cons
+	for list, start := range in.positions {
+		if start.Source() == at.Source() && start <= at {
+			earlier = append(earlier, list)
+		}
+	}
+	slices.SortFunc(earlier, func(a, b *value.Cons) int { return cmp.Compare(in.positions[b], in.positions[a]) })
+	for _, list := range earlier {
+		form := list.Value()
+		if forms == nil && in.positions[list] == at ||
+			forms != nil && value.IsProperList(form) && slices.Contains(value.Slice(form), forms[len(forms)-1]) {
+			forms = append(forms, form)
+		}
+	}
+	return forms
+}
+
+// SourceOf returns the text that a position lies in.
+func (in *Interp) SourceOf(at value.Position) *Source { return in.known[at.Source()] }
+
 // PlaceOf spells a position out.
 func (in *Interp) PlaceOf(at value.Position) Place {
 	if at == 0 {
 		return Place{}
 	}
-	source := in.known[at.Source()]
+	source := in.SourceOf(at)
 	place := Place{File: source.Name, Line: at.Line(), Column: at.Column()}
 	number := 0
 	for line := range strings.Lines(source.Text) {

@@ -23,28 +23,29 @@ code to evaluate in place of the call.
   (declare (ignore lambda-list body))
   (list 'function form))
 
-(defmacro defvar (name &optional (value nil value-p) doc)
+(defmacro defvar (&whole form name &optional (value nil value-p) doc)
   "Define a special variable. It gets VALUE only if it has none yet, so loading a
 file again leaves it alone."
   (%check-name name 'defvar #'symbolp)
   `(progn ,(if value-p
                `(if (%declare-special ',name) (set ',name ,value))
                `(%declare-special ',name))
-          (%document-variable ',name ,doc)))
+          (%document-variable ',name ,doc ',form)))
 
-(defmacro defparameter (name value &optional doc)
+(defmacro defparameter (&whole form name value &optional doc)
   "Define a special variable, and give it VALUE whether or not it has one."
   (%check-name name 'defparameter #'symbolp)
   `(progn (%declare-special ',name)
           (set ',name ,value)
-          (%document-variable ',name ,doc)))
+          (%document-variable ',name ,doc ',form)))
 
-(defmacro defconstant (name value &optional doc)
+(defmacro defconstant (&whole form name value &optional doc)
   "Define a variable that can be neither set nor bound."
   (%check-name name 'defconstant #'symbolp)
-  `(%document-variable (%define-constant ',name ,value) ,doc))
+  `(%document-variable (%define-constant ',name ,value) ,doc ',form))
 
-(defun %document-variable (name doc)
+(defun %document-variable (name doc form)
+  (funcall #'(setf %meaning) form name :variable-source)
   (if doc (funcall #'(setf %meaning) doc name :variable-doc))
   name)
 

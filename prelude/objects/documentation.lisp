@@ -1,4 +1,4 @@
-;;;; Docstrings, and descriptions of objects.
+;;;; Docstrings.
 
 (defvar %*other-docs* (make-hash-table :test #'eq)
   "For objects that have no place of their own for docstrings, a property list of them by kind.")
@@ -18,6 +18,10 @@
         ((member kind '(type structure)) (values object :type-doc))
         ((eq kind 'variable) (values object :variable-doc))))
 
+(defun %variable-doc (name)
+  (let ((doc (or (%meaning name :variable-doc) (%builtin-variable-doc name))))
+    (and (plusp (length doc)) doc)))
+
 (defgeneric documentation (object kind)
   (:documentation "Return the docstring of OBJECT, or NIL. For a name, KIND is FUNCTION, VARIABLE or TYPE;
 for a function or class it is T.
@@ -28,8 +32,8 @@ for a function or class it is T.
         (cond (function (%function-doc function))
               ((and meaning (%meaning name meaning)))
               ((eq meaning :variable-doc)
-               (let ((doc (%builtin-variable-doc name)))
-                 (and (plusp (length doc)) doc)))
+               ;; Programs print the documentation of PI, which is NIL in other Lisps.
+               (and (not (constantp name)) (%variable-doc name)))
               ((getf (gethash object %*other-docs*) kind))
               ((and (symbolp object) (eq kind 'function)) (%operator-doc object)))))))
 
@@ -42,31 +46,3 @@ for a function or class it is T.
         (cond (function (setf (%function-doc function) new))
               (meaning (setf (%meaning name meaning) new))
               (t (setf (getf (gethash object %*other-docs*) kind) new)))))))
-
-(defun describe (object &optional stream)
-  "Print on STREAM what OBJECT is and what it holds."
-  (let ((stream (case stream ((nil) *standard-output*) ((t) *terminal-io*) (t stream))))
-    (fresh-line stream)
-    (describe-object object stream)
-    (fresh-line stream)
-    (values)))
-
-(defgeneric describe-object (object stream)
-  (:documentation "Write a description of OBJECT to STREAM. DESCRIBE calls it, so a method changes what that prints.")
-  (:method (object stream)
-    (format stream "~a is of the class ~s.~%" (%brief object) (class-name (class-of object)))
-    (dolist (name (%slot-names object))
-      (unless (member name '(%message %hint))
-        (format stream "  ~a = ~a~%" name
-                (if (slot-boundp object name) (%brief (slot-value object name)) "(no value)"))))))
-
-(defmethod describe-object ((class class) stream)
-  (format stream "~s is a class.~@[ It inherits from ~{~s~^, ~}.~]~%~@[~a~%~]"
-          (class-name class) (mapcar #'class-name (rest (%class-precedence class))) (documentation class t)))
-
-(defmethod describe-object ((function generic-function) stream)
-  (format stream "~s is a generic function.~%~@[~a~%~]" function (documentation function t))
-  (dolist (method (%generic-methods function))
-    (destructuring-bind (name qualifiers specializers form) (%describe-method method)
-      (declare (ignore name form))
-      (format stream "  a method ~{~s ~}for ~s~%" qualifiers specializers))))

@@ -69,6 +69,9 @@ func installDefining(in *interp.Interp) {
 		func(name, function, source Value) Value {
 			in.SetFunction(name, mustFunction(function).Value())
 			in.SetMeaning(name, "source", source.Or(value.Nil))
+			if in.Meaning(name, "traced").IsTrue() {
+				in.CallLibrary("%start-tracing", name)
+			}
 			return name
 		})
 	in.Define("(%define-macro name function source)", "Make NAME a macro, and return NAME.", func(name, function, source Value) Value {

@@ -1,0 +1,103 @@
+// Package teaching holds what DOC, TRACE, STEP and the hints of error reports
+// need from Go. They themselves are written in Lisp, in prelude/teaching.
+package teaching
+
+import (
+	"regexp"
+	"runtime/metrics"
+	"strings"
+
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// leftOut are the standard operators that gridlisp does not have. Calling one says so.
+const leftOut = `call-method define-method-combination disassemble dribble ed function-keywords
+invalid-method-error load-logical-pathname-translations logical-pathname logical-pathname-translations
+make-instances-obsolete make-load-form make-load-form-saving-slots method-combination-error
+translate-pathname update-instance-for-redefined-class`
+
+// Install defines the package's builtins.
+func Install(in *interp.Interp) {
+	in.AsLibrary(func() {
+		for name := range strings.FieldsSeq(leftOut) {
+			in.SetMeaning(in.Name(name), "left-out", value.T)
+		}
+	})
+	installFunctions(in)
+	installContext(in)
+	in.Define("(%similar-names name symbols)", "Return those of SYMBOLS that the string NAME may be a slip for, the likeliest first.", similarNames)
+	in.Define("(%box-diagram object label)", "Return the lines that draw the conses of OBJECT. LABEL gives an atom's text.",
+		func(object, label Value) Value {
+			var lines value.ListBuilder
+			for _, line := range drawConses(object, func(atom Value) string { return value.MustString(in.Call(label, atom)) }) {
+				lines.Add(value.String(line))
+			}
+			return lines.List()
+		})
+	in.Define("(%bytes-allocated)", "Return how much memory has been asked for so far.", func() Value {
+		sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+		metrics.Read(sample)
+		return value.Int(int(sample[0].Value.Uint64()))
+	})
+}
+
+func installFunctions(in *interp.Interp) {
+	in.Define("(compiled-function-p object)", `Return true if OBJECT is a compiled function, as every function is.
+  (compiled-function-p #'car) => T`, Value.IsCallable)
+	in.Define("(%signature function)", "Return how FUNCTION is called, as a string.", func(function Value) Value {
+		unwritten := regexp.MustCompile(` &(whole|environment) [^ )]+`)
+		return value.String(unwritten.ReplaceAllString(in.Signature(in.Function(function)), ""))
+	})
+	in.Define("(%operator-signature symbol)", "Return how a special operator is written.", func(symbol Value) Value {
+		usage, _ := in.SpecialOperatorDoc(symbol)
+		return value.String(usage)
+	})
+	in.Define("(%self-contained-p function)", "Return true if FUNCTION is the user's, and no closure.", func(function Value) bool {
+		fn := in.Function(function)
+		return !fn.IsLibrary() && !fn.IsClosure()
+	})
+	in.Define("(%swap-function name stand-in)", "Put STAND-IN in the place of the function NAME.", func(name, standIn Value) Value {
+		in.SwapFunction(name, standIn)
+		return standIn
+	})
+	in.Define("(%stand-in function handler)", "Return a function that passes for FUNCTION, and calls HANDLER on the list of its arguments.",
+		func(function, handler Value) Value {
+			fn := in.Function(function)
+			standIn := in.NewFunction(in.Name("%traced"), "(%traced &rest arguments)", func(args []Value) Value {
+				return in.TailCall(handler, value.List(args...))
+			})
+			standIn.SetDoc(fn.Doc())
+			standIn.SetOwner(fn.Owner())
+			standIn.SetSignature(in.Signature(fn))
+			return standIn.Value()
+		})
+}
+
+// installContext lets a hint look at the code that has just failed.
+func installContext(in *interp.Interp) {
+	in.Define("(%failing-forms)", "Return the user's form that is running, and then each list around it.",
+		func() Value { return value.List(in.FormsAround(in.CallPosition())...) })
+	in.Define("(%later-definition name)", "Return the number of a line further down the running file that defines the string NAME, or NIL.",
+		func(name Value) Value {
+			at := in.CallPosition()
+			if at == 0 {
+				return value.Nil
+			}
+			number := 0
+			for line := range strings.Lines(in.SourceOf(at).Text) {
+				if number++; number > at.Line() && defines(line, value.MustString(name)) {
+					return value.Int(number)
+				}
+			}
+			return value.Nil
+		})
+}
+
+func defines(line, name string) bool {
+	words := strings.Fields(strings.ToUpper(line))
+	return len(words) > 1 && strings.HasPrefix(words[0], "(DEF") && strings.TrimRight(words[1], "()") == name
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/interp/value"
+)
+
+func newDocCommand(l *limits) *cobra.Command {
+	return &cobra.Command{
+		Use:   "doc [NAME...]",
+		Short: "Explain a function, macro, variable, type or topic",
+		Long: `Doc prints how each NAME is used and what it does, as (doc 'name) does at the
+prompt. A NAME may also be one of the topics, which doc alone lists.`,
+		Example: `  gridlisp doc mapcar
+  gridlisp doc '*w*' stagger
+  gridlisp doc strategies`,
+		RunE: func(_ *cobra.Command, names []string) error {
+			s := newSession(l, nil)
+			var unknown error
+			err := s.do(func() {
+				if len(names) == 0 {
+					s.CallLibrary("%print-topics")
+				}
+				for _, name := range names {
+					if s.CallLibrary("%explain", value.String(name)).IsNil() {
+						fmt.Fprintln(os.Stderr, "gridlisp:", value.MustString(s.CallLibrary("%nothing-called", value.String(name))))
+						unknown = exitWith(exitFailed)
+					}
+				}
+			})
+			if err != nil {
+				return err
+			}
+			return unknown
+		},
+	}
+}

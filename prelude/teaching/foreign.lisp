@@ -1,0 +1,37 @@
+;;; What people who know Scheme, Clojure, Python or C write, and what Common Lisp has for it.
+
+(defvar *foreign-operators*
+  '(("DEFUN for a function, and DEFPARAMETER for a variable" define def defn func)
+    ("LET for a local variable, and DEFPARAMETER for a global one" var val const)
+    ("LAMBDA" fn fun) ("SETF" set! assign :=) ("PROGN" begin) ("LABELS" letrec)
+    ("DEFMACRO" define-syntax define-macro) ("DEFSTRUCT" struct define-struct define-record-type)
+    ("(setf (car x) new)" set-car!) ("(setf (cdr x) new)" set-cdr!)
+    ("NULL" null? nil? empty? empty) ("CONSP" pair?) ("EQ" eq?) ("EQL" eqv?) ("EQUAL" equal? equals)
+    ("= for numbers, and EQUAL for anything else" == ===) ("/= for numbers, or (not (equal a b))" != <> not=)
+    ("NOT" !) ("AND" &&) ("MOD" % modulo) ("REM" remainder) ("FLOOR" quotient div //) ("EXPT" pow power ^ **)
+    ("1+ to add one, and INCF to change a variable" inc add1 ++ +=) ("1- to subtract one, and DECF to change a variable" dec sub1 -- -=)
+    ("PRINC, PRINT or FORMAT" display displayln println puts echo) ("FORMAT" printf sprintf) ("TERPRI" newline)
+    ("READ-LINE" input) ("LENGTH" len size string-length vector-length)
+    ("REMOVE-IF-NOT" filter) ("REDUCE" fold foldl foldr fold-left fold-right) ("(reduce #'+ list)" sum)
+    ("SORT, which may change the list that it is given" sorted) ("REVERSE" reversed)
+    ("(loop for i from 0 below n collect i)" range iota) ("(mapcar #'list a b)" zip)
+    ("DOLIST, DOTIMES or LOOP" for foreach for-each doseq) ("(loop while test do ...)" while)
+    ("COND, whose last clause can start with T" else elif elseif) ("CASE" switch)
+    ("(if test this that), with no word between the parts" then)
+    ("NTH, which takes the index first" list-ref) ("AREF" vector-ref) ("CHAR" string-ref) ("FIRST" head) ("REST" tail)
+    ("SUBSEQ" substring slice take) ("NTHCDR" drop list-tail) ("MEMBER" memq contains contains?) ("ASSOC" assq)
+    ("(concatenate 'string a b)" string-append concat) ("PRINC-TO-STRING" str number->string to-string)
+    ("PARSE-INTEGER for a string, and ROUND for a number" int string->number)
+    ("MAKE-HASH-TABLE" dict hash-map make-hash) ("GETHASH" hash-ref) ("TYPEP" isinstance) ("TYPE-OF" typeof)
+    ("HANDLER-CASE" try) ("ERROR" raise))
+  "Lists of a piece of advice, and then the names that call for it.")
+
+(defvar *foreign-variables*
+  '(("T" true) ("NIL" false none null undefined)
+    ("T to start the last clause of a COND; IF needs no word between its parts" else)
+    ("(if test this that), with no word between the parts" then)))
+
+(defun %foreign-hint (text &optional (kind :function))
+  (let ((entry (find-if (lambda (entry) (member text (rest entry) :test #'string=))
+                        (if (eq kind :variable) *foreign-variables* *foreign-operators*))))
+    (and entry (format nil "Common Lisp uses ~a" (first entry)))))

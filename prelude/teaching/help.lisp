@@ -1,0 +1,75 @@
+;;; The first screen of help, and the library's names by topic.
+
+(export '(help))
+
+(defvar *topics*
+  '((:flow "Flow grids"
+     grids load-grids save-grids generate-grid grid-p check-grid grid-empty grid-bridge grid-matrix
+     grid-width grid-height grid-colors grid-endpoints cell-at count-solutions)
+    (:gameland "GameLand"
+     read1 read-board parse-board board board-ok-p make-grid point piece-at
+     walk neighbors empty-neighbors manhattan-distance stagger onstream onstring
+     *w* wm zap *f* fixed char->type char->piece piece->char
+     thing player piece blank blocks bush door wall water tool axe key dynamite gold)
+    (:solving "Solving"
+     solve check-solution solution-p solution-paths solution-grid solution-actions solution-states solution-cost
+     solution-optimal-p stats-expanded stats-generated stats-max-frontier stats-seconds)
+    (:strategies "Strategies"
+     strategies find-strategy compare-strategies defstrategy
+     bfs dfs ucs greedy astar iddfs idastar beam random-walk best-first graph-search deepening-search
+     root-node expand node-state node-parent node-action node-cost node-depth node-estimate node-total node-key node-path
+     make-queue make-stack make-heap enqueue enqueue-all dequeue queue-empty-p queue-length queue-p)
+    (:problems "Problems and their states"
+     make-problem start-state goal-p successors heuristic state-key apply-action game-state-p
+     state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
+     state-colors state-heads state-goals state-paths state-free-cells state-grid)
+    (:looking "Looking at things"
+     help doc source show-expansion draw-cons *step-limit*)
+    (:scripts "Scripts"
+     *args* *posix-argv* quit exit gc))
+  "Lists of a keyword, a title and names. A structure stands for its functions too.")
+
+(defun help (&optional topic)
+  "Print a screen of first steps, or the names of a TOPIC, such as :FLOW. Of any other name, print its DOC."
+  (cond ((null topic) (%print-first-steps))
+        ((%explain topic))
+        (t (doc topic)))
+  (values))
+
+(defun %explain (name)
+  "Print the DOC of NAME and the topic of that name, and return true if there is either."
+  (let ((topic (and (typep name '(or symbol string))
+                    (assoc (string-left-trim ":" name) *topics* :test #'string-equal)))
+        (entries (%doc-entries name)))
+    (when entries (doc name))
+    (when topic
+      (format t "~&~:[~;~%~]~a~%" entries (second topic))
+      (mapc #'%print-summary (cddr topic)))
+    (or entries topic)))
+
+(defun %print-topics ()
+  (format t "Give a name, as in \"gridlisp doc mapcar\", or a topic:~%~:{  ~(~12a~)~a~%~}" *topics*))
+
+(defun %print-first-steps ()
+  (format t "~&Type a form and press Enter. The function comes first: (+ 1 2)
+
+Find out
+  (doc 'mapcar)                 how a name is used, with an example
+  (apropos \"grid\")              the names that contain a word
+  (describe x)                  what an object is and holds
+  (help :flow)                  a topic: ~(~{~s~^ ~}~)
+                                ~(~{~s~^ ~}~)
+Look inside
+  (source 'stagger)             a definition, as a list
+  (show-expansion '(incf x))    the code that a macro call stands for
+  (draw-cons '(a (b c)))        a list as boxes and arrows
+  (step (* 2 (+ 1 3)))          each form and its value
+  (trace f)  (time (f 1))       each call of F; how long a form takes
+Play
+  (load \"flow-grid-examples\")   some Flow puzzles, which (grids) then lists
+  (solve (first (grids)))       solve one
+  (stagger (read1))             a random walk on the GameLand map
+
+At the prompt * is the last value, Ctrl-C stops a program, and (quit) leaves.
+New to Lisp? Leave, and run: gridlisp learn~%"
+          (mapcar #'first (subseq *topics* 0 3)) (mapcar #'first (subseq *topics* 3))))

@@ -1,0 +1,133 @@
+;;; STEP rewrites a form so that it reports on itself as it runs. The macro %STEPPED
+;;; rewrites one level at a time, so the compiler keeps track of what each name means.
+;;; WRITTEN is a table of the lists that the user wrote; those that macros add stay silent.
+
+(export '(*step-limit*))
+
+(defvar *step-limit* 200
+  "How many lines STEP prints before it lets the rest of the evaluation run unseen.")
+
+(defvar *steps-left* 0)
+
+(defvar *step-depth* 0)
+
+(defvar *stepped-functions* '()
+  "The rewritten copies of the user's functions, by their originals.")
+
+(defmacro step (form)
+  "Evaluate FORM, printing each form within it and its value: try (step (* 2 (+ 1 3))).
+It follows calls into your own functions, for up to *STEP-LIMIT* lines."
+  `(let ((*steps-left* *step-limit*) (*step-depth* 0) (*stepped-functions* '()))
+     (%stepped ,(%lists-in form) ,form)))
+
+(defun %lists-in (form &optional (written (make-hash-table :test #'eq)))
+  (loop while (and (consp form) (not (gethash form written)))
+        do (setf (gethash form written) t)
+           (%lists-in (pop form) written))
+  written)
+
+(defmacro %stepped (written form &environment environment)
+  (if (or (atom form) (not (symbolp (first form))) (not (ignore-errors (list-length form)))
+          (member (first form) '(quote declare defun defmacro defstruct defclass defgeneric defmethod step)))
+      form
+      (let ((operator (first form))
+            (shown (gethash form written)))
+        (flet ((reporting (code)
+                 (if shown `(%step-form ',form (lambda () ,code)) code)))
+          (cond ((member operator '(function lambda)) (%step-function-form written form))
+                ((special-operator-p operator) (reporting (%step-special-form written form)))
+                ((nth-value 1 (macroexpand-1 form environment))
+                 (reporting `(%stepped ,written ,(macroexpand-1 form environment))))
+                (shown `(%step-call ',form (function ,operator) (lambda () (list ,@(%step-all written (rest form))))))
+                ((%library-call-p form) (%library-call (%step-after 1 written form)))
+                (t (%step-after 1 written form)))))))
+
+(defun %step-all (written forms)
+  (mapcar (lambda (form)
+            (if (or (atom form) (eq (first form) 'declare)) form `(%stepped ,written ,form)))
+          forms))
+
+(defun %step-after (count written form)
+  "Rewrite the parts of FORM that follow the first COUNT."
+  (if (consp form)
+      (append (ldiff form (nthcdr count form)) (%step-all written (nthcdr count form)))
+      form))
+
+(defun %step-function-form (written form)
+  (cond ((eq (first form) 'lambda) (%step-after 2 written form))
+        ((and (consp (second form)) (eq (first (second form)) 'lambda)) (%step-after 2 written (second form)))
+        (t form)))
+
+(defun %step-special-form (written form)
+  (flet ((with-bindings (count)
+           (if (listp (second form))
+               (list* (first form)
+                      (mapcar (lambda (binding) (%step-after count written binding)) (second form))
+                      (%step-all written (cddr form)))
+               form)))
+    (case (first form)
+      ((let let*) (with-bindings 1))
+      ((flet labels) (with-bindings 2))
+      ((block return-from the eval-when macrolet symbol-macrolet) (%step-after 2 written form))
+      ((if progn setq progv locally tagbody catch throw unwind-protect multiple-value-call multiple-value-prog1)
+       (%step-after 1 written form))
+      (t form))))
+
+(defun %step-line (control &rest arguments)
+  (when (plusp *steps-left*)
+    (format *trace-output* "~&~{~a ~}~?~%" (make-list *step-depth* :initial-element "|") control arguments)
+    (when (zerop (decf *steps-left*))
+      (format *trace-output* "... the rest is not shown; *STEP-LIMIT* allows ~d lines~%" *step-limit*))))
+
+(defun %one-line (form)
+  "FORM as it is typed, with ' for QUOTE, cut short if it is long."
+  (let* ((room 70)
+         (text (with-input-from-string (lines (%prompt-string form 1000))
+                 (format nil "~{~a~^ ~}"
+                         (loop for line = (read-line lines nil) while line collect (string-left-trim " " line))))))
+    (if (> (length text) room)
+        (format nil "~a..." (subseq text 0 room))
+        text)))
+
+(defun %step-within (thunk)
+  (let ((*step-depth* (1+ *step-depth*)))
+    (multiple-value-list (funcall thunk))))
+
+(defun %step-results (prefix results)
+  (%step-line "~{~a ~}=> ~:[no value~;~:*~{~a~^, ~}~]" prefix (mapcar #'%brief results))
+  (values-list results))
+
+(defun %step-form (form thunk)
+  (cond ((plusp *steps-left*)
+         (%step-line "~a" (%one-line form))
+         (%step-results '() (%step-within thunk)))
+        (t (funcall thunk))))
+
+(defun %step-call (form function arguments-thunk)
+  "Report the call FORM. One that has no steps inside it takes a single line."
+  (if (plusp *steps-left*)
+      (let* ((stepping (%stepping-copy (first form) function))
+             (simple (and (not stepping) (every #'%plain-argument-p (rest form))))
+             (text (%one-line form)))
+        (unless simple (%step-line "~a" text))
+        (let* ((arguments (first (%step-within arguments-thunk)))
+               (call (%one-line (cons (first form) (mapcar #'%as-form arguments))))
+               (applied (and (string/= call text) (list "=" call))))
+          (when (and stepping applied) (%step-line "= ~a" call))
+          (%step-results (cond (simple (cons text applied)) ((not stepping) applied))
+                         (%step-within (lambda () (apply (or stepping function) arguments))))))
+      (apply function (funcall arguments-thunk))))
+
+(defun %plain-argument-p (form)
+  (or (atom form) (eq (first form) 'quote) (and (eq (first form) 'function) (symbolp (second form)))))
+
+(defun %as-form (object)
+  (if (or (consp object) (and (symbolp object) (not (constantp object)))) (list 'quote object) object))
+
+(defun %stepping-copy (name function)
+  "A copy of FUNCTION that reports its steps, if it is the user's DEFUN of NAME."
+  (let ((form (%meaning name :source)))
+    (when (and (eq (first form) 'defun) (eq function (fdefinition name)) (%self-contained-p function))
+      (or (getf *stepped-functions* function)
+          (setf (getf *stepped-functions* function)
+                (eval (cons '%function-lambda (%step-after 2 (%lists-in form) (rest form)))))))))
