@@ -2,6 +2,7 @@ package interp
 
 import (
 	"slices"
+	"strings"
 
 	"gridlisp/interp/value"
 )
@@ -130,6 +131,9 @@ func notAnOperator(form Value) *value.Fault {
 	fault := malformed("%v stands where the name of a function should", operator)
 	if operator.IsCons() && value.Car(operator).IsSymbol() && value.Car(operator).IsTrue() {
 		return fault.Hinting("is there a pair of parentheses too many? If the list is data, put a quote before it")
+	}
+	if hasLength(form, 3, 3) && second(form).IsSymbol() && strings.Trim(value.SymbolName(second(form)), "+-*/<=>") == "" {
+		return fault.Hinting("the operator comes first, as in (%s 1 2)", value.SymbolName(second(form)))
 	}
 	return fault.Hinting("a list is evaluated as a call; if this one is data, put a quote before it")
 }

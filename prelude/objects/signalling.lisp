@@ -92,12 +92,12 @@ DATUM and ARGUMENTS describe it as they do for ERROR."
                   (or (slot-value failure '%message) (type-of failure)))))))
 
 (defun %final-hint (condition)
-  (let ((adviser (typecase condition
-                   (undefined-function '%hint-for-function)
-                   (unbound-variable '%hint-for-variable))))
-    (or (slot-value condition '%hint)
-        (and adviser (fboundp adviser)
-             (ignore-errors (funcall adviser (cell-error-name condition)))))))
+  (or (slot-value condition '%hint)
+      (ignore-errors
+       (typecase condition
+         (undefined-function (%hint-for-function (cell-error-name condition)))
+         (unbound-variable (%hint-for-variable (cell-error-name condition)))
+         (type-error (%hint-for-type-error condition))))))
 
 (defun break (&optional (control "break") &rest arguments)
   "Stop the program, whatever handlers there are, and show the calls in progress.

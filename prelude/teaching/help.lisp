@@ -24,7 +24,7 @@
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
     (:looking "Looking at things"
-     help doc source show-expansion draw-cons *step-limit*)
+     show animate save-picture help doc source show-expansion draw-cons *step-limit*)
     (:scripts "Scripts"
      *args* *posix-argv* quit exit gc))
   "Lists of a keyword, a title and names. A structure stands for its functions too.")
@@ -67,7 +67,7 @@ Look inside
   (trace f)  (time (f 1))       each call of F; how long a form takes
 Play
   (load \"flow-grid-examples\")   some Flow puzzles, which (grids) then lists
-  (solve (first (grids)))       solve one
+  (solve (first (grids)))       solve one; (animate *) then plays the answer
   (stagger (read1))             a random walk on the GameLand map
 
 At the prompt * is the last value, Ctrl-C stops a program, and (quit) leaves.

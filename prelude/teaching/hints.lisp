@@ -1,30 +1,66 @@
-;;; Hints for a name that means nothing. They are asked for only when the error is
-;;; reported. FORMS is the form that failed, and then each list around it.
+;;; Hints for a name that means nothing, or a wrong argument. They are asked for only when
+;;; the error is reported. FORMS is the form that failed, and then each list around it.
 
 (defun %hint-for-function (name)
-  (when (symbolp name)
-    (let* ((forms (%failing-forms))
-           (call (and (eq (first (first forms)) name) (first forms))))
-      (cond ((fboundp name) (%operator-as-function-hint name))
-            ((%library-meaning name :left-out) nil)
-            ((and call (%infix-hint call)))
-            ((and call (eq name t))
-             "a clause (t ...) belongs directly inside a COND or CASE; check the parentheses before it")
-            ((keywordp name) (%quote-hint call))
-            ((member name (%local-names forms)) (%variable-as-function-hint name call))
-            ((%later-hint name))
-            ((%foreign-hint (symbol-name name)))
-            ((boundp name) (%variable-as-function-hint name call))
-            ((%accessor-hint name call))
-            ((%spelling-hint (symbol-name name) (%visible-symbols) #'fboundp))
-            ((and call (every #'atom call) (rest forms)) (%quote-hint call))
-            (t (format nil "~((defun ~s ...)~) would define it~:[~;; if the list is data, put a quote before it~]" name call))))))
+  (let ((forms (%failing-forms)))
+    (cond ((consp name) (%setf-hint (second name)))
+          ((fboundp name) (%operator-as-function-hint name))
+          ((%library-meaning name :left-out) nil)
+          ((%outer-call-hint (rest forms)))
+          (t (%undefined-function-hint name forms)))))
+
+(defun %undefined-function-hint (name forms)
+  (let ((call (and (eq (first (first forms)) name) (first forms)))
+        (text (symbol-name name)))
+    (cond ((%infix-hint call))
+          ((and call (eq name t))
+           "a clause (t ...) belongs directly inside a COND or CASE; check the parentheses before it")
+          ((keywordp name) (%quote-hint call))
+          ((member name (%local-names forms)) (%variable-as-function-hint name call))
+          ((%later-hint name))
+          ((%foreign-hint text))
+          ((boundp name) (%variable-as-function-hint name call))
+          ((%spelling-hint text (%visible-symbols) #'fboundp))
+          ((%structure-hint name))
+          ((and call (rest forms) (every #'symbolp call) (not (intersection call (%local-names forms))))
+           (%quote-hint call))
+          (t (format nil "~((defun ~s ...)~) would define it~:[~;; if the list is data, put a quote before it~]" name call)))))
+
+(defun %setf-hint (name)
+  (if (fboundp name)
+      (format nil "SETF cannot change what ~s returns; ~:*~((defun (setf ~s) (new ...) ...)~) would teach it how" name)
+      (%spelling-hint (symbol-name name) (%visible-symbols) #'fboundp)))
+
+(defun %outer-call-hint (forms)
+  "Arguments are evaluated first, so the first mistake may be a call further out."
+  (let ((outermost (find-if #'%undefined-call-p (maplist #'identity forms) :from-end t)))
+    (when outermost
+      (let ((name (first (first outermost))))
+        (format nil "there is no function called ~s either~@[: ~a~]" name (%undefined-function-hint name outermost))))))
+
+(defun %undefined-call-p (forms)
+  "True if the first of FORMS is surely evaluated, and starts with a name that means nothing."
+  (destructuring-bind (form &optional parent grandparent &rest others) forms
+    (declare (ignore others))
+    (and (symbolp (first form)) (not (fboundp (first form)))
+         (loop for outer in forms
+               never (and (member (first outer) '(flet labels macrolet)) (%mentions-p (first form) (second outer))))
+         (let ((operator (first parent)))
+           (case operator
+             ((nil progn if when unless and or setq setf defvar defparameter) t)
+             ((let let* lambda dolist dotimes) (member form (cddr parent)))
+             (defun (member form (cdddr parent)))
+             (t (or (eq (first grandparent) 'cond)
+                    (and (symbolp operator) (fboundp operator)
+                         (not (macro-function operator)) (not (special-operator-p operator))))))))))
 
 (defun %hint-for-variable (name)
   (let* ((forms (%failing-forms))
          (form (first forms))
          (text (symbol-name name)))
     (cond ((%infix-hint form))
+          ((%outer-call-hint forms))
+          ((find (char text 0) "[{") "Lisp has only round parentheses: a list is '(1 2 3), and a vector is #(1 2 3)")
           ((%clause-hint name form))
           ((%scope-hint name forms))
           ((%later-hint name))
@@ -32,9 +68,8 @@
                 (eq (second form) name))
            (format nil "~s takes the name itself, so put a quote before it: ~:*~((~s '~s)~)" (first form) name))
           ((%foreign-hint text :variable))
-          ((fboundp name) (%function-as-variable-hint name form))
-          ((and (%undefined-call-p form forms) (%hint-for-function (first form))))
           ((%spelling-hint text (%local-names forms) #'identity))
+          ((fboundp name) (%function-as-variable-hint name form))
           ((%spelling-hint text (%visible-symbols) #'boundp))
           ((%arithmetic-hint text forms))
           ((eq (first form) 'load) (format nil "the name of a file goes in double quotes: (load \"~(~a~)\")" text))
@@ -70,10 +105,10 @@
         (t (format nil "~s is a variable, and parentheses mean a call; write ~:*~(~s~) without them" name))))
 
 (defun %function-as-variable-hint (name form)
-  (if (or (special-operator-p name) (macro-function name) (null form) (consp (second (member name form))))
-      (format nil "to call ~s, put it inside the parentheses: ~:*~((~s ...)~)~:[~;; the function itself is ~2:*~(#'~s~)~]"
-              name (not (or (special-operator-p name) (macro-function name))))
-      (format nil "~s is a function: pass it as ~:*~(#'~s~), or call it as ~:*~((~s ...)~)" name)))
+  (if (or (null form) (special-operator-p name) (macro-function name))
+      (format nil "to call ~s, put it inside the parentheses: ~:*~((~s~:[ ...~;~])~)" name (member name '(help quit exit)))
+      (format nil "~s is a function: pass it as ~:*~(#'~s~), or call it with its name inside the parentheses: ~:*~((~s ...)~)"
+              name)))
 
 (defun %infix-hint (form)
   (and (eql (ignore-errors (list-length form)) 3)
@@ -94,51 +129,38 @@
          (format nil "~a is a single name; arithmetic is written ~((~a ~a ~a)~)"
                  text (char text at) (subseq text 0 at) (subseq text (1+ at))))))
 
-(defun %undefined-call-p (form forms)
-  (and form (symbolp (first form)) (not (fboundp (first form)))
-       (not (%mentions-p (first form) (mapcar #'second (rest forms))))))
-
-(defun %accessor-hint (name call)
-  "A hint for a misnamed function of a structure, such as POINT-Z."
+(defun %structure-hint (name)
+  "A hint for a name such as POINT-Z or MAKE-CAT, which only a DEFSTRUCT seems to be missing for."
   (let* ((structure (%structure-of name))
-         (slots (and structure call (%own-slot-names (%meaning structure :type-source)))))
-    (and slots
-         (not (%spelling-hint (symbol-name name) (%visible-symbols) #'fboundp))
-         (format nil "the structure ~s has the slots ~{~a~^ ~}" structure slots))))
+         (slots (%own-slot-names (%meaning structure :type-source)))
+         (text (symbol-name name)))
+    (cond (slots (format nil "the structure ~s has the slots ~{~a~^ ~}" structure slots))
+          ((eql (search "MAKE-" text) 0)
+           (format nil "~((defstruct ~a ...)~) would define it, and so would a DEFUN" (subseq text 5))))))
 
-(defun %names-bound-by (form)
-  "The variables that FORM makes, as far as its shape tells."
-  (flet ((names (list)
-           (loop for tail on list
-                 for name = (if (consp (car tail)) (caar tail) (car tail))
-                 when (and name (symbolp name) (not (member name lambda-list-keywords))) collect name)))
-    (and (consp (rest form))
-         (case (first form)
-           ((defun defmacro defmethod defstrategy) (names (find-if #'listp (cddr form))))
-           ((let let* lambda do do* multiple-value-bind destructuring-bind with-slots walk)
-            (and (listp (second form)) (names (second form))))
-           ((dolist dotimes with-open-file) (and (consp (second form)) (names (list (second form)))))
-           ((flet labels) (loop for definition in (second form) append (names (second definition))))
-           (loop (loop for (word name) on form
-                       when (and (symbolp word) (member word '("FOR" "WITH" "INTO") :test #'string=))
-                         append (names (if (listp name) name (list name)))))))))
-
-(defun %local-names (forms)
-  (mapcan #'%names-bound-by forms))
-
-(defun %binder-within (name form)
-  (and (consp form) (not (eq (first form) 'quote))
-       (if (member name (%names-bound-by form))
-           form
-           (loop for parts on form thereis (%binder-within name (car parts))))))
-
-(defun %scope-hint (name forms)
-  "A hint for a variable that is made near by, but not around the place that uses it."
-  (let ((binder (%binder-within name (first (last forms)))))
-    (cond ((null binder) nil)
-          ((not (member binder forms))
-           (format nil "~s exists only inside the ~s that makes it; does that close too early?" name (first binder)))
-          ((member (first binder) '(let do))
-           (format nil "the variables of a ~s cannot see each other's values; those of a ~:*~s* see the ones before them"
-                   (first binder)))
-          ((eq (first binder) 'let*) (format nil "~s is used before the LET* has made it" name)))))
+(defun %hint-for-type-error (condition)
+  "A hint for a wrong argument in the user's call of a library function."
+  (let* ((forms (%failing-forms))
+         (call (first forms))
+         (operator (first call))
+         (datum (type-error-datum condition))
+         (numeric (subtypep (type-error-expected-type condition) 'number))
+         (bare (find-if (lambda (part) (member part '(+ - * /))) (rest call))))
+    (cond ((not (and (symbolp operator) (%standard-p operator) (fboundp operator)
+                     (not (macro-function operator)) (not (special-operator-p operator))))
+           nil)
+          ((and bare (subtypep 'function (type-error-expected-type condition)))
+           (format nil "pass the function as #'~s; without #' it is a variable" bare))
+          ((and (symbolp datum) (member (list 'quote datum) call :test #'equal)
+                (or (member datum (%local-names forms)) (and (boundp datum) (not (constantp datum)))))
+           (format nil "the quote gives the symbol itself; leave it out for the value of ~s" datum))
+          ((and numeric (null datum)) "NIL is what a search gives when it finds nothing, and an IF or COND when no case applies")
+          ((and numeric (member operator '(= /=))) "= compares only numbers; EQUAL compares anything")
+          ((and numeric (member operator '(< > <= >=)) (stringp datum)) "STRING< compares strings")
+          ((and numeric (member operator '(+ - * /)) (stringp datum))
+           "PARSE-INTEGER reads a number from a string, and (concatenate 'string a b) joins strings")
+          ((and numeric (member operator '(+ * min max)) (consp datum))
+           (format nil "~((reduce #'~s list)~) works on the elements of a list" operator))
+          ((eq operator 'append) "APPEND joins lists; (list x) makes a list of one element")
+          ((and (cddr call) (alpha-char-p (char (symbol-name operator) 0)))
+           (format nil "it is called as ~a" (%signature operator))))))

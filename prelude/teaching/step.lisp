@@ -107,7 +107,7 @@ It follows calls into your own functions, for up to *STEP-LIMIT* lines."
   "Report the call FORM. One that has no steps inside it takes a single line."
   (if (plusp *steps-left*)
       (let* ((stepping (%stepping-copy (first form) function))
-             (simple (and (not stepping) (every #'%plain-argument-p (rest form))))
+             (simple (and (%library-function-p function) (every #'%plain-argument-p (rest form))))
              (text (%one-line form)))
         (unless simple (%step-line "~a" text))
         (let* ((arguments (first (%step-within arguments-thunk)))
@@ -127,7 +127,8 @@ It follows calls into your own functions, for up to *STEP-LIMIT* lines."
 (defun %stepping-copy (name function)
   "A copy of FUNCTION that reports its steps, if it is the user's DEFUN of NAME."
   (let ((form (%meaning name :source)))
-    (when (and (eq (first form) 'defun) (eq function (fdefinition name)) (%self-contained-p function))
+    (when (and (eq (first form) 'defun) (eq function (fdefinition name))
+               (not (%library-function-p function)) (not (%closure-p function)))
       (or (getf *stepped-functions* function)
           (setf (getf *stepped-functions* function)
                 (eval (cons '%function-lambda (%step-after 2 (%lists-in form) (rest form)))))))))

@@ -56,10 +56,10 @@ func installFunctions(in *interp.Interp) {
 		usage, _ := in.SpecialOperatorDoc(symbol)
 		return value.String(usage)
 	})
-	in.Define("(%self-contained-p function)", "Return true if FUNCTION is the user's, and no closure.", func(function Value) bool {
-		fn := in.Function(function)
-		return !fn.IsLibrary() && !fn.IsClosure()
-	})
+	in.Define("(%library-function-p function)", "Return true if FUNCTION is not the user's.",
+		func(function Value) bool { return in.Function(function).IsLibrary() })
+	in.Define("(%closure-p function)", "Return true if FUNCTION uses variables from around its definition.",
+		func(function Value) bool { return in.Function(function).IsClosure() })
 	in.Define("(%swap-function name stand-in)", "Put STAND-IN in the place of the function NAME.", func(name, standIn Value) Value {
 		in.SwapFunction(name, standIn)
 		return standIn
