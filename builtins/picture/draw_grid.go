@@ -30,7 +30,7 @@ type gridArtist struct {
 }
 
 func layOutGrid(d *drawing, s Scene, spell func(string) string) {
-	a := &gridArtist{drawing: d, grid: s.Grid.Grid, colors: colorsOf(s.Grid.Names), names: readable(s.Grid.Names)}
+	a := &gridArtist{drawing: d, grid: s.Grid.Grid, colors: s.colors(), names: readable(s.Grid.Names)}
 	for i, name := range a.names {
 		a.names[i] = spell(name)
 	}

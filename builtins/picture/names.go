@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -48,8 +47,7 @@ func readable(names []string) []string {
 // tagsOf returns what to write on each colour's endpoints. Names that are too long for that give way
 // to their first letters or, where those are alike, to numbers, and then a key must explain them.
 func tagsOf(names []string) (tags []string, needKey bool) {
-	isLong := func(name string) bool { return columnsOf(name) > widestTag }
-	if !slices.ContainsFunc(names, isLong) {
+	if widestOf(names) <= max(widestTag, len(strconv.Itoa(len(names)))) {
 		return names, false
 	}
 	tags = make([]string, len(names))
@@ -58,7 +56,7 @@ func tagsOf(names []string) (tags []string, needKey bool) {
 		for i, name := range names {
 			letters := []rune(name)
 			tags[i] = string(letters[:min(length, len(letters))])
-			if !unicode.IsLetter(letters[0]) || isLong(tags[i]) {
+			if !unicode.IsLetter(letters[0]) || strings.ContainsFunc(tags[i], isSign) || columnsOf(tags[i]) > widestTag {
 				break
 			}
 			seen[tags[i]] = true
@@ -72,6 +70,8 @@ func tagsOf(names []string) (tags []string, needKey bool) {
 	}
 	return tags, true
 }
+
+func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
 
 func shortened(name string) string { return runewidth.Truncate(name, widestName, "...") }
 

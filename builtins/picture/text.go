@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"io"
 	"os"
 	"strconv"
@@ -145,5 +144,5 @@ func (p *pen) dropColors() {
 
 func (p *pen) endLine() {
 	p.dropColors()
-	p.out = append(bytes.TrimRight(p.out, " "), '\n')
+	p.write("\n")
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"cmp"
 	"strings"
 
@@ -57,7 +58,7 @@ func (p *pen) drawGrid(s Scene) {
 	tags, needKey := tagsOf(names)
 	g := gridPen{pen: p, tags: tags, widest: widestOf(tags)}
 	if p.Color {
-		g.colors = append([]rgb{terminalFaint}, colorsOf(s.Grid.Names)...)
+		g.colors = append([]rgb{terminalFaint}, s.colors()...)
 	}
 	cellColumns := g.widest + 1
 	if g.hasMargin = p.isRoomy(s.Grid.Width * (cellColumns + 1)); g.hasMargin {
@@ -70,11 +71,17 @@ func (p *pen) drawGrid(s Scene) {
 		for i := y*s.Grid.Width + first; i < y*s.Grid.Width+end; i++ {
 			g.drawCell(s.Grid.Cells[i], pipes[i])
 		}
-		p.endLine()
+		g.endRow()
 	}
 	if needKey && !p.Crop {
 		g.drawKey(names)
 	}
+}
+
+// endRow drops the spaces that end a line, unless they have colour.
+func (g *gridPen) endRow() {
+	g.dropColors()
+	g.out = append(bytes.TrimRight(g.out, " "), '\n')
 }
 
 func (g *gridPen) drawCell(cell flow.Cell, pipe piping) {
@@ -135,7 +142,7 @@ func (g *gridPen) drawKey(names []string) {
 		meaning := " = " + shortened(name)
 		columns := columnsOf(g.tags[i] + meaning + gap)
 		if used > 0 && used+columns > room {
-			g.endLine()
+			g.endRow()
 			used = 0
 		}
 		g.drawTag(g.tags[i], flow.Cell(i+1))
@@ -143,5 +150,5 @@ func (g *gridPen) drawKey(names []string) {
 		g.write(meaning + gap)
 		used += columns
 	}
-	g.endLine()
+	g.endRow()
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -91,11 +92,11 @@ func (j journey) sides() []uint8 {
 	return sides
 }
 
-// caption says what a map cannot show: how far a frame has got, and what the player holds.
+// caption says what a map cannot show: the plan or how far it has got, and what the player holds.
 func (s Scene) caption(j journey) string {
 	held := holdings(j.shown.Player.Inventory)
 	if !s.isFrame {
-		return held
+		return cmp.Or(s.Plan.String(), held)
 	}
 	return strings.TrimSpace(fmt.Sprintf("%-22s%s", s.progress()+" ", held))
 }

@@ -81,9 +81,6 @@ func appendAnswer(out []byte, a *answer, style picture.Style) []byte {
 	if a.status == solved {
 		out = a.scene().AppendText(out, style)
 	}
-	if a.status == solved && a.Map != nil {
-		out = fmt.Appendf(out, "%s\n", a.plan)
-	}
 	return append(out, '\n')
 }
 

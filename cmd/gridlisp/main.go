@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/term"
 
+	"gridlisp/builtins/picture"
 	"gridlisp/interp"
 )
 
@@ -70,9 +71,7 @@ func report(err error) {
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // wantsColor reports whether a file is a terminal whose user has not turned colours off.
-func wantsColor(file *os.File) bool {
-	return isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-}
+func wantsColor(file *os.File) bool { return picture.StyleOf(file).Color }
 
 // interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
 // Work that has not stopped a while later, because the system is holding it, ends the process.

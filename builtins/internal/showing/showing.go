@@ -115,5 +115,9 @@ func promptPicture(in *interp.Interp, object Value) Value {
 	if !scene.Fits(style) {
 		return value.Nil
 	}
-	return value.String(string(scene.AppendText(nil, style)))
+	text := string(scene.AppendText(nil, style))
+	if !object.IsCons() && !puzzles.IsBoard(object) {
+		text += value.MustString(in.CallLibrary("%brief", object)) + "\n" // a solution's cost, or what kind of state it is
+	}
+	return value.String(text)
 }

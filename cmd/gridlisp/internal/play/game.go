@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/picture"
 )
 
 // thinkingTime is how long the planner may work on a hint.
@@ -139,14 +140,12 @@ func (g *game) praise(ctx context.Context) string {
 	return text
 }
 
-// rows draws the map, with a mark on home when the player is away.
-func (g *game) rows() []string {
+// rows draws the map as it stands.
+func (g *game) rows(style picture.Style) []string {
 	m := g.now().Map()
-	rows := m.Rows()
-	if home := m.Home; home != m.Player.At {
-		rows[home.Y] = rows[home.Y][:home.X] + "H" + rows[home.Y][home.X+1:]
-	}
-	return rows
+	m.Player.Inventory = gameland.Inventory{} // the status tells of that
+	text := picture.Scene{Map: m}.AppendText(nil, style)
+	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 }
 
 func (g *game) status() string {

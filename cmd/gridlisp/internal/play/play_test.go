@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/picture"
 )
 
 func TestKeys(t *testing.T) {
@@ -41,8 +42,8 @@ func TestALargeMapScrolls(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, size := range [][2]int{{30, 12}, {0, 1}, {200, 100}} {
-		lines := newGame(m, gameland.Options{}).frame(size[0], size[1])
+	for _, size := range [][2]int{{30, 12}, {1, 1}, {200, 100}} {
+		lines := newGame(m, gameland.Options{}).frame(picture.Style{Columns: size[0], Rows: size[1]})
 		if len(lines) > size[1] || !strings.Contains(strings.Join(lines, ""), "<") {
 			t.Errorf("on %v: %q", size, lines)
 		}

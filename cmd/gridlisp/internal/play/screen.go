@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/picture"
 )
 
 // Keys describes the keys, in lines that fit any usual terminal.
@@ -39,7 +40,7 @@ func Run(ctx context.Context, m *gameland.Map, options gameland.Options, keys io
 	if err != nil {
 		return err
 	}
-	lines := append(g.rows(), g.status())
+	lines := append(g.rows(picture.StyleOf(out)), g.status())
 	if len(g.plan) > 0 {
 		lines = append(lines, "Plan: "+g.plan.String())
 	}
@@ -64,11 +65,7 @@ func (g *game) playOn(ctx context.Context, keyboard, screen *os.File) error {
 	fmt.Fprint(screen, enterScreen)
 	defer fmt.Fprint(screen, leaveScreen)
 	return g.follow(ctx, keyboard, func() {
-		width, height, err := term.GetSize(int(screen.Fd()))
-		if err != nil || width == 0 || height == 0 {
-			width, height = 80, 24
-		}
-		fmt.Fprint(screen, "\x1b[H"+strings.Join(g.frame(width-1, height), "\x1b[K\r\n")+"\x1b[J")
+		fmt.Fprint(screen, "\x1b[H"+strings.Join(g.frame(picture.StyleOf(screen)), "\x1b[K\r\n")+"\x1b[J")
 	})
 }
 
@@ -130,30 +127,14 @@ func readArrow(r *bufio.Reader) rune {
 	}
 }
 
-// frame returns the lines of a screen of that size. A map that is too large scrolls with the player.
-func (g *game) frame(width, height int) []string {
+// frame returns the lines of a screen. A map that is too large scrolls with the player.
+func (g *game) frame(style picture.Style) []string {
 	below := append([]string{"", g.status(), g.message, ""}, strings.Split(Keys, "\n")...)
-	below = below[:min(len(below), height/2)]
-	rows, at := g.rows(), g.now().At
-	top, bottom := window(at.Y, height-len(below), len(rows))
-	left, right := window(at.X, width, len(rows[0]))
-	var lines []string
-	for y := top; y < bottom; y++ {
-		line := rows[y][left:right]
-		if x := at.X - left; y == at.Y {
-			line = line[:x] + "\x1b[7m" + line[x:x+1] + "\x1b[m" + line[x+1:]
-		}
-		lines = append(lines, line)
-	}
+	below = below[:min(len(below), style.Rows/2)]
+	style.Crop, style.Rows = true, style.Rows-len(below)
+	lines := g.rows(style)
 	for _, line := range below {
-		lines = append(lines, line[:min(len(line), width)])
+		lines = append(lines, line[:min(len(line), style.Columns-1)])
 	}
 	return lines
-}
-
-// window returns the part of 0 to total, at most size long, that best centres the middle.
-func window(middle, size, total int) (from, to int) {
-	size = min(max(size, 1), total)
-	from = min(max(middle-size/2, 0), total-size)
-	return from, from + size
 }
