@@ -186,6 +186,8 @@ func (in *Interp) UndefinedFunction(name Value) *value.Fault {
 		format = "%v is a macro, so it cannot be used as a function"
 	case !in.meaningIn(s, "left-out", true).IsNil():
 		format = "%v is standard Common Lisp, but gridlisp leaves it out"
+	case s.Home != nil && s.Home.IsForeign:
+		format = "%v belongs to another Lisp or to a library, and gridlisp does not have it"
 	}
 	return value.Errorf("undefined-function", format, name).With("name", name)
 }

@@ -108,10 +108,21 @@ func (s *Settings) ExponentMarker(f Float) string {
 	return "f"
 }
 
+func (f Float) infinityText() string {
+	format, sign := "SINGLE", "POSITIVE"
+	if f.Double {
+		format = "DOUBLE"
+	}
+	if f.Value < 0 {
+		sign = "NEGATIVE"
+	}
+	return "#." + format + "-FLOAT-" + sign + "-INFINITY"
+}
+
 // FloatText returns a float as PRIN1 prints it.
 func (s *Settings) FloatText(f Float) string {
 	if !f.IsFinite() {
-		return "#<FLOAT " + strconv.FormatFloat(f.Value, 'g', -1, 64) + ">"
+		return f.infinityText()
 	}
 	digits, point := f.Digits()
 	marker, exponent := s.ExponentMarker(f), 0

@@ -37,6 +37,9 @@ func (r *Reader) symbol(text string, at int) Value {
 	case packageName == "":
 		return r.packages.Keyword.Intern(name).Value()
 	}
+	if s := r.packages.Foreign(packageName, name); s != nil {
+		return s.Value()
+	}
 	home := r.packages.Find(packageName)
 	if home == nil {
 		panic(r.fault(at, "there is no package called %s", packageName).

@@ -14,6 +14,7 @@ type Package struct {
 	Uses               []*Package
 	Internal, External map[string]*Symbol
 	Shadowing          []*Symbol
+	IsForeign          bool // see Packages.Foreign
 
 	isKeyword bool
 }
@@ -73,6 +74,8 @@ func (p *Package) Export(s *Symbol) {
 type Packages struct {
 	All                          []*Package
 	Lisp, Keyword, Library, User *Package
+	// Imitated are the library's symbols that stand in for those of other Lisps.
+	Imitated map[string]*Symbol
 
 	nilRecord, tRecord *Symbol
 }

@@ -13,6 +13,7 @@ import "iter"
 type Table struct {
 	Header
 	test     Test
+	custom   *CustomTest // outranks test, unless it is nil
 	entries  []entry
 	hashes   []uint32 // of the entries; apart from them, to need no padding
 	index    []uint32 // its length is a power of two
@@ -28,6 +29,26 @@ const smallestIndex = 8
 
 // NewTable returns an empty table.
 func NewTable(test Test) *Table { return &Table{test: test} }
+
+// CustomTest is a user's way to compare keys. Keys that are Same have one Hash.
+type CustomTest struct {
+	Name Value
+	Same func(a, b Value) bool
+	Hash func(key Value) Value
+}
+
+// NewCustomTable returns an empty table that compares keys in the user's way.
+func NewCustomTable(test *CustomTest) *Table { return &Table{custom: test} }
+
+// Custom returns the table's CustomTest, or nil.
+func (t *Table) Custom() *CustomTest { return t.custom }
+
+func (t *Table) hash(key Value) uint32 {
+	if t.custom != nil {
+		return TestEql.hash(t.custom.Hash(key))
+	}
+	return t.test.hash(key)
+}
 
 func (*Table) TypeName() string { return "HASH-TABLE" }
 
@@ -50,7 +71,8 @@ func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
 	mask := t.mask()
 	for slot = hash & mask; t.index[slot] != 0; slot = (slot + 1) & mask {
 		if held := t.index[slot]; (held^hash)&^mask == 0 {
-			if number = int(held&mask) - 1; t.test.Holds(key, t.entries[number].key) {
+			number = int(held&mask) - 1
+			if other := t.entries[number].key; t.test.Holds(key, other) || t.custom != nil && t.custom.Same(key, other) {
 				return slot, number
 			}
 		}
@@ -60,7 +82,7 @@ func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
 
 // Get returns the key's value, or NIL and false.
 func (t *Table) Get(key Value) (Value, bool) {
-	if _, number := t.find(key, t.test.hash(key)); number >= 0 {
+	if _, number := t.find(key, t.hash(key)); number >= 0 {
 		return t.entries[number].value, true
 	}
 	return Nil, false
@@ -68,7 +90,7 @@ func (t *Table) Get(key Value) (Value, bool) {
 
 // Put gives the key a value, and reports whether the key is new.
 func (t *Table) Put(key, v Value) bool {
-	hash := t.test.hash(key)
+	hash := t.hash(key)
 	if _, number := t.find(key, hash); number >= 0 {
 		t.entries[number].value = v
 		return false
@@ -113,7 +135,7 @@ func (t *Table) grow() {
 
 // Remove takes the key out, and reports whether it was there.
 func (t *Table) Remove(key Value) bool {
-	slot, number := t.find(key, t.test.hash(key))
+	slot, number := t.find(key, t.hash(key))
 	if number < 0 {
 		return false
 	}
@@ -142,7 +164,7 @@ func (t *Table) vacate(gap uint32) {
 // Clear removes every key.
 // The table keeps its room unless most of that was unused.
 func (t *Table) Clear() {
-	empty := Table{Header: t.Header, test: t.test}
+	empty := Table{Header: t.Header, test: t.test, custom: t.custom}
 	if len(t.entries) >= cap(t.entries)/8 {
 		clear(t.entries)
 		clear(t.index)

@@ -16,8 +16,14 @@
       (cond (filenames (mapc #'load (if (listp filenames) filenames (list filenames))))
             ((load (string-downcase name) :if-does-not-exist nil))
             ((load name :if-does-not-exist nil))
+            ((%foreign-module-p name))
             (t (error "there is no module ~a: REQUIRE found no file ~(~a~).lisp" name name)))
       (list name))))
+
+(defun %foreign-module-p (name)
+  "Is NAME a module that comes with SBCL? What gridlisp has of those needs no loading."
+  (or (member name '("asdf" "uiop") :test #'string-equal)
+      (eql 0 (search "sb-" name :test #'char-equal))))
 
 (defvar *compile-verbose* nil "Has no effect: COMPILE-FILE prints nothing.")
 

@@ -88,6 +88,23 @@ fits, which can pass it on with CALL-NEXT-METHOD.
 (defun %missing-next-method (function)
   (lambda (&rest arguments) (apply #'no-next-method function nil arguments)))
 
+(defmacro define-method-combination (name &rest options)
+  "Let DEFGENERIC take (:method-combination NAME), which gives the values of all applicable methods
+to an operator. OPTIONS are :OPERATOR, by default NAME, and :IDENTITY-WITH-ONE-ARGUMENT."
+  (when (and options (listp (first options)))
+    (%program-error "the long form of DEFINE-METHOD-COMBINATION is standard Common Lisp, but gridlisp leaves it out"))
+  (destructuring-bind (&key (operator name) identity-with-one-argument documentation) options
+    (declare (ignore documentation))
+    `(progn (setf (%meaning ',name :method-combination) (%method-combiner ',operator ',identity-with-one-argument))
+            ',name)))
+
+(defun %method-combiner (operator identity-p)
+  (lambda (functions)
+    (if (and identity-p (null (rest functions)))
+        (first functions)
+        (eval `(lambda (&rest arguments)
+                 (,operator ,@(mapcar (lambda (function) `(apply ,function arguments)) functions)))))))
+
 (defun call-next-method (&rest arguments)
   "Inside a method, call the next most specific one, with ARGUMENTS or else with the same arguments."
   (%program-error "CALL-NEXT-METHOD can be used only inside a DEFMETHOD"))

@@ -22,6 +22,7 @@ func installArithmetic(in *interp.Interp) {
 		func(n Value) Value { return Add(n, one) })
 	in.Define("(1- number)", "Return NUMBER minus one.\n  (1- 4) => 3",
 		func(n Value) Value { return Subtract(n, one) })
+	in.Define("(%infinity prototype)", "", func(prototype Value) Value { return rankOf(prototype).box(math.Inf(1)) })
 }
 
 // fold returns the body of a function that combines any number of arguments from

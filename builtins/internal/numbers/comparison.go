@@ -118,6 +118,9 @@ func Compare(a, b Value) int {
 			return Compare(Multiply(an, bd), Multiply(bn, ad))
 		}
 	}
+	if x, y := infiniteSign(a), infiniteSign(b); x != y {
+		return cmp.Compare(x, y)
+	}
 	return toRat(a).Cmp(toRat(b))
 }
 

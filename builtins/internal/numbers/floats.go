@@ -92,7 +92,7 @@ func mustFloat(v Value) (float64, rank) {
 
 // decode returns the integer and the power of 2 that a float's magnitude is stored as.
 func decode(v Value) (significand Value, exponent int) {
-	f, format := mustFloat(v)
+	f, format := mustFloat(mustBeFinite(v))
 	if f == 0 {
 		return zero, 0
 	}

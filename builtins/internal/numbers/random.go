@@ -55,7 +55,7 @@ func (s *randomState) below(limit Value) Value {
 		return value.FromBig(s.bignumBelow(ToBig(limit)))
 	}
 	// Rounding can carry the product up to the limit.
-	for f := ToFloat64(limit); ; {
+	for f := ToFloat64(mustBeFinite(limit)); ; {
 		if drawn := r.round(f * s.fraction(r)); drawn < f {
 			return r.box(drawn)
 		}

@@ -103,7 +103,7 @@ func toRat(v Value) *big.Rat {
 	case ratioRank:
 		return v.Object().(*value.Ratio).Rat
 	}
-	return new(big.Rat).SetFloat64(ToFloat64(v))
+	return new(big.Rat).SetFloat64(ToFloat64(mustBeFinite(v)))
 }
 
 // ToFloat64 returns the float64 nearest to the real that v must be.
@@ -126,7 +126,7 @@ func toFloat(v Value, format rank) float64 {
 	} else {
 		f = rationalToFloat(toRat(v), format)
 	}
-	if math.IsInf(f, 0) {
+	if math.IsInf(f, 0) && !isInfinite(v) {
 		panic(arithmeticError("floating-point-overflow", "float", []Value{v}, "the number is too large for a %s", format.floatName()))
 	}
 	return f
@@ -175,7 +175,7 @@ func (r rank) box(f float64) Value {
 
 // makeFloat returns the result f of an operation on a, and b unless that is Missing.
 func makeFloat(f float64, format rank, operation string, a, b Value) Value {
-	if rounded := format.round(f); rounded-rounded != 0 {
+	if rounded := format.round(f); rounded-rounded != 0 && (math.IsNaN(f) || !isInfinite(a) && !isInfinite(b)) {
 		panic(notFinite(rounded, format, operation, a, b))
 	}
 	return format.box(f)

@@ -88,7 +88,7 @@ func isNearest(quotient, remainder, divisor Value) bool {
 func truncate(n, divisor Value) (quotient, remainder Value) {
 	r := max(realRank(n), realRank(divisor))
 	if r.isFloat() {
-		quotient = floatToInteger(ToFloat64(Divide(n, divisor)))
+		quotient = floatToInteger(ToFloat64(mustBeFinite(Divide(n, divisor))))
 		return quotient, Subtract(n, Multiply(asFloat(quotient, r), divisor))
 	}
 	if divisor == zero {

@@ -19,13 +19,16 @@ const (
 
 func (g *generic) setCombination(name, order Value) {
 	operator := g.standardName(name)
+	g.qualifier, g.combiner = name, value.Nil
 	switch operator {
 	case "NIL", "STANDARD":
 		operator = ""
 	case "+", "AND", "APPEND", "LIST", "MAX", "MIN", "NCONC", "OR", "PROGN":
 	default:
-		panic(programError("there is no method combination called %v", name).
-			Hinting("use one of STANDARD + AND APPEND LIST MAX MIN NCONC OR PROGN"))
+		if operator, g.combiner = value.SymbolName(name), g.in.Meaning(name, "method-combination"); g.combiner.IsNil() {
+			panic(programError("there is no method combination called %v", name).
+				Hinting("use one of STANDARD + AND APPEND LIST MAX MIN NCONC OR PROGN"))
+		}
 	}
 	g.combination, g.leastFirst = operator, order == g.in.Keyword("most-specific-last")
 }
@@ -34,7 +37,7 @@ func (g *generic) role(m *method) role {
 	qualifier, standard := value.Car(m.qualifiers), g.combination == ""
 	switch {
 	case !value.Cdr(m.qualifiers).IsNil():
-	case standard && m.qualifiers.IsNil(), !standard && g.standardName(qualifier) == g.combination:
+	case standard && m.qualifiers.IsNil(), !standard && qualifier == g.qualifier:
 		return primary
 	case qualifier == g.in.Keyword("around"):
 		return around
@@ -130,6 +133,9 @@ func (g *generic) surround(befores []Value, main Value, afters []Value) Value {
 // operate calls the functions as the arguments of the combination's operator.
 func (g *generic) operate(functions []Value) Value {
 	in, operator, last := g.in, g.combination, len(functions)-1
+	if !g.combiner.IsNil() {
+		return in.Call(g.combiner, value.List(functions...))
+	}
 	if operator == "AND" || operator == "OR" || operator == "PROGN" {
 		return g.effectiveFunction(func(args []Value) Value {
 			for _, function := range functions[:last] {

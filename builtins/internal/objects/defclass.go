@@ -101,6 +101,8 @@ func (w *world) defineClass(name, parentNames, slots, defaults, isCondition, rep
 func (w *world) parentFor(class *value.Class, name Value) *value.Class {
 	parent := w.findClass(name, false)
 	switch {
+	case name != class.Name && class.Kind == value.StandardClass && w.isLibraryStructure(parent):
+		return nil // the user's own class of that name is still to come
 	case name == class.Name || parent != nil && descends(parent, class):
 		panic(value.Errorf("error", "the class %v cannot inherit from itself", class.Name))
 	case parent == nil && class.Kind == value.ConditionClass:
@@ -110,6 +112,11 @@ func (w *world) parentFor(class *value.Class, name Value) *value.Class {
 			Hinting("DEFCLASS extends only what DEFCLASS made; use DEFINE-CONDITION for conditions, and :INCLUDE for structures"))
 	}
 	return parent
+}
+
+func (w *world) isLibraryStructure(class *value.Class) bool {
+	return class != nil && class.Kind == value.StructureClass &&
+		w.in.Symbol(class.Name).Home == w.in.Packages.Library && class == w.findClass(class.Name, true)
 }
 
 // descends is Inherits for classes that may be incomplete.

@@ -16,6 +16,8 @@ type generic struct {
 	methods     []*method
 	library     bool
 	combination string // the operator that combines methods, or "" for the standard way
+	qualifier   Value  // that of the primary methods, unless the way is standard
+	combiner    Value  // from DEFINE-METHOD-COMBINATION, or NIL: makes one function of a list of them
 	leastFirst  bool
 	// order lists the required parameters, the one that counts most first.
 	order []int

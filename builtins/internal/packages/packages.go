@@ -28,15 +28,7 @@ func Install(in *interp.Interp) {
 	r.installInquiry()
 	r.installSymbols()
 	r.installUsing()
-	r.addExtensions()
-}
-
-// addExtensions gives a home to the few of SBCL's own names that scripts often use.
-func (r *registry) addExtensions() {
-	extensions := r.Add("SB-EXT")
-	for _, name := range []string{"exit", "quit", "gc", "*posix-argv*"} {
-		extensions.Export(r.Symbol(r.in.Name(name)))
-	}
+	r.installForeign()
 }
 
 func packageFault(about Value, format string, args ...any) *value.Fault {

@@ -4,6 +4,7 @@ package system
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 
 	"gridlisp/builtins/streams"
@@ -39,6 +40,17 @@ func installProcess(in *interp.Interp) {
 		in.Define("("+name+" &rest status)", "Leave gridlisp. The exit status, 0 unless given, may stand alone or after :CODE.",
 			func(args []Value) Value { panic(&interp.Exit{Status: exitStatus(in, args)}) })
 	}
+	in.Define("(posix-getenv name)", "Return the value of the environment variable NAME, or NIL.", func(name Value) Value {
+		if text, ok := os.LookupEnv(value.MustString(name)); ok && !in.Config.Restricted {
+			return value.String(text)
+		}
+		return value.Nil
+	})
+	in.Define("(get-bytes-consed)", "Return how many bytes have been allocated so far.", func() Value {
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return value.Int(int(memory.TotalAlloc))
+	})
 	in.Define("(room &optional detail)", "Print how much memory is in use.", func(Value) Value {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)

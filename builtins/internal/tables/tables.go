@@ -21,10 +21,11 @@ func mustTable(v Value) *value.Table { return value.Must[*value.Table](v, "hash-
 
 func installMaking(in *interp.Interp) {
 	options := match.NewOptions(in)
-	in.Define("(make-hash-table &key test size rehash-size rehash-threshold)",
+	in.Define("(make-hash-table &key test size rehash-size rehash-threshold hash-function weakness synchronized)",
 		`Return an empty hash table. TEST is EQ, EQL (the default), EQUAL or EQUALP: use EQUAL for keys that
 are lists or strings, and EQUALP for arrays or structures. The table grows as it needs to, whatever the sizes say.
-  (hash-table-count (make-hash-table :test #'equal)) => 0`, func(test, size, _, _ Value) Value {
+Any other TEST needs a HASH-FUNCTION, which gives one integer for keys that are the same. The last two options have no effect.
+  (hash-table-count (make-hash-table :test #'equal)) => 0`, func(test, size, _, _, hash, _, _ Value) Value {
 			value.MustIndex(size.Or(value.Fixnum(0)))
 			if test.IsMissing() {
 				return value.Of(value.NewTable(value.TestEql))
@@ -35,12 +36,32 @@ are lists or strings, and EQUALP for arrays or structures. The table grows as it
 			}
 			equality, ok := options.Equality(function)
 			if !ok {
-				panic(value.TypeError(test, "(member eq eql equal equalp)").Needs("EQ, EQL, EQUAL or EQUALP as its test"))
+				return value.Of(value.NewCustomTable(customTest(in, test, hash)))
 			}
 			return value.Of(value.NewTable(equality))
 		})
 	in.Define("(sxhash object)", "Return an integer from 0 up that is the same for objects that are EQUAL.",
 		func(object Value) Value { return value.Fixnum(value.Sxhash(object)) })
+}
+
+// customTest pairs a test with the hash function given, or the one that SB-EXT:DEFINE-HASH-TABLE-TEST noted.
+func customTest(in *interp.Interp, test, hash Value) *value.CustomTest {
+	name := test
+	if fn, ok := interp.AsFunction(test); ok {
+		name = fn.Name
+	}
+	if !hash.IsTrue() && name.IsSymbol() {
+		hash = in.Meaning(name, "hash-function")
+	}
+	if !hash.IsTrue() {
+		panic(value.TypeError(test, "(member eq eql equal equalp)").Needs("EQ, EQL, EQUAL or EQUALP as its test"))
+	}
+	same, hasher := in.Function(test).Value(), in.Function(hash).Value()
+	return &value.CustomTest{
+		Name: name,
+		Same: func(a, b Value) bool { return !in.Call(same, a, b).IsNil() },
+		Hash: func(key Value) Value { return in.Call(hasher, key) },
+	}
 }
 
 func installAccess(in *interp.Interp) {
@@ -95,7 +116,12 @@ func installInquiry(in *interp.Interp) {
 	define("hash-table-size", "Return the number of keys that TABLE has room for before it grows.",
 		func(t *value.Table) Value { return value.Fixnum(t.Cap()) })
 	define("hash-table-test", "Return the name of the function by which TABLE compares keys.",
-		func(t *value.Table) Value { return in.Name(t.Test().String()) })
+		func(t *value.Table) Value {
+			if custom := t.Custom(); custom != nil {
+				return custom.Name
+			}
+			return in.Name(t.Test().String())
+		})
 	define("hash-table-rehash-size", "Return the factor by which TABLE grows, which is always 2.0.",
 		func(*value.Table) Value { return value.Single(2) })
 	define("hash-table-rehash-threshold", "Return how full TABLE gets before it grows, which is always 1.0.",

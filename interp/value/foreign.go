@@ -1,0 +1,34 @@
+package value
+
+import (
+	"slices"
+	"strings"
+)
+
+// Programs written for SBCL or CLISP mention those Lisps' own packages, often in
+// functions that are never called. So that such a file still loads, the packages
+// come into being when they are mentioned, and have every name.
+
+var foreignPackages = []string{"EXT", "UIOP", "ASDF", "QL"}
+
+// Foreign returns the symbol that packageName:name reads as, if the package
+// belongs to another Lisp, and otherwise nil.
+func (ps *Packages) Foreign(packageName, name string) *Symbol {
+	p := ps.Find(packageName)
+	if p == nil && (strings.HasPrefix(packageName, "SB-") || slices.Contains(foreignPackages, packageName)) {
+		p = ps.Add(packageName)
+		p.IsForeign = true
+	}
+	if p == nil || !p.IsForeign {
+		return nil
+	}
+	s, _ := p.Find(name)
+	if s == nil {
+		s = ps.Imitated[name]
+	}
+	if s == nil {
+		s = p.Intern(name)
+	}
+	p.Export(s)
+	return s
+}
