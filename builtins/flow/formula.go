@@ -14,7 +14,7 @@ func formulaSize(gr *graph) int {
 }
 
 // maxFormulaSize keeps the learners of a grid under a gigabyte together.
-const maxFormulaSize = 8 << 20
+const maxFormulaSize = 5 << 20
 
 func (l *learner) encode(m *meter) {
 	l.solver = sat.New(3*len(l.edges)+colorBits(l.graph)*l.nodes()+len(l.squares), formulaSize(l.graph))

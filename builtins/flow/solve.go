@@ -63,19 +63,26 @@ func Solve(ctx context.Context, g Grid, options Options) Result {
 // A Solver keeps its working memory from one grid to the next, which makes a run of small grids much quicker.
 // The zero value is ready to use, by one goroutine at a time.
 type Solver struct {
+	// ReusePaths lets each call of Solve overwrite the paths that the last one returned,
+	// so that most grids need no new memory at all.
+	ReusePaths bool
+
 	census  census
 	checker checker
 	meter   meter
 	sweep   sweep
 }
 
-// Solve is like the function Solve. The result shares no memory with the Solver.
+// Solve is like the function Solve. Unless ReusePaths is set, the result shares no memory with the Solver.
 func (s *Solver) Solve(ctx context.Context, g Grid, options Options) (result Result) {
 	if err := s.census.take(g); err != nil {
 		return Result{Err: err}
 	}
 	defer catchInterruption(&result.Err)
 	s.meter = meter{ctx: ctx}
+	if !s.ReusePaths {
+		s.sweep.solution, s.sweep.points = nil, nil
+	}
 	defer func() { result.Stats.Steps = s.meter.steps }()
 	return s.solve(g, options)
 }

@@ -35,7 +35,7 @@ func mustSolve(t *testing.T, g Grid, options Options) Result {
 }
 
 func TestVerdictsMatchBruteForce(t *testing.T) {
-	var reused Solver
+	reused := Solver{ReusePaths: true}
 	for seed := range 3000 {
 		g := smallGrid(seed)
 		for _, options := range bothRules {
@@ -124,6 +124,16 @@ func TestLargestGrids(t *testing.T) {
 		if result := Solve(t.Context(), g, Options{}); result.Status != Solved {
 			t.Errorf("%dx%d: %v %v", g.Width, g.Height, result.Status, result.Err)
 		}
+	}
+}
+
+func TestPathsOutliveTheNextSolve(t *testing.T) {
+	var s Solver
+	g := parse("A.A B.B")
+	kept := s.Solve(t.Context(), g, Options{})
+	s.Solve(t.Context(), parse("AB .. AB"), Options{})
+	if err := Check(g, kept.Paths, Options{}); err != nil {
+		t.Error(err)
 	}
 }
 

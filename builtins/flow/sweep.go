@@ -81,6 +81,9 @@ type sweep struct {
 	visited int // order[:visited] have their shapes; -1 once every choice has failed
 	joins   []join
 	forks   []fork
+
+	solution []Path // the memory of what paths returns
+	points   []Point
 }
 
 func (s *sweep) search(m *meter, limit int64) progress {

@@ -132,8 +132,8 @@ func (s *sweep) mayPass(from, via, to Point) bool {
 // paths reads off the solution that search has found.
 func (s *sweep) paths(*meter) []Path {
 	c := s.census
-	paths := make([]Path, len(c.pairs))
-	points := make([]Point, len(s.order)+len(c.bridges))
+	s.solution, s.points = resized(s.solution, len(c.pairs)), resized(s.points, len(s.order)+len(c.bridges))
+	paths, points := s.solution, s.points
 	moves := [north + 1]struct {
 		offset, dx, dy int
 		back           shape

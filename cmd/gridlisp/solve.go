@@ -123,7 +123,7 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 }
 
 func (s *solving) newNativeSolver() solver {
-	var grids flow.Solver
+	grids := flow.Solver{ReusePaths: true} // each answer is written before the next is sought
 	clock := deadlines{inputs: s.inputs}
 	return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
 		if p.Map != nil {
