@@ -65,7 +65,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
 	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
 	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(), newCompareCommand(l), newPlayCommand(l),
-		newDocCommand(l))
+		newLearnCommand(l), newDocCommand(l))
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the prompt
 	return root
 }

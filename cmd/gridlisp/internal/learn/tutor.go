@@ -1,0 +1,233 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridlisp/builtins/syntax"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+const commands = ":hint gives a hint, :answer shows an answer, :skip moves on,\n:again repeats the task, and :quit leaves."
+
+// missesBeforeHint is how many wrong tries bring the hint unasked.
+const missesBeforeHint = 2
+
+// A Tutor takes a learner through the lessons.
+type Tutor struct {
+	in       *interp.Interp
+	progress Progress
+	colour   bool
+	lessons  []Lesson
+	finished []string
+
+	lesson, exercise int // where the learner is
+	misses           int
+	over             bool
+}
+
+// NewTutor returns a tutor that talks on the interpreter's standard output.
+func NewTutor(in *interp.Interp, progress Progress, colour bool) *Tutor {
+	t := &Tutor{in: in, progress: progress, colour: colour, lessons: Lessons(in)}
+	var err error
+	if t.finished, err = progress.Finished(); err != nil {
+		t.tell(plain, "Your progress cannot be read: %v.", err)
+	}
+	return t
+}
+
+// List prints the lessons, and marks the finished ones.
+func (t *Tutor) List() {
+	for i, lesson := range t.lessons {
+		mark := ""
+		if t.isFinished(lesson) {
+			mark = "  (done)"
+		}
+		t.tell(plain, "%2d  %s%s", i+1, lesson.Title, mark)
+	}
+}
+
+// Start begins the lesson of that number, or for 0 the first unfinished one.
+func (t *Tutor) Start(number int) error {
+	if number > len(t.lessons) {
+		return fmt.Errorf("there is no lesson %d; they run from 1 to %d", number, len(t.lessons))
+	}
+	if t.lesson = number - 1; number == 0 {
+		t.lesson = t.firstUnfinished()
+	}
+	if t.lesson < 0 {
+		t.List()
+		t.sayGoodbye()
+		return nil
+	}
+	t.tell(plain, "This is a real Lisp prompt, so try anything you like.\n%s", commands)
+	t.beginExercise()
+	return nil
+}
+
+// Over reports whether the learner has left or finished.
+func (t *Tutor) Over() bool { return t.over }
+
+// Prompt returns the text before each entry, which says where the learner is.
+func (t *Tutor) Prompt() string { return fmt.Sprintf("%d.%d> ", t.lesson+1, t.exercise+1) }
+
+// Obey reports whether a form is a command to the tutor, and carries it out if so.
+func (t *Tutor) Obey(form value.Value) bool {
+	if t.over {
+		return true
+	}
+	// A beginner may well leave out the colon.
+	if !form.IsKeyword() && (!form.IsSymbol() || t.in.CallLibrary("boundp", form).IsTrue()) {
+		return false
+	}
+	switch e := t.current(); value.SymbolName(form) {
+	case "HINT":
+		t.tell(advice, "Hint: %s", e.hint)
+	case "ANSWER":
+		t.tell(plain, "Type this:\n%s", e.answer)
+	case "SKIP":
+		// The next exercise may build on this one.
+		answer, _, _ := syntax.NewReader(t.in, "the answer", e.answer).Next()
+		t.try(answer)
+		t.tell(plain, "An answer was:\n%s", e.answer)
+		t.advance()
+	case "AGAIN":
+		t.present()
+	case "HELP":
+		t.tell(plain, commands)
+	case "QUIT", "EXIT":
+		t.tell(plain, `"gridlisp learn" takes you back to your first unfinished lesson.`)
+		t.over = true
+	default:
+		return false
+	}
+	return true
+}
+
+// Observe judges a form that the learner has evaluated, with its values or its error.
+func (t *Tutor) Observe(form value.Value, values []value.Value, failure *interp.Error) {
+	if t.over {
+		return
+	}
+	remark := ""
+	if failure == nil {
+		var right bool
+		if right, remark = t.judge(form, value.Car(value.List(values...))); right {
+			t.tell(praise, "Right.")
+			t.advance()
+			return
+		}
+		if len(values) == 0 { // only looking something up
+			return
+		}
+	}
+	if t.misses++; t.misses == missesBeforeHint {
+		remark = strings.TrimSpace(remark + "\nHint: " + t.current().hint)
+	} else if t.misses > missesBeforeHint {
+		remark = strings.TrimSpace(remark + " :again repeats the task, and :answer shows an answer.")
+	}
+	if remark != "" {
+		t.tell(advice, "%s", remark)
+	}
+}
+
+func (t *Tutor) judge(form, result value.Value) (right bool, remark string) {
+	const notYet = "That is not it yet."
+	e := t.current()
+	if !e.value.IsMissing() && !value.Equal(result, e.value) {
+		return false, notYet
+	}
+	for name := range value.Elements(e.uses.Or(value.Nil)) {
+		if t.in.CallLibrary("%mentions-p", name, form).IsNil() {
+			return false, fmt.Sprintf("The task needs %s.", value.SymbolName(name))
+		}
+	}
+	if e.check.IsMissing() {
+		return true, ""
+	}
+	bind := func(name string, v value.Value) value.Value {
+		return value.List(t.in.CallLibrary("intern", value.String(name), value.Of(t.in.Packages.User)), value.List(t.in.Name("quote"), v))
+	}
+	verdict, trouble := t.try(value.List(t.in.Name("let"), value.List(bind("FORM", form), bind("VALUE", result)), e.check))
+	if trouble != "" {
+		return false, fmt.Sprintf("%s Trying it out gave an error: %s.", notYet, trouble)
+	}
+	return verdict.IsTrue(), notYet
+}
+
+// try evaluates a form without showing what it prints, and returns its value or an error's message.
+func (t *Tutor) try(form value.Value) (result value.Value, trouble string) {
+	results := t.in.AllValues(t.in.CallValues(t.in.LibraryFunction("%try-quietly"), form))
+	trouble, _ = results[1].AsString()
+	return results[0], trouble
+}
+
+func (t *Tutor) current() exercise { return t.lessons[t.lesson].exercises[t.exercise] }
+
+func (t *Tutor) isFinished(lesson Lesson) bool { return slices.Contains(t.finished, lesson.Name) }
+
+func (t *Tutor) firstUnfinished() int {
+	return slices.IndexFunc(t.lessons, func(lesson Lesson) bool { return !t.isFinished(lesson) })
+}
+
+func (t *Tutor) advance() {
+	lesson := t.lessons[t.lesson]
+	if t.exercise++; t.exercise == len(lesson.exercises) {
+		t.tell(praise, "That completes lesson %d.", t.lesson+1)
+		t.finished = append(t.finished, lesson.Name)
+		if err := t.progress.Add(lesson.Name); err != nil {
+			t.tell(plain, "Your progress cannot be saved: %v.", err)
+		}
+		if t.lesson, t.exercise = t.lesson+1, 0; t.lesson == len(t.lessons) {
+			t.sayGoodbye()
+			return
+		}
+	}
+	t.beginExercise()
+}
+
+func (t *Tutor) beginExercise() {
+	t.misses = 0
+	if t.exercise == 0 {
+		t.tell(strong, "\nLesson %d of %d: %s", t.lesson+1, len(t.lessons), t.lessons[t.lesson].Title)
+	}
+	t.try(t.current().setup.Or(value.Nil))
+	t.present()
+}
+
+func (t *Tutor) present() {
+	if say := t.current().say; say != "" {
+		t.tell(plain, "\n%s", say)
+	}
+	t.tell(strong, "\n%s", t.current().ask)
+}
+
+func (t *Tutor) sayGoodbye() {
+	t.over = true
+	if next := t.firstUnfinished(); next >= 0 {
+		t.tell(plain, "\nThat was the last lesson. \"gridlisp learn\" goes back to lesson %d, which is unfinished.", next+1)
+		return
+	}
+	t.tell(plain, "\nYou have finished every lesson. \"gridlisp learn 3\" repeats the third.\nFrom here, run \"gridlisp\" and type (help).")
+}
+
+// A style is the terminal's code for a way of showing text.
+type style string
+
+const (
+	plain  style = ""
+	strong style = "1"
+	praise style = "32"
+	advice style = "36"
+)
+
+func (t *Tutor) tell(s style, format string, args ...any) {
+	text := fmt.Sprintf(format, args...)
+	if t.colour && s != plain {
+		text = "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+	}
+	t.in.CallLibrary("fresh-line")
+	t.in.CallLibrary("write-line", value.String(text))
+}
