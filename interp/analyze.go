@@ -9,7 +9,7 @@ import (
 
 // A node is an analysed form.
 type node interface {
-	generate(g *generator, m mode) code
+	emit(g *generator, k continuation) *step
 }
 
 // A unit is what is compiled in one go: a top-level form, or a function that one defines.
@@ -27,9 +27,7 @@ type compiler struct {
 	lambda *lambdaNode
 	at     value.Position // of the innermost form that has one
 	depth  int
-	// operands counts the enclosing forms that wait for a value. An exit marker
-	// cannot pass through them.
-	operands int
+	target *target // the innermost, in this function
 }
 
 // maxNesting is how deep forms may nest, counting each expansion of a macro.
@@ -81,16 +79,18 @@ func (c compiler) analyze(form Value) (n node) {
 	return failingNode(func() { panic(fault) })
 }
 
-// operand analyses a form whose value is an input to the enclosing one.
-func (c compiler) operand(form Value) node {
-	c.operands++
-	return c.analyze(form)
-}
-
-func (c compiler) operandsOf(forms []Value) []node {
+// operandsOf analyses forms whose values are all needed at once. A variable among
+// them can be read in place, unless a later form sets it.
+func (c compiler) operandsOf(forms ...Value) []node {
 	nodes := make([]node, len(forms))
 	for i, form := range forms {
-		nodes[i] = c.operand(form)
+		nodes[i] = c.analyze(form)
+	}
+	for i, n := range nodes {
+		if local, ok := n.(localNode); ok {
+			local.changes = local.assignments != local.seen
+			nodes[i] = local
+		}
 	}
 	return nodes
 }
@@ -155,9 +155,8 @@ func (c compiler) dependOn(s *value.Symbol) {
 // A failingNode signals an error that was found while compiling.
 type failingNode func()
 
-//go:noinline
-func (n failingNode) generate(*generator, mode) code {
-	return func(frame) Value { n(); return value.Nil }
+func (n failingNode) emit(g *generator, k continuation) *step {
+	return g.run(k, func(frame) Value { n(); return value.Nil })
 }
 
 func hasLength(list Value, least, most int) bool {

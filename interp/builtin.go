@@ -138,8 +138,9 @@ func adapt(body any, p *parameters, signature string) code {
 
 // slotAccess is a structure's slot, as its reader and writer know it.
 type slotAccess struct {
-	class *value.Class
-	index int
+	class     *value.Class
+	index     int
+	arguments int // 1 to read, 2 to write
 }
 
 func (s slotAccess) place(v Value) *Value {
@@ -160,19 +161,19 @@ func (s slotAccess) mustPlace(v Value) *Value {
 
 // SlotReader returns the accessor of a structure's slot. Calls to it are compiled in place.
 func (in *Interp) SlotReader(name Value, class *value.Class, index int) *Function {
-	slot := slotAccess{class, index}
+	slot := slotAccess{class, index, 1}
 	fn := in.NewFunction(name, "(reader structure)", func(v Value) Value { return *slot.mustPlace(v) })
-	fn.signature, fn.inline = plainText(value.List(name, class.Name), 0), slot.inlineReader
+	fn.signature, fn.field = plainText(value.List(name, class.Name), 0), &slot
 	return fn
 }
 
 // SlotWriter returns the (SETF accessor) function that goes with SlotReader.
 func (in *Interp) SlotWriter(name Value, class *value.Class, index int) *Function {
-	slot := slotAccess{class, index}
+	slot := slotAccess{class, index, 2}
 	fn := in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
 		*slot.mustPlace(v) = item
 		return item
 	})
-	fn.signature, fn.inline = plainText(value.List(name, in.Name("new"), class.Name), 0), slot.inlineWriter
+	fn.signature, fn.field = plainText(value.List(name, in.Name("new"), class.Name), 0), &slot
 	return fn
 }

@@ -2,14 +2,13 @@ package interp
 
 import "gridlisp/interp/value"
 
-// code is a compiled form.
+// code is the body of a builtin, or anything else that runs in a frame.
 type code func(f frame) Value
 
 // Numbers of the markers that code may return in place of a value.
 const (
 	severalMarker = iota // the values are in Interp.values
 	tailMarker           // the frame now describes the call to make next
-	firstExit            // this and the rest name a block or a tag
 )
 
 func isSeveral(v Value) bool { return v == value.Marker(severalMarker) }
@@ -163,16 +162,18 @@ func (in *Interp) twoValues(first, second Value) Value {
 	return value.Marker(severalMarker)
 }
 
-// Primary returns the first value of a result, or NIL if it has none.
-func (in *Interp) Primary(result Value) Value {
+func (in *Interp) nthValue(result Value, n int) Value {
 	switch {
-	case !isSeveral(result):
-		return result
-	case len(in.values) == 0:
+	case isSeveral(result) && n < len(in.values):
+		return in.values[n]
+	case isSeveral(result) || n > 0:
 		return value.Nil
 	}
-	return in.values[0]
+	return result
 }
+
+// Primary returns the first value of a result, or NIL if it has none.
+func (in *Interp) Primary(result Value) Value { return in.nthValue(result, 0) }
 
 // AllValues returns the values of a result, in a fresh slice.
 func (in *Interp) AllValues(result Value) []Value {

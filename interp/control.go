@@ -27,67 +27,23 @@ func sequenceOf(nodes []node) node {
 	return sequenceNode(nodes)
 }
 
-// A statement runs for one value, so a marker from it can only be an exit.
-func (n sequenceNode) generate(g *generator, m mode) code {
-	statements := make([]code, len(n)-1)
-	for i := range statements {
-		statements[i] = n[i].generate(g, oneValue)
+func (n sequenceNode) emit(g *generator, k continuation) *step {
+	next := n[len(n)-1].emit(g, k)
+	for _, statement := range slices.Backward(n[:len(n)-1]) {
+		next = statement.emit(g, then(next))
 	}
-	first, last := statements[0], g.result(n[len(n)-1], m)
-	if len(statements) == 1 {
-		return func(f frame) Value {
-			if exit := first(f); exit.IsMarker() {
-				return exit
-			}
-			return last.get(f)
-		}
-	}
-	return func(f frame) Value {
-		for _, statement := range statements {
-			if exit := statement(f); exit.IsMarker() {
-				return exit
-			}
-		}
-		return last.get(f)
-	}
+	return next
 }
 
 type ifNode struct{ test, then, otherwise node }
 
 func (c compiler) analyzeIf(args []Value) node {
 	args = append(args, value.Nil)
-	n := ifNode{c.operand(args[0]), c.analyze(args[1]), c.analyze(args[2])}
-	for {
-		call, _ := n.test.(*callNode)
-		negated, ok := call.negated()
-		if !ok {
-			break
-		}
-		n = ifNode{negated, n.otherwise, n.then}
-	}
-	if constant, ok := n.test.(constantNode); ok && !constant.value.IsNil() {
-		return n.then
-	}
-	return n
+	return ifNode{c.analyze(args[0]), c.analyze(args[1]), c.analyze(args[2])}
 }
 
-func (n ifNode) generate(g *generator, m mode) code {
-	test, then := g.operand(n.test), g.result(n.then, m)
-	if constant, ok := n.otherwise.(constantNode); ok {
-		return func(f frame) Value {
-			if test.get(f).IsNil() {
-				return constant.value
-			}
-			return then.get(f)
-		}
-	}
-	otherwise := g.result(n.otherwise, m)
-	return func(f frame) Value {
-		if test.get(f).IsNil() {
-			return otherwise.get(f)
-		}
-		return then.get(f)
-	}
+func (n ifNode) emit(g *generator, k continuation) *step {
+	return n.test.emit(g, branching(n.then.emit(g, k), n.otherwise.emit(g, k)))
 }
 
 type orNode struct{ first, otherwise node }
@@ -100,17 +56,15 @@ func asOr(bindings []letBinding, body node) (node, bool) {
 	}
 	test, _ := choice.test.(localNode)
 	then, _ := choice.then.(localNode)
-	return orNode{bindings[0].initial, choice.otherwise}, test == then && test.variable == bindings[0].variable
+	return orNode{bindings[0].initial, choice.otherwise}, test.variable == then.variable && test.variable == bindings[0].variable
 }
 
-func (n orNode) generate(g *generator, m mode) code {
-	first, otherwise := g.operand(n.first), g.result(n.otherwise, m)
-	return func(f frame) Value {
-		if v := first.get(f); !v.IsNil() {
-			return v
-		}
-		return otherwise.get(f)
+func (n orNode) emit(g *generator, k continuation) *step {
+	otherwise := n.otherwise.emit(g, k)
+	if k.onlyChooses() {
+		return n.first.emit(g, branching(k.next, otherwise))
 	}
+	return stepNode{step{op: opOr, other: otherwise}, []node{n.first}}.emit(g, k)
 }
 
 func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
@@ -128,17 +82,16 @@ func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
 type onceNode struct{ thunk *Function }
 
 func (c compiler) analyzeLoadTimeValue(args []Value) node {
-	c.scope, c.operands = nil, 0
+	c.scope, c.target = nil, nil
 	return onceNode{c.compileThunk(args[0])}
 }
 
-//go:noinline
-func (n onceNode) generate(g *generator, _ mode) code {
+func (n onceNode) emit(g *generator, k continuation) *step {
 	in, v := g.in, value.Missing
-	return func(frame) Value {
+	return g.run(k, func(frame) Value {
 		if v.IsMissing() {
 			v = in.Call(n.thunk.Value())
 		}
 		return v
-	}
+	})
 }

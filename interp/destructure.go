@@ -16,7 +16,7 @@ type pattern struct {
 
 func (c compiler) analyzeDestructure(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[3:], false))
-	list := b.temporary(c.operand(args[2]))
+	list := b.temporary(c.analyze(args[2]))
 	b.destructure(args[0], c.in.parseLambdaList(args[1], true), list, list, true)
 	return b.finish()
 }
@@ -51,15 +51,17 @@ type matchNode struct {
 	list node
 }
 
-func (n matchNode) generate(g *generator, _ mode) code {
-	in, list := g.in, g.operand(n.list)
-	return func(f frame) Value {
-		v := list.get(f)
-		if !n.fits(in, v) {
-			panic(n.mismatch(in, v))
+func (n matchNode) emit(g *generator, k continuation) *step {
+	in := g.in
+	return g.runWith(k, []node{n.list}, func(args []argument) code {
+		return func(f frame) Value {
+			list := args[0].get(f)
+			if !n.fits(in, list) {
+				panic(n.mismatch(in, list))
+			}
+			return list
 		}
-		return v
-	}
+	})
 }
 
 func (p *pattern) fits(in *Interp, list Value) bool {
@@ -112,27 +114,29 @@ type partNode struct {
 	list node
 }
 
-func (n partNode) generate(g *generator, _ mode) code {
-	positional, list := n.required+n.optional, g.operand(n.list)
-	skip, isElement, key := min(n.slot, positional), n.slot < positional, value.Missing
-	if k := n.slot - (n.slotCount() - len(n.keys)); k >= 0 {
-		key = n.keys[k]
+func (n partNode) emit(g *generator, k continuation) *step {
+	if n.slot < n.required {
+		return stepNode{step{op: opNth, constant: value.Fixnum(n.slot)}, []node{n.list}}.emit(g, k)
 	}
-	return func(f frame) Value {
-		rest := list.get(f)
-		for range skip {
-			rest = value.Cdr(rest)
-		}
-		switch {
-		case !key.IsMissing():
-			return keyIn(rest, key)
-		case !isElement:
-			return rest
-		case rest.IsNil():
-			return value.Missing
-		}
-		return value.Car(rest)
+	return g.runWith(k, []node{n.list}, func(args []argument) code {
+		return func(f frame) Value { return n.part(args[0].get(f), n.slot) }
+	})
+}
+
+func (p *pattern) part(list Value, slot int) Value {
+	positional := p.required + p.optional
+	for range min(slot, positional) {
+		list = value.Cdr(list)
 	}
+	switch key := slot - (p.slotCount() - len(p.keys)); {
+	case key >= 0:
+		return keyIn(list, p.keys[key])
+	case slot == positional:
+		return list
+	case list.IsNil():
+		return value.Missing
+	}
+	return value.Car(list)
 }
 
 // analyzeMacroLambda makes a function of a form and an environment.
@@ -152,7 +156,8 @@ func (c compiler) analyzeMacroLambda(args []Value) node {
 
 type macroArgumentsNode struct{ form node }
 
-func (n macroArgumentsNode) generate(g *generator, _ mode) code {
-	form := g.operand(n.form)
-	return func(f frame) Value { return value.Cdr(form.get(f)) }
+func (n macroArgumentsNode) emit(g *generator, k continuation) *step {
+	return g.runWith(k, []node{n.form}, func(args []argument) code {
+		return func(f frame) Value { return value.Cdr(args[0].get(f)) }
+	})
 }

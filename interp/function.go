@@ -19,6 +19,7 @@ type template struct {
 	arity int // the argument count that needs no arranging; -1 for none
 	size  int // slots in the frame
 	body  code
+	entry *step // what body executes, unless it is written in Go
 	// prepare is set while the other fields are not ready: before the first
 	// call, and after a change to a macro that the body used.
 	prepare, recompile func()
@@ -28,7 +29,7 @@ type template struct {
 	library bool
 	thunk   bool // a top-level form, which backtraces leave out
 	macro   bool
-	inline  inliner
+	field   *slotAccess // that it reads or writes
 
 	signature  string // of a builtin
 	lambdaList Value  // of the rest

@@ -1,15 +1,16 @@
 // Package interp is the kernel of gridlisp: the special forms, calls, dynamic
 // state and limits. Everything else, from CAR to DEFUN, is defined on top of it.
 //
-// A form is evaluated in three steps. Analysis (analyze.go) expands macros and
+// A form is evaluated in three stages. Analysis (analyze.go) expands macros and
 // turns the form into a tree of nodes, noting which variables closures capture.
-// Generation (generate.go) turns each node into a Go closure that finds its
-// variables in numbered slots of a frame. Then the closure runs (call.go). Each
-// special form's analysis and generation stand together; special.go lists them.
+// Generation (generate.go) turns the tree into a graph of steps over the numbered
+// slots of a frame. A step is one of a few common operations, or else a Go
+// closure. Then the steps run (execute.go). Each special form's analysis and
+// generation stand together; special.go lists them.
 //
-// Code returns one word. Usually that is the value; now and then it is a marker
-// that says "there are several values", "make this tail call" or "leave that
-// block". Errors, and exits that cross a function, are Go panics (unwind.go).
+// A function returns one word. Usually that is the value; now and then it is a
+// marker that says "there are several values" or "make this tail call". Errors,
+// and exits that cross a function, are Go panics (unwind.go).
 //
 // Every name has two meanings, the library's and the user's (names.go).
 //
@@ -51,7 +52,6 @@ type Interp struct {
 	Packages *value.Packages
 
 	values   []Value // meant by the marker several
-	carried  Value   // the value of a block that a marker is leaving
 	scratch  []Value
 	bindings []binding
 	catchers []*exitPoint

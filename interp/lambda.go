@@ -64,8 +64,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	}
 	analyze := func(c compiler) *lambdaNode {
 		lambda := &lambdaNode{template: t, name: d.name, outer: c.lambda}
-		c.lambda = lambda
-		c.operands++
+		c.lambda, c.target = lambda, nil
 		binder := c.binderFor(b)
 		bind(binder, lambda)
 		lambda.body = binder.finish()
@@ -107,33 +106,27 @@ func (c compiler) postpone(t *template, analyze func(compiler) *lambdaNode) {
 // compile fills in the template.
 func (n *lambdaNode) compile(in *Interp) {
 	g := &generator{in: in, slots: map[*variable]int{}, library: n.library}
-	body := n.body
+	body := letNode{body: n.body}
 	for i, argument := range n.arguments {
 		if g.place(argument); argument.boxed() {
 			// The argument's own slot stays as it is, for backtraces.
 			unboxed := &variable{}
 			g.slots[unboxed] = i
-			body = letNode{[]letBinding{{variable: argument, initial: localNode{unboxed}}}, body}
+			body.bindings = append(body.bindings, letBinding{variable: argument, initial: localNode{variable: unboxed}})
 		}
 	}
-	first := g.next
 	for _, captured := range n.captures {
 		g.place(captured)
 	}
-	m := tailCalls
+	k := returning(tailCalls)
 	if n.thunk {
-		m = allValues
+		k.mode = allValues
 	}
-	run := body.generate(g, m)
-	n.template.body = run
+	entry := g.build(func() *step { return body.emit(g, k) })
 	if len(n.captures) > 0 {
-		n.template.body = func(f frame) Value {
-			for i, v := range f.function().captured {
-				f.set(first+i, v)
-			}
-			return run(f)
-		}
+		entry = &step{op: opCaptures, to: int32(len(n.arguments)), next: entry}
 	}
+	n.entry, n.template.body = entry, func(f frame) Value { return in.execute(f, entry) }
 	// An earlier compilation may still be running in a larger frame.
 	n.size = max(n.size, g.size)
 	n.arity, n.prepare = n.directArity(), nil
@@ -178,14 +171,14 @@ func (m closureMaker) capture(fn *Function, f frame) {
 	}
 }
 
-func (n *lambdaNode) generate(g *generator, m mode) code {
+func (n *lambdaNode) emit(g *generator, k continuation) *step {
 	maker := n.maker(g)
 	if len(n.captures) == 0 {
-		return constantNode{maker.allocate().Value()}.generate(g, m)
+		return constantNode{maker.allocate().Value()}.emit(g, k)
 	}
-	return func(f frame) Value {
+	return g.run(k, func(f frame) Value {
 		fn := maker.allocate()
 		maker.capture(fn, f)
 		return fn.Value()
-	}
+	})
 }

@@ -120,9 +120,9 @@ func (b *binder) bindParameters(l *lambdaList, arguments []*variable, name func(
 	bindOptional := func(parameters []parameter) {
 		for _, p := range parameters {
 			argument := next()
-			name(p.name, b.temporary(defaultNode{b.use(argument), b.operand(p.initial)}))
+			name(p.name, b.temporary(ifNode{missingNode{b.use(argument)}, b.analyze(p.initial), b.use(argument)}))
 			if !p.supplied.IsMissing() {
-				b.bind(p.supplied, suppliedNode{b.use(argument)})
+				b.bind(p.supplied, ifNode{missingNode{b.use(argument)}, nilNode, constantNode{value.T}})
 			}
 		}
 	}
@@ -135,25 +135,12 @@ func (b *binder) bindParameters(l *lambdaList, arguments []*variable, name func(
 	}
 	bindOptional(l.keys)
 	for _, p := range l.aux {
-		b.bind(p.name, b.operand(p.initial))
+		b.bind(p.name, b.analyze(p.initial))
 	}
 }
 
-type defaultNode struct{ argument, fallback node }
+type missingNode struct{ argument localNode }
 
-func (n defaultNode) generate(g *generator, _ mode) code {
-	argument, fallback := g.operand(n.argument), g.operand(n.fallback)
-	return func(f frame) Value {
-		if v := argument.get(f); !v.IsMissing() {
-			return v
-		}
-		return fallback.get(f)
-	}
-}
-
-type suppliedNode struct{ argument node }
-
-func (n suppliedNode) generate(g *generator, _ mode) code {
-	argument := g.operand(n.argument)
-	return func(f frame) Value { return value.Bool(!argument.get(f).IsMissing()) }
+func (n missingNode) emit(g *generator, k continuation) *step {
+	return g.decide(&step{op: opMissing, a: int32(g.slots[n.argument.variable])}, false, k)
 }

@@ -13,9 +13,6 @@ type letBinding struct {
 	variable *variable
 	special  *value.Symbol // in place of the variable
 	initial  node
-	// original is the variable that initial reads, if nothing sets it while the binding lasts.
-	original *variable
-	seen     int // its assignments when the binding was made
 }
 
 // A binder builds a letNode. Its compiler sees the bindings made so far.
@@ -30,11 +27,7 @@ func (c compiler) binderFor(b body) *binder { return &binder{compiler: c, declar
 // temporary binds a variable that has no name.
 func (b *binder) temporary(initial node) *variable {
 	v := b.newVariable()
-	binding := letBinding{variable: v, initial: initial}
-	if local, ok := initial.(localNode); ok {
-		binding.original, binding.seen = local.variable, local.assignments
-	}
-	b.bindings = append(b.bindings, binding)
+	b.bindings = append(b.bindings, letBinding{variable: v, initial: initial})
 	return v
 }
 
@@ -69,8 +62,9 @@ func (b *binder) finish() node {
 		return either
 	}
 	for i, binding := range b.bindings {
-		if binding.original != nil && binding.original.assignments != binding.seen {
-			b.bindings[i].original = nil
+		if local, ok := binding.initial.(localNode); ok && binding.variable != nil {
+			local.changes = local.assignments != local.seen
+			b.bindings[i].initial = local
 		}
 	}
 	return letNode{b.bindings, body}
@@ -81,7 +75,7 @@ func (c compiler) analyzeLet(args []Value) node {
 	var initials []node
 	for _, binding := range elementsOf(args[0], "bindings") {
 		name, form := splitBinding(binding)
-		names, initials = append(names, name), append(initials, c.operand(form))
+		names, initials = append(names, name), append(initials, c.analyze(form))
 	}
 	b := c.binderFor(c.in.parseBody(args[1:], false))
 	b.bindAll(names, initials)
@@ -92,7 +86,7 @@ func (c compiler) analyzeLetStar(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[1:], false))
 	for _, binding := range elementsOf(args[0], "bindings") {
 		name, form := splitBinding(binding)
-		b.bind(name, b.operand(form))
+		b.bind(name, b.analyze(form))
 	}
 	return b.finish()
 }
@@ -108,113 +102,83 @@ func splitBinding(binding Value) (name, form Value) {
 		Hinting("the bindings have parentheses of their own, as in (let ((x 1) (y 2)) ...)"))
 }
 
-func (n letNode) generate(g *generator, m mode) code {
-	first := g.next
-	defer g.release(first)
-	if n.bindings[0].special != nil {
-		return n.generateDynamic(g, m)
-	}
-	var initials []operand
-	for ; len(n.bindings) > 0 && n.bindings[0].special == nil; n.bindings = n.bindings[1:] {
-		if binding := n.bindings[0]; !g.share(binding) {
-			initials = append(initials, g.operand(binding.contents()))
-			g.place(binding.variable)
-		}
-	}
-	body := n.rest().generate(g, m)
-	if len(initials) == 0 {
-		return body
-	}
-	x := initials[0]
-	switch len(initials) {
-	case 1:
-		return func(f frame) Value {
-			f.set(first, x.get(f))
-			return body(f)
-		}
-	case 2:
-		y := initials[1]
-		return func(f frame) Value {
-			f.set(first, x.get(f))
-			f.set(first+1, y.get(f))
-			return body(f)
-		}
-	}
-	return func(f frame) Value {
-		for i, initial := range initials {
-			f.set(first+i, initial.get(f))
-		}
-		return body(f)
-	}
-}
-
-// share gives a variable the slot of another that always has the same value.
-// Macros bind many such copies, for fear of evaluating a form twice.
-func (g *generator) share(b letBinding) bool {
-	if b.original == nil || b.original.boxed() || b.variable.assignments > 0 {
-		return false
-	}
-	g.slots[b.variable] = g.slots[b.original]
-	return true
-}
-
-func (n letNode) rest() node {
+func (n letNode) emit(g *generator, k continuation) *step {
 	if len(n.bindings) == 0 {
-		return n.body
+		return n.body.emit(g, k)
 	}
-	return n
-}
-
-func (n letNode) generateDynamic(g *generator, m mode) code {
-	in, s, initial := g.in, n.bindings[0].special, g.operand(n.bindings[0].initial)
-	n.bindings = n.bindings[1:]
-	body := g.guarded(n.rest(), m)
-	return func(f frame) Value {
-		mark := in.Bind(s, initial.get(f))
-		result := body(f)
-		in.Unbind(mark)
-		return result
+	b, rest := n.bindings[0], letNode{n.bindings[1:], n.body}
+	defer g.release(g.next)
+	switch {
+	case b.special != nil:
+		return g.withOperands([]node{b.initial}, noConstant, func(args []argument) *step {
+			body := g.afterwards(boundNode{rest}, k, func(next *step) *step { return g.unbind(1, next) })
+			return g.add(&step{op: opBind, symbol: b.special, a: int32(args[0].slot), next: body})
+		})
+	case b.isCopy():
+		g.slots[b.variable] = g.slots[b.initial.(localNode).variable]
+		return rest.emit(g, k)
+	case b.variable.boxed():
+		b.initial = listOf([]node{b.initial})
 	}
+	slot := g.place(b.variable)
+	return b.initial.emit(g, into(slot, rest.emit(g, k)))
 }
 
-// contents returns what the variable's slot starts with.
-func (b letBinding) contents() node {
-	if b.variable.boxed() {
-		return boxNode{b.initial}
+// isCopy reports whether the variable always has the value of another, and can
+// share its slot. Macros bind many such, for fear of evaluating a form twice.
+func (b letBinding) isCopy() bool {
+	original, ok := b.initial.(localNode)
+	return ok && !original.changes && !original.boxed() && b.variable.assignments == 0
+}
+
+// A boundNode is a form inside one more dynamic binding.
+type boundNode struct{ body node }
+
+func (n boundNode) emit(g *generator, k continuation) *step {
+	g.bindings++
+	defer func() { g.bindings-- }()
+	return n.body.emit(g, k)
+}
+
+func (g *generator) unbind(count int, next *step) *step {
+	if count == 0 {
+		return next
 	}
-	return b.initial
+	return g.add(&step{op: opUnbind, c: int32(count), next: next})
 }
 
-type boxNode struct{ initial node }
-
-func (n boxNode) generate(g *generator, _ mode) code {
-	x := g.operand(n.initial)
-	return func(f frame) Value { return value.NewCons(x.get(f), value.Nil) }
+type progvNode struct {
+	operands []node
+	body     node
 }
-
-type progvNode struct{ names, values, body node }
 
 func (c compiler) analyzeProgv(args []Value) node {
-	return progvNode{c.operand(args[0]), c.operand(args[1]), c.sequence(args[2:])}
+	return progvNode{c.operandsOf(args[:2]...), c.enclosed(args[2:]...)}
 }
 
-func (n progvNode) generate(g *generator, m mode) code {
-	in, names, values, body := g.in, g.operand(n.names), g.operand(n.values), g.guarded(n.body, m)
-	return func(f frame) Value {
-		symbols, rest := value.Slice(names.get(f)), value.Slice(values.get(f))
-		mark := Mark(len(in.bindings))
-		for i, name := range symbols {
-			s, v := in.VariableOf(name), value.Missing
-			if s.Is(value.Constant) {
-				panic(malformed("%v is a constant, so it cannot be bound", name))
-			}
-			if i < len(rest) {
-				v = rest[i]
-			}
-			in.Bind(s, v)
+func (n progvNode) emit(g *generator, k continuation) *step {
+	in := g.in
+	return g.runWith(k, n.operands, func(args []argument) code {
+		body := g.enclose(n.body, k.mode)
+		return func(f frame) Value {
+			mark := Mark(len(in.bindings))
+			in.bindAll(value.Slice(args[0].get(f)), value.Slice(args[1].get(f)))
+			result := body(f)
+			in.Unbind(mark)
+			return result
 		}
-		result := body(f)
-		in.Unbind(mark)
-		return result
+	})
+}
+
+func (in *Interp) bindAll(names, values []Value) {
+	for i, name := range names {
+		s, v := in.VariableOf(name), value.Missing
+		if s.Is(value.Constant) {
+			panic(malformed("%v is a constant, so it cannot be bound", name))
+		}
+		if i < len(values) {
+			v = values[i]
+		}
+		in.Bind(s, v)
 	}
 }

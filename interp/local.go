@@ -50,7 +50,7 @@ func (c compiler) analyzeLabels(args []Value) node {
 }
 
 // The functions may capture one another, so all exist before any captures.
-func (n labelsNode) generate(g *generator, m mode) code {
+func (n labelsNode) emit(g *generator, k continuation) *step {
 	first := g.next
 	defer g.release(first)
 	for _, v := range n.variables {
@@ -60,14 +60,13 @@ func (n labelsNode) generate(g *generator, m mode) code {
 	for i, function := range n.functions {
 		makers[i] = function.maker(g)
 	}
-	body := n.body.generate(g, m)
-	return func(f frame) Value {
+	return g.run(then(n.body.emit(g, k)), func(f frame) Value {
 		for i := range makers {
 			f.set(first+i, makers[i].allocate().Value())
 		}
 		for i := range makers {
 			makers[i].capture(knownFunction(f.get(first+i)), f)
 		}
-		return body(f)
-	}
+		return value.Nil
+	})
 }

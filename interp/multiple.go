@@ -2,96 +2,60 @@ package interp
 
 import "gridlisp/interp/value"
 
-type multipleCallNode struct {
-	function node
-	args     []node
-	at       value.Position
+// A resultNode is a form's result as it is: perhaps the marker for several
+// values, which must be used before anything else runs.
+type resultNode struct{ form node }
+
+func (n resultNode) emit(g *generator, k continuation) *step {
+	k.mode = allValues
+	return n.form.emit(g, k)
+}
+
+// A valuesListNode is a form's values in a list.
+type valuesListNode struct{ form node }
+
+func (n valuesListNode) emit(g *generator, k continuation) *step {
+	in := g.in
+	return g.runWith(k, []node{resultNode{n.form}}, func(args []argument) code {
+		return func(f frame) Value {
+			if result := args[0].get(f); !isSeveral(result) {
+				return value.List(result)
+			}
+			return value.List(in.values...)
+		}
+	})
+}
+
+// libraryCall calls the library's function of that name.
+func (c compiler) libraryCall(name string, args ...node) node {
+	symbol := c.in.Name(name)
+	return &callNode{&globalFunction{c.in, symbol, &c.in.Symbol(symbol).LibraryFunction, c.at}, args, c.at}
 }
 
 func (c compiler) analyzeMultipleValueCall(args []Value) node {
-	return multipleCallNode{c.operand(args[0]), c.operandsOf(args[1:]), c.at}
-}
-
-func (n multipleCallNode) generate(g *generator, m mode) code {
-	in, function := g.in, g.operand(n.function)
-	forms := make([]operand, len(n.args))
-	for i, arg := range n.args {
-		forms[i] = g.result(arg, allValues)
+	operands := c.operandsOf(args...)
+	for i, form := range operands[1:] {
+		operands[i+1] = valuesListNode{form}
 	}
-	return func(f frame) Value {
-		designator := function.get(f)
-		args := make([]Value, 0, 8)
-		for _, form := range forms {
-			if result := form.get(f); isSeveral(result) {
-				args = append(args, in.values...)
-			} else {
-				args = append(args, result)
-			}
-		}
-		if m == tailCalls {
-			return in.TailCall(designator, args...)
-		}
-		return in.call(designator, args, m == allValues)
+	if len(operands) == 2 {
+		return c.libraryCall("apply", operands...)
 	}
+	return c.libraryCall("apply", operands[0], c.libraryCall("append", operands[1:]...))
 }
-
-type prog1Node struct{ first, rest node }
 
 func (c compiler) analyzeMultipleValueProg1(args []Value) node {
-	return prog1Node{c.operand(args[0]), c.sequence(args[1:])}
+	values := c.newVariable()
+	first := letBinding{variable: values, initial: valuesListNode{c.analyze(args[0])}}
+	return letNode{[]letBinding{first}, sequenceNode{c.sequence(args[1:]), c.libraryCall("values-list", c.use(values))}}
 }
 
-func (n prog1Node) generate(g *generator, m mode) code {
-	in, first, rest := g.in, g.result(n.first, min(m, allValues)), n.rest.generate(g, oneValue)
-	return func(f frame) Value {
-		result := first.get(f)
-		var values []Value
-		if isSeveral(result) {
-			values = in.AllValues(result)
-		}
-		if exit := rest(f); exit.IsMarker() {
-			return exit
-		}
-		if isSeveral(result) {
-			return in.Values(values...)
-		}
-		return result
-	}
-}
-
-// analyzeBindValues binds a temporary to the form's result, marker and all, and
-// then the variables to its parts, with nothing run in between.
 func (c compiler) analyzeBindValues(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[2:], false))
-	names, result := elementsOf(args[0], "variables"), b.temporary(resultNode{c.operand(args[1])})
+	names, result := elementsOf(args[0], "variables"), b.temporary(resultNode{c.analyze(args[1])})
 	parts := make([]node, len(names))
 	for i := range parts {
-		parts[i] = nthValueNode{i, b.use(result)}
+		parts[i] = stepNode{step{op: opNthValue, c: int32(i)}, []node{b.use(result)}}
 	}
 	b.bindAll(names, parts)
 	return b.finish()
-}
-
-type resultNode struct{ form node }
-
-//go:noinline
-func (n resultNode) generate(g *generator, _ mode) code { return n.form.generate(g, allValues) }
-
-type nthValueNode struct {
-	n      int
-	result node
-}
-
-func (n nthValueNode) generate(g *generator, _ mode) code {
-	in, i, result := g.in, n.n, g.operand(n.result)
-	return func(f frame) Value {
-		v := result.get(f)
-		switch {
-		case isSeveral(v) && i < len(in.values):
-			return in.values[i]
-		case isSeveral(v) || i > 0:
-			return value.Nil
-		}
-		return v
-	}
 }

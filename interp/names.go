@@ -185,7 +185,7 @@ func (in *Interp) SetFunction(name, function Value) {
 	s := in.cell(name)
 	old, wasFunction := AsFunction(in.FindFunction(name))
 	in.setFunction(name, s, function)
-	if !wasFunction || old.inline != nil || old.library {
+	if !wasFunction || old.library {
 		in.setMeaning(s, Macro, value.Nil)
 		invalidateDependents(s)
 	}

@@ -98,5 +98,5 @@ func (c compiler) use(v *variable) localNode {
 		v.captured = true
 		lambda.captures = append(lambda.captures, v)
 	}
-	return localNode{v}
+	return localNode{variable: v, seen: v.assignments}
 }

@@ -20,7 +20,7 @@ import (
 type exitPoint struct {
 	value.Header
 	tag    Value // of a CATCH
-	result Value // the marker of a GO, or the first value
+	result Value // the number of a tag, or the result of a form
 	values []Value
 	ended  bool
 }
@@ -82,7 +82,6 @@ func (in *Interp) Protect(body func() Value, cleanup func(returned bool)) Value 
 
 func (in *Interp) protect(body code, f frame, cleanup func(returned bool)) Value {
 	result, thrown := in.try(body, f)
-	carried := in.carried
 	var values []Value
 	if result.IsMarker() {
 		values = append(values, in.values...)
@@ -93,7 +92,7 @@ func (in *Interp) protect(body code, f frame, cleanup func(returned bool)) Value
 	if thrown != nil {
 		panic(thrown)
 	}
-	in.carried, in.values = carried, append(in.values[:0], values...)
+	in.values = append(in.values[:0], values...)
 	return result
 }
 

@@ -17,15 +17,17 @@ func (c compiler) analyzeVariable(name Value) node {
 	return globalNode{s, c.at}
 }
 
-type localNode struct{ *variable }
+type localNode struct {
+	*variable
+	seen    int  // its assignments so far
+	changes bool // before the value is used
+}
 
-//go:noinline
-func (n localNode) generate(g *generator, _ mode) code {
-	slot := g.slots[n.variable]
+func (n localNode) emit(g *generator, k continuation) *step {
 	if n.boxed() {
-		return func(f frame) Value { return f.get(slot).KnownCons().Car }
+		return g.produce(&step{op: opUnbox, a: int32(g.slots[n.variable])}, k)
 	}
-	return func(f frame) Value { return f.get(slot) }
+	return g.move(argument{slot: g.slots[n.variable]}, k)
 }
 
 type globalNode struct {
@@ -33,21 +35,14 @@ type globalNode struct {
 	at     value.Position
 }
 
-//go:noinline
-func (n globalNode) generate(*generator, mode) code {
-	s := n.symbol
-	return func(frame) Value {
-		if s.Binding.IsMissing() {
-			panic(n.unbound())
-		}
-		return s.Binding
-	}
+func (n globalNode) emit(g *generator, k continuation) *step {
+	return g.produce(&step{op: opGlobal, symbol: n.symbol, code: n.unbound}, k)
 }
 
-func (n globalNode) unbound() *value.Fault {
+func (n globalNode) unbound(frame) Value {
 	fault := UnboundVariable(n.symbol.Value())
 	fault.At = n.at
-	return fault
+	panic(fault)
 }
 
 func (c compiler) analyzeSetq(args []Value) node {
@@ -69,14 +64,15 @@ func (c compiler) analyzeAssignment(name, form Value) node {
 		return c.analyze(c.in.LibraryCall("setf", place, form))
 	}
 	if local := c.scope.find(variables, name); local != nil && local.variable != nil {
-		local.variable.assignments++
-		return setLocalNode{c.use(local.variable).variable, c.operand(form)}
+		n := setLocalNode{c.use(local.variable).variable, c.analyze(form)}
+		n.assignments++
+		return n
 	}
 	s := c.in.VariableOf(name)
 	if s.Is(value.Constant) {
 		panic(malformed("%v is a constant, so it cannot be set", name))
 	}
-	return setGlobalNode{s, c.operand(form)}
+	return stepNode{step{op: opSetGlobal, symbol: s}, c.operandsOf(form)}
 }
 
 type setLocalNode struct {
@@ -84,31 +80,14 @@ type setLocalNode struct {
 	value node
 }
 
-func (n setLocalNode) generate(g *generator, _ mode) code {
-	slot, x := g.slots[n.variable], g.operand(n.value)
-	if n.boxed() {
-		return func(f frame) Value {
-			v := x.get(f)
-			f.get(slot).KnownCons().Car = v
-			return v
-		}
+func (n setLocalNode) emit(g *generator, k continuation) *step {
+	slot := g.slots[n.variable]
+	if !n.boxed() {
+		return n.value.emit(g, into(slot, g.move(argument{slot: slot}, k)))
 	}
-	return func(f frame) Value {
-		v := x.get(f)
-		f.set(slot, v)
-		return v
-	}
-}
-
-type setGlobalNode struct {
-	symbol *value.Symbol
-	value  node
-}
-
-func (n setGlobalNode) generate(g *generator, _ mode) code {
-	s, x := n.symbol, g.operand(n.value)
-	return func(f frame) Value {
-		s.Binding = x.get(f)
-		return s.Binding
-	}
+	return g.withOperands([]node{n.value}, 0, func(args []argument) *step {
+		s := &step{op: opSetBox}
+		s.take([]argument{{slot: slot}, args[0]}, false)
+		return g.produce(s, k)
+	})
 }

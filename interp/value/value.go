@@ -100,9 +100,23 @@ func FitsFixnum(n int) bool { return n-MinFixnum >= 0 }
 
 // AsFixnum returns the integer that v is, if it is a fixnum.
 func (v Value) AsFixnum() (int, bool) {
-	n := int(v.Bits() - fixnumZero)
-	return n, FitsFixnum(n)
+	return v.KnownFixnum(), v.IsFixnum()
 }
+
+// KnownFixnum is AsFixnum without the test.
+func (v Value) KnownFixnum() int { return int(v.Bits() - fixnumZero) }
+
+// fixnumSign is negative if v is a fixnum, whose top two bits differ.
+func (v Value) fixnumSign() int64 { return int64(v.Bits() ^ v.Bits()<<1) }
+
+// IsFixnum reports whether v is a fixnum.
+func (v Value) IsFixnum() bool { return v.fixnumSign() < 0 }
+
+// BothFixnums reports whether a and b are fixnums.
+func BothFixnums(a, b Value) bool { return a.fixnumSign()&b.fixnumSign() < 0 }
+
+// Below reports whether the fixnum v is less than another.
+func (v Value) Below(other Value) bool { return v.Bits() < other.Bits() }
 
 // Index returns the fixnum from 0 up that v is. For any other value it is too large to be an index.
 func (v Value) Index() uint { return uint(v.Bits() - fixnumZero) }

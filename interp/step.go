@@ -1,0 +1,87 @@
+package interp
+
+import "gridlisp/interp/value"
+
+// A step is one operation of a compiled function. The steps form a graph, in
+// which IF, LET, PROGN, GO and RETURN-FROM are only edges.
+//
+// A step that makes a value stores it in slot to and goes on to next, or returns
+// it if next is nil. A test goes to next if it holds, and else to other.
+type step struct {
+	op          opcode
+	a, b, c, d  int32 // slots of the operands; b may be noSlot
+	to          int32
+	constant    Value // stands for a missing b
+	next, other *step
+
+	site   *site
+	symbol *value.Symbol
+	field  slotAccess
+	code   code
+}
+
+const noSlot = -1
+
+type opcode uint8
+
+const (
+	opLabel opcode = iota // stands for next until the graph is finished
+	opMove
+	opCode // runs a closure, as every rarer form does
+	opCall
+	opTailCall
+	opPoll
+	opCaptures
+	opGlobal
+	opSetGlobal
+	opBind
+	opUnbind
+	opUnbox
+	opSetBox
+	opNthValue
+	opOr
+	opMissing
+
+	// Primitives handle the common case of a standard function, and call it for the rest.
+	opAdd
+	opSubtract
+	opMultiply
+	opQuotient
+	opRemainder
+	opShift
+	opAnd
+	opAbs
+	opMin
+	opMax
+	opCons
+	opCar
+	opCdr
+	opNth
+	opSetCar
+	opSetCdr
+	opLength
+	opElement
+	opSetElement
+	opCell
+	opSetCell
+	opField
+	opSetField
+
+	// The rest of the primitives are tests.
+	opNull
+	opEq
+	opEql
+	opEqual
+	opConsp
+	opListp
+	opEndp
+	opSymbolp
+	opNumberp
+	opSameChar
+	opEven
+	opLess
+	opSame
+	opGreater
+	opBetween
+	opWithin
+)
