@@ -42,11 +42,19 @@
   "The same as THE."
   `(the ,type ,form))
 
+(defun get-bytes-consed ()
+  "Return how many bytes have been allocated so far."
+  (%bytes-consed))
+
 ;;; Files, strings and the command line.
 
-(defun getenv (name)
+(defun posix-getenv (name)
   "Return the value of the environment variable NAME, or NIL."
-  (posix-getenv name))
+  (%getenv name))
+
+(defun getenv (name)
+  "The same as SB-EXT:POSIX-GETENV."
+  (%getenv name))
 
 (defun command-line-arguments ()
   "Return the strings that follow the script's name on the command line."

@@ -40,13 +40,13 @@ func installProcess(in *interp.Interp) {
 		in.Define("("+name+" &rest status)", "Leave gridlisp. The exit status, 0 unless given, may stand alone or after :CODE.",
 			func(args []Value) Value { panic(&interp.Exit{Status: exitStatus(in, args)}) })
 	}
-	in.Define("(posix-getenv name)", "Return the value of the environment variable NAME, or NIL.", func(name Value) Value {
+	in.Define("(%getenv name)", "", func(name Value) Value {
 		if text, ok := os.LookupEnv(value.MustString(name)); ok && !in.Config.Restricted {
 			return value.String(text)
 		}
 		return value.Nil
 	})
-	in.Define("(get-bytes-consed)", "Return how many bytes have been allocated so far.", func() Value {
+	in.Define("(%bytes-consed)", "", func() Value {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		return value.Int(int(memory.TotalAlloc))
