@@ -20,6 +20,7 @@ type console struct {
 	session *session
 	editor  *terminal.Editor // nil if the terminal is dumb, or the output goes elsewhere
 	answer  strings.Reader   // the rest of a line that the program has asked for
+	pasted  string           // the forms of a paste that have yet to be evaluated
 	// byKey says that the editor took the last Ctrl-C, so that the terminal has not echoed it.
 	byKey bool
 }
@@ -67,15 +68,31 @@ func stateFolder() (string, error) {
 func (c *console) readEntry(prompt string) (string, error) {
 	c.answer.Reset("")
 	streams.SetEditor(c.session.Interp, c) // the program's unread input is not the next one's
-	text, err := c.editor.ReadEntry(prompt)
-	streams.ResetColumn(c.session.Interp)
-	switch {
-	case errors.Is(err, terminal.ErrInterrupt):
-		return "", nil
-	case err != nil:
-		return "", err
+	if c.pasted == "" {
+		text, err := c.editor.ReadEntry(prompt)
+		streams.ResetColumn(c.session.Interp)
+		if errors.Is(err, terminal.ErrInterrupt) {
+			return "", nil
+		} else if err != nil {
+			return "", err
+		}
+		c.pasted = text + "\n"
 	}
-	return text + "\n", nil
+	var entry string
+	entry, c.pasted = cutEntry(c.pasted)
+	return entry, nil
+}
+
+// cutEntry cuts text after the first line that leaves no form open, so that a
+// pasted program goes on after an error as a typed one does.
+func cutEntry(text string) (entry, rest string) {
+	end := 0
+	for line := range strings.Lines(text) {
+		if end += len(line); isWholeEntry(text[:end]) {
+			break
+		}
+	}
+	return text[:end], text[end:]
 }
 
 // Read gives the running program a line from the editor.
@@ -113,7 +130,7 @@ func (c *console) noteInterrupt() {
 	if !c.byKey {
 		c.editor.Printed([]byte("^C"))
 	}
-	c.byKey = false
+	c.byKey, c.pasted = false, ""
 	c.editor.DropTypeAhead()
 }
 
