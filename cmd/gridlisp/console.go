@@ -12,6 +12,7 @@ import (
 
 	"gridlisp/builtins/streams"
 	"gridlisp/cmd/gridlisp/internal/terminal"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -41,7 +42,7 @@ func (s *session) openConsole() {
 	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 	s.console = &console{session: s}
 	s.freshLine()
-	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Color: wantsColor(os.Stdout), IsWhole: isWholeEntry, Symbols: s.completions}
+	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Color: wantsColor(os.Stdout), Symbols: s.completions, Signature: s.signature}
 	if folder, err := stateFolder(); err == nil {
 		config.HistoryFile = filepath.Join(folder, "history")
 	}
@@ -86,9 +87,10 @@ func (c *console) readEntry(prompt string) (string, error) {
 // cutEntry cuts text after the first line that leaves no form open, so that a
 // pasted program goes on after an error as a typed one does.
 func cutEntry(text string) (entry, rest string) {
+	var lines reader.Lines
 	end := 0
 	for line := range strings.Lines(text) {
-		if end += len(line); isWholeEntry(text[:end]) {
+		if end += len(line); lines.Add(line) {
 			break
 		}
 	}

@@ -60,7 +60,7 @@ func (s *session) readEntry(d dialogue) (text string, err error) {
 	more := false
 	err = s.do(func() {
 		fmt.Fprint(os.Stderr, prompt)
-		text, more = readLines(s.Interp, isWholeEntry)
+		text, more = readLines(s.Interp, new(reader.Lines).Add)
 	})
 	if err == nil && !more {
 		err = io.EOF
@@ -158,24 +158,21 @@ func (s *session) remember(name string, newest value.Value) {
 	}
 }
 
-// isWholeEntry reports whether no form is left open. Counting parentheses spares a long form being read again at each line.
-func isWholeEntry(text string) bool {
-	const long = 4 << 10
-	return (len(text) < long || strings.Count(text, "(") <= strings.Count(text, ")")) && !reader.Incomplete(text)
-}
-
-// readLines reads standard input, which the program shares, until it has enough or there is no more.
-func readLines(in *interp.Interp, enough func(text string) bool) (text string, more bool) {
+// readLines reads standard input, which the program shares, until a line is enough or there is no more.
+func readLines(in *interp.Interp, enough func(line string) bool) (text string, more bool) {
 	input := streams.Input(in, value.T)
 	var lines strings.Builder
-	for {
+	for start := 0; ; {
 		in.Poll()
 		char, ok := input.ReadChar()
 		if ok {
 			lines.WriteRune(char)
 		}
-		if !ok || char == '\n' && enough(lines.String()) {
+		if !ok || char == '\n' && enough(lines.String()[start:]) {
 			return reader.Decode([]byte(lines.String())), ok
+		}
+		if char == '\n' {
+			start = lines.Len()
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 )
 
 // complete answers Tab: it completes the name or the file name before the cursor, or indents the line.
+// Between the arguments of a call, it shows what the operator takes.
 func (n *entry) complete() {
 	if start, _ := n.lineAt(n.cursor); isBlank(string(n.text[start:n.cursor])) {
 		n.indent()
@@ -28,6 +29,12 @@ func (n *entry) complete() {
 	case last.kind == atomToken && last.end == n.cursor:
 		typed := before.textOf(last)
 		n.offer(typed, n.names(typed))
+	case before.open != none:
+		if items := before.itemsOf(before.open); len(items) > 0 {
+			if signature := n.config.Signature(before.textOf(items[0])); signature != "" {
+				n.choices = []string{signature}
+			}
+		}
 	}
 }
 

@@ -27,10 +27,10 @@ type Config struct {
 	Color   bool
 	// HistoryFile keeps entries from one session to the next.
 	HistoryFile string
-	// IsWhole reports whether Enter should end an entry.
-	IsWhole func(text string) bool
 	// Symbols returns, in lower case, the names that start with a lower-case prefix.
 	Symbols func(prefix string) []string
+	// Signature returns how an operator is called, as in "(nthcdr n list)", or "".
+	Signature func(operator string) string
 }
 
 // An Editor reads what is typed at a terminal.

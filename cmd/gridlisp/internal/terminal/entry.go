@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"github.com/chzyer/readline"
+
+	"gridlisp/interp/reader"
 )
 
 // These end the editing of an entry, as do ErrInterrupt and io.EOF.
@@ -24,7 +26,7 @@ type entry struct {
 	engine   *engine
 	prompt   string
 	isLisp   bool     // or else it is a line for a program
-	choices  []string // what the last Tab could not choose between
+	choices  []string // what the last Tab has to show
 	browsing bool     // the last key recalled an entry, so Up and Down go on to others
 	search   *search
 }
@@ -136,7 +138,7 @@ func (n *entry) editLine(code rune) {
 
 func (n *entry) enter(pasted bool) error {
 	switch {
-	case !n.isLisp || n.config.IsWhole(string(n.text)+"\n"):
+	case !n.isLisp || !reader.Incomplete(string(n.text)+"\n"):
 		return errAccept
 	case pasted:
 		n.insert("\n")
