@@ -70,7 +70,7 @@ func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {
 		return
 	}
 	p.enclose(Brackets{Prefix: prefix, Suffix: ")"}, func() {
-		kind := Linear
+		kind := p.betweenRows()
 		if len(dimensions) == 1 {
 			kind = Fill
 		}

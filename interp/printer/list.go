@@ -70,10 +70,17 @@ func (p *Printer) prettyList(items *Items) {
 	switch head := value.Car(items.rest); {
 	case head.IsSymbol() && p.code(items):
 	case isMatrix(items.rest):
-		items.all(Linear, p.data)
+		items.all(p.betweenRows(), p.data)
 	default:
 		items.all(Fill, p.Print)
 	}
+}
+
+func (p *Printer) betweenRows() Break {
+	if p.RowPerLine && p.depth == 1 {
+		return Mandatory
+	}
+	return Linear
 }
 
 // data writes v, which is not code even if it starts with the name of a function.

@@ -40,6 +40,8 @@ type Settings struct {
 	RightMargin, MiserWidth          int
 	// LongestAtom is the most characters of a string, bit vector or integer to show.
 	LongestAtom int
+	// RowPerLine gives an outermost matrix a line for each row, even if all would fit on one.
+	RowPerLine bool
 
 	Packages *value.Packages
 	Package  *value.Package // symbols that it reaches need no prefix

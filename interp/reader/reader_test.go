@@ -159,6 +159,18 @@ func TestOnlyCodeHasPositions(t *testing.T) {
 	}
 }
 
+func TestLinesAgreeWithIncomplete(t *testing.T) {
+	for _, text := range []string{"(a ; (\n(b\n))\n", "(\"(\n\" #|\n)|#\n)\n", "#+(or\n)\n'\n(a\n)\n", "(a\n))\n"} {
+		var lines Lines
+		sofar := ""
+		for line := range strings.Lines(text) {
+			if sofar += line; lines.Add(line) != (sofar == text) || Incomplete(sofar) == (sofar == text) {
+				t.Errorf("wrong about %q", sofar)
+			}
+		}
+	}
+}
+
 func TestIncomplete(t *testing.T) {
 	for _, text := range []string{"(a", "(a) (b", `"a`, "'", "#| a", "|a", "(a ; )", `(#\)`, "#+a", "#+a #-b", "#(1", "#2A"} {
 		if !Incomplete(text) {

@@ -43,7 +43,7 @@ func (h *host) printAtPrompt(object Value, width int, out printer.Writer) {
 		}
 	}
 	p := h.printerTo(out)
-	p.Escape, p.Pretty, p.LongestAtom = true, true, promptAtom
+	p.Escape, p.Pretty, p.RowPerLine, p.LongestAtom = true, true, true, promptAtom
 	p.Print(object)
 	h.in.Unbind(mark)
 }
