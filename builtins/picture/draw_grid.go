@@ -13,9 +13,7 @@ const (
 
 	pipeWidth      = 0.32
 	endpointRadius = 0.36
-	// smallestLabelledCell is the size in pixels below which a tag could not be read.
-	smallestLabelledCell = 14
-	longestKey           = 120
+	longestKey     = 120
 )
 
 // A gridArtist draws a grid as the game does: dots joined by pipes, on dark tiles.
@@ -36,7 +34,7 @@ func layOutGrid(d *drawing, s Scene, spell func(string) string) {
 	}
 	var needKey bool
 	a.tags, needKey = tagsOf(a.names)
-	if d.scale < smallestLabelledCell {
+	if !d.isDetailed() {
 		a.tags = nil
 	} else if needKey && len(a.names) <= longestKey {
 		a.layOutKey()
@@ -57,6 +55,9 @@ func (a *gridArtist) layOutKey() {
 }
 
 func (a *gridArtist) drawBackdrop(on canvas) {
+	if !a.isDetailed() {
+		return
+	}
 	for y := range a.grid.Height {
 		for x := range a.grid.Width {
 			drawTile(on, flow.Point{X: x, Y: y}, gridTile)
@@ -79,7 +80,7 @@ func (a *gridArtist) drawFrame(on canvas, s Scene) {
 	paths := s.shownPaths()
 	for _, path := range paths {
 		for _, p := range path.Points {
-			if len(path.Points) > 1 && a.grid.At(p) != flow.Bridge {
+			if a.isDetailed() && len(path.Points) > 1 && a.grid.At(p) != flow.Bridge {
 				drawTile(on, p, gridTile.mixed(a.colors[path.Color-1], 0.17))
 			}
 		}

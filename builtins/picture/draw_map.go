@@ -44,6 +44,9 @@ func (a mapArtist) drawBackdrop(on canvas) {
 	// The land is drawn twice: a little larger for the shallows around it.
 	a.drawLand(on, 0.07, waterColor.mixed(white, 0.45))
 	a.drawLand(on, 0, landColor)
+	if !a.isDetailed() {
+		return
+	}
 	for i, piece := range a.start.Cells {
 		p := a.start.Point(i)
 		if isEven := (p.X+p.Y)%2 == 0; isEven && piece == gameland.Water {
@@ -76,6 +79,8 @@ func (a mapArtist) drawFrame(on canvas, s Scene) {
 	for i, piece := range m.Cells {
 		if piece.IsObstacle() && j.end.Cells[i] != piece {
 			drawPiece(faded{on}, middleOf(m.Point(i)), piece)
+		} else if piece == gameland.Wall && !a.isDetailed() {
+			square(on, middleOf(m.Point(i)), 1, 0, stone)
 		} else if piece.IsObstacle() {
 			drawPiece(on, middleOf(m.Point(i)), piece)
 		}

@@ -69,6 +69,9 @@ func (s Scene) layOut(pixels int, spell func(string) string) *drawing {
 	return d
 }
 
+// isDetailed reports whether the cells are large enough for labels and decoration.
+func (d *drawing) isDetailed() bool { return d.scale >= 14 }
+
 // noteSize is the height of a note's text, in cells.
 func (d *drawing) noteSize() float64 { return notePixels / d.scale }
 

@@ -165,7 +165,11 @@ func spareColors(taken []rgb, count int) (spare []rgb) {
 		return spare
 	}
 	used := slices.Concat(taken, spare)
-	candidates := slices.DeleteFunc(terminalColors(), func(c rgb) bool { return c.brightness() < 85 })
+	candidates := terminalColors()
+	for _, c := range spare {
+		candidates[c.nearest(candidates)] = black // which strikes it out
+	}
+	candidates = slices.DeleteFunc(candidates, func(c rgb) bool { return c.brightness() < 85 })
 	gaps := make([]int, len(candidates))
 	for i, c := range candidates {
 		gaps[i] = c.distance(used[c.nearest(used)])

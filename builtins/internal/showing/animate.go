@@ -19,6 +19,8 @@ const (
 	mostFrames = 400
 )
 
+const eraseLine, eraseBelow = "\x1b[K", "\x1b[J"
+
 // animate draws each frame over the one before, and leaves what SHOW would have drawn.
 func animate(in *interp.Interp, scene picture.Scene, delay Value) {
 	frames := min(scene.Steps()+1, mostFrames)
@@ -30,20 +32,24 @@ func animate(in *interp.Interp, scene picture.Scene, delay Value) {
 		frames, pause = scene.Steps()+1, delay
 	}
 	out := streams.Output(in, value.Missing)
-	if styleOf(in, out).Redraw && frames > 1 {
-		freshLine(out)
-		rewind := ""
-		for frame := range scene.Frames(frames) {
-			// The cursor cannot go back above the screen, and takes a row itself.
-			style := styleOf(in, out)
-			style.Crop, style.Rows = true, style.Rows-1
-			text := string(frame.AppendText(nil, style))
-			out.WriteString(rewind + strings.ReplaceAll(text, "\n", "\x1b[K\n"))
-			rewind = fmt.Sprintf("\r\x1b[%dA", strings.Count(text, "\n"))
-			in.CallLibrary("sleep", pause)
-		}
-		out.WriteString(rewind + "\x1b[J")
-		streams.ResetColumn(in)
+	if !styleOf(in, out).Redraw || frames == 1 {
+		show(out, scene, styleOf(in, out))
+		return
 	}
-	show(out, scene, styleOf(in, out))
+	freshLine(out)
+	rewind := ""
+	redraw := func(frame picture.Scene, style picture.Style) {
+		text := string(frame.AppendText(nil, style))
+		out.WriteString(rewind + eraseLine + strings.ReplaceAll(text, "\n", "\n"+eraseLine) + eraseBelow)
+		streams.ResetColumn(in)
+		rewind = fmt.Sprintf("\r\x1b[%dA", strings.Count(text, "\n"))
+	}
+	for frame := range scene.Frames(frames) {
+		// The cursor cannot go back above the screen, and takes a row itself.
+		style := styleOf(in, out)
+		style.Crop, style.Rows = true, style.Rows-1
+		redraw(frame, style)
+		in.CallLibrary("sleep", pause)
+	}
+	redraw(scene, styleOf(in, out))
 }

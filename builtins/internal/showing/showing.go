@@ -117,7 +117,7 @@ func promptPicture(in *interp.Interp, object Value) Value {
 	}
 	text := string(scene.AppendText(nil, style))
 	if !object.IsCons() && !puzzles.IsBoard(object) {
-		text += value.MustString(in.CallLibrary("%brief", object)) + "\n" // a solution's cost, or what kind of state it is
+		text += value.MustString(in.CallLibrary("prin1-to-string", object)) + "\n" // a solution's cost, or what kind of state it is
 	}
 	return value.String(text)
 }
