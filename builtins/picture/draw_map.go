@@ -18,6 +18,7 @@ const (
 	// Each leg of a route keeps to a lane of its own, right of the middle, so that none hides another.
 	outOffset, backOffset = 0.11, 0.27
 	routeWidth            = 0.08
+	thinnestRoute         = 2.5 // pixels
 )
 
 // A mapArtist draws a map from above, with a plan's route on it.
@@ -88,8 +89,8 @@ func (a mapArtist) drawFrame(on canvas, s Scene) {
 	for _, p := range j.blasted {
 		drawBurst(on, middleOf(p))
 	}
-	drawRoute(on, j.out, outOffset, outColor)
-	drawRoute(on, j.back, backOffset, backColor)
+	a.drawRoute(on, j.out, outOffset, outColor)
+	a.drawRoute(on, j.back, backOffset, backColor)
 	for i, piece := range m.Cells {
 		if piece.IsItem() && j.end.Cells[i] != piece {
 			drawBadge(on, middleOf(m.Point(i)))
@@ -105,7 +106,7 @@ func (a mapArtist) drawFrame(on canvas, s Scene) {
 }
 
 // drawRoute draws a line through the cells, with an arrowhead at every other step.
-func drawRoute(on canvas, cells []gameland.Point, offset float64, c rgb) {
+func (a mapArtist) drawRoute(on canvas, cells []gameland.Point, offset float64, c rgb) {
 	if len(cells) < 2 {
 		return
 	}
@@ -126,7 +127,7 @@ func drawRoute(on canvas, cells []gameland.Point, offset float64, c rgb) {
 		}
 		before = way
 	}
-	on.line(routeWidth, c, append(points, middleOf(cells[len(cells)-1]).plus(before.rightward().times(offset)))...)
+	on.line(max(routeWidth, thinnestRoute/a.scale), c, append(points, middleOf(cells[len(cells)-1]).plus(before.rightward().times(offset)))...)
 }
 
 func drawArrowhead(on canvas, middle, way xy, size float64, c rgb) {

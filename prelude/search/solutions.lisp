@@ -40,8 +40,8 @@ that no solution is cheaper."
         (t object)))
 
 (defun %drawable-p (object)
-  "Whether OBJECT is a well-formed grid or board, or a solution or state of one."
-  (cond ((consp object) (grid-p object))
+  "Whether OBJECT is a well-formed board or grid with colours, or a solution or state of one."
+  (cond ((consp object) (and (grid-p object) (grid-colors object)))
         ((board-p object) (ignore-errors (%game-start object t) t))
         ((solution-p object) (game-state-p (solution-start object)))
         (t (game-state-p object))))
