@@ -150,7 +150,7 @@ func TestTerminalLaysOutAndDrawsResults(t *testing.T) {
 	u := sitDown(t, t.TempDir(), withEnv("NO_COLOR=1"))
 	u.enter("(make-array '(2 3))", "#2A((0 0 0)\n    (0 0 0))\n")
 	u.enter(`(load "flow-grid-examples")`, "T\n")
-	u.enter("(solve (first (grids)))", "━")
+	u.enter("(solve (first (grids)))", "│")
 	u.enter("(car 1)", "CAR needs")
 	if colour := regexp.MustCompile("\x1b\\[[0-9;]*m").FindString(u.seen); colour != "" {
 		t.Errorf("%q in spite of NO_COLOR", colour)
