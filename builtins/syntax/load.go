@@ -109,7 +109,7 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 		// Nothing is compiled ahead of time, and another Lisp's output is of no use.
 		spellings = []string{stem + ".lisp", filename}
 	} else if filepath.Ext(filename) != ".lisp" {
-		spellings = append(spellings, filename+".lisp")
+		spellings = append(spellings, filename+".lisp", filename+".lsp", filename+".cl")
 	}
 	names := slices.Clone(spellings)
 	if loading, ok := value.Car(h.loading.Binding).AsString(); ok && !filepath.IsAbs(filename) {

@@ -175,10 +175,17 @@ func (t *Table) Clear() {
 
 // Next returns the first entry at or after a position, starting from 0, and the
 // position to go on from. Between calls, keys may be removed or given new values.
+// As in SBCL, the walk ends where the entries did when it began, so a position
+// holds that end above the number of the next entry.
 func (t *Table) Next(position int) (next int, key, v Value, ok bool) {
-	for i := max(position, t.first); i < len(t.entries); i++ {
+	const numberBits = 31
+	end := position >> numberBits
+	if position == 0 {
+		end = len(t.entries)
+	}
+	for i := max(position&(1<<numberBits-1), t.first); i < min(end, len(t.entries)); i++ {
 		if e := t.entries[i]; !e.key.IsMissing() {
-			return i + 1, e.key, e.value, true
+			return end<<numberBits | (i + 1), e.key, e.value, true
 		}
 	}
 	return position, Nil, Nil, false

@@ -3,7 +3,7 @@
 ;;;; A clause returns two steps: for the first pass, and for later ones. A step is
 ;;;; (moves test assignments). The moves, a list of (pattern form), are made in
 ;;;; parallel with those of clauses joined by AND; a true test ends the loop; the
-;;;; assignments give the user's variables their values.
+;;;; assignments are then made in order.
 
 (defun %loop-for ()
   (%new-layer)
@@ -15,7 +15,7 @@
 (defun %join-steps (steps)
   (append (%move-together (apply #'append (mapcar #'first steps)))
           (mapcan (lambda (step) (and (second step) (list `(when ,(second step) (go %loop-end))))) steps)
-          (mapcan (lambda (step) (%move-together (third step))) steps)))
+          (mapcan (lambda (step) (mapcar (lambda (move) (apply #'%assign-pattern move)) (third step))) steps)))
 
 (defun %move-together (moves)
   (cond ((null moves) '())
@@ -74,9 +74,9 @@
       `(cdr ,rest)))
 
 (defun %for-elements (pattern list)
-  (let* ((rest (%bind-temporary "REST" list))
-         (ending `((endp ,rest) ((,pattern (car ,rest))))))
-    (values (cons '() ending) (cons `((,rest ,(%list-step rest))) ending))))
+  ;; The list is stepped before the body runs, as in SBCL, which shows when the body changes it.
+  (let ((rest (%bind-temporary "REST" list)))
+    `(() (endp ,rest) ((,pattern (car ,rest)) (,rest ,(%list-step rest))))))
 
 (defun %for-tails (pattern type)
   (let* ((direct (and pattern (symbolp pattern)))

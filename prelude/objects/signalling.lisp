@@ -160,18 +160,35 @@ for :NO-ERROR gets the values of FORM when all goes well.
   `(handler-case (progn ,@body)
      (error (condition) (values nil condition))))
 
-(defmacro assert (test &optional places datum &rest arguments)
+(defmacro assert (test &optional places datum &rest arguments &environment environment)
   "Signal an error unless TEST is true. DATUM and ARGUMENTS describe it as they do
 for ERROR. PLACES lists what the test depends on. The restart CONTINUE tests again.
   (assert (= 4 (+ 2 2))) => NIL"
   (unless (listp places)
     (%program-error "ASSERT takes a list of places before the message, as in (assert ~s () ~s)" test places))
   (%with-gensyms (again)
-    `(tagbody
-        ,again
-        (unless ,test
-          (%assertion-failed ,@(if datum (cons datum arguments) `("The assertion ~s failed." ',test)))
-          (go ,again)))))
+    (let ((shown (and (not datum) (%shown-arguments test environment))))
+      `(tagbody
+          ,again
+          (let ,shown
+            (unless ,(if shown (%call-with-shown test shown environment) test)
+              (%assertion-failed
+               ,@(if datum
+                     (cons datum arguments)
+                     `("The assertion ~s failed~@[ with ~{~s = ~s~^, ~}~]."
+                       ',test (list ,@(mapcan (lambda (binding) (list `',(second binding) (first binding))) shown)))))
+              (go ,again)))))))
+
+(defun %shown-arguments (test environment)
+  "If TEST calls a function, return a binding for each argument whose value is worth showing."
+  (let ((operator (and (consp test) (first test))))
+    (and operator (symbolp operator) (not (special-operator-p operator)) (not (macro-function operator environment))
+         (mapcan (lambda (argument) (and (not (constantp argument environment)) (list (list (make-symbol "VALUE") argument))))
+                 (rest test)))))
+
+(defun %call-with-shown (test shown environment)
+  (cons (first test)
+        (mapcar (lambda (argument) (if (constantp argument environment) argument (first (pop shown)))) (rest test))))
 
 (defun %assertion-failed (datum &rest arguments)
   (cerror "Retry assertion." (%designated-condition datum arguments 'simple-error)))
