@@ -63,17 +63,21 @@ func TestEveryPublicNameIsDocumented(t *testing.T) {
 
 var example = regexp.MustCompile(`(?m)^  (\S.*?) => (.*)$`)
 
-// The examples of one docstring share a fresh interpreter, and show their first value.
-func TestDocstringExamples(t *testing.T) {
+// runExamples gives the examples of each docstring a fresh interpreter, in which prepare is
+// first evaluated with the name in place of NAME. An example shows its first value.
+func runExamples(t *testing.T, names, prepare string) {
 	t.Chdir(t.TempDir())
 	manual := newSession()
-	manual.inspect(t, publicNames, func(name value.Value) {
+	manual.inspect(t, names, func(name value.Value) {
 		for _, e := range manual.entriesOf(name) {
 			examples := example.FindAllStringSubmatch(e.doc, -1)
 			if len(examples) == 0 {
 				continue
 			}
 			s := newSession()
+			if answer := s.answer(strings.ReplaceAll(prepare, "NAME", value.SymbolName(name))); strings.Contains(answer, "error: ") {
+				t.Errorf("%s: %s", e.heading, answer)
+			}
 			for _, parts := range examples {
 				answer := s.answer("(values (eval '" + parts[1] + "))")
 				if !strings.HasSuffix("\n"+answer, "\n"+parts[2]+"\n") {
@@ -82,6 +86,13 @@ func TestDocstringExamples(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDocstringExamples(t *testing.T) { runExamples(t, publicNames, "") }
+
+func TestSourceCanBeEvaluatedAgain(t *testing.T) {
+	runExamples(t, "(loop for name being the external-symbols of :gridlisp collect name)",
+		"(mapc #'eval (multiple-value-list (source 'NAME)))")
 }
 
 func TestEveryLibraryNameHasATopic(t *testing.T) {

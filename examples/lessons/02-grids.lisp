@@ -31,10 +31,10 @@ is (0), which says that 0 marks an empty cell."
 
   (:say "A list is a chain of pairs, called conses. The left half of each, its CAR,
 leads to an element. The right half, its CDR, leads to the rest of the list."
-   :ask "See for yourself: call DRAW-CONS on *grid*."
+   :ask "See for yourself: call DRAW-CONS on that row."
    :uses (draw-cons)
-   :hint "It takes one argument."
-   :answer "(draw-cons *grid*)")
+   :hint "Put (draw-cons ...) around your last form."
+   :answer "(draw-cons (nth 1 (second *grid*)))")
 
   (:say "A list is all that the solver needs."
    :ask "Call SOLVE on *grid*."

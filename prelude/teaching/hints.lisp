@@ -7,6 +7,8 @@
           ((fboundp name) (%operator-as-function-hint name))
           ((%library-meaning name :left-out) nil)
           ((%outer-call-hint (rest forms)))
+          ((and (not (eq name (first (first forms)))) (%bare-operator-hint (first forms))))
+          ((null name) "NIL came where a function should, or () stands first in a list that is not quoted")
           (t (%undefined-function-hint name forms)))))
 
 (defun %undefined-function-hint (name forms)
@@ -25,6 +27,11 @@
           ((and call (rest forms) (every #'symbolp call) (not (intersection call (%local-names forms))))
            (%quote-hint call))
           (t (format nil "~((defun ~s ...)~) would define it~:[~;; if the list is data, put a quote before it~]" name call)))))
+
+(defun %bare-operator-hint (call)
+  "A hint for (reduce + ...), which is no unbound variable because the prompt keeps its history in +."
+  (let ((bare (find-if (lambda (part) (member part '(+ - * /))) (rest call))))
+    (and bare (format nil "pass the function as #'~s; without #' it is a variable" bare))))
 
 (defun %setf-hint (name)
   (if (fboundp name)
@@ -144,13 +151,11 @@
          (call (first forms))
          (operator (first call))
          (datum (type-error-datum condition))
-         (numeric (subtypep (type-error-expected-type condition) 'number))
-         (bare (find-if (lambda (part) (member part '(+ - * /))) (rest call))))
+         (numeric (subtypep (type-error-expected-type condition) 'number)))
     (cond ((not (and (symbolp operator) (%standard-p operator) (fboundp operator)
                      (not (macro-function operator)) (not (special-operator-p operator))))
            nil)
-          ((and bare (subtypep 'function (type-error-expected-type condition)))
-           (format nil "pass the function as #'~s; without #' it is a variable" bare))
+          ((and (subtypep 'function (type-error-expected-type condition)) (%bare-operator-hint call)))
           ((and (symbolp datum) (member (list 'quote datum) call :test #'equal)
                 (or (member datum (%local-names forms)) (and (boundp datum) (not (constantp datum)))))
            (format nil "the quote gives the symbol itself; leave it out for the value of ~s" datum))
