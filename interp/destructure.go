@@ -25,7 +25,9 @@ func (c compiler) analyzeDestructure(args []Value) node {
 func (b *binder) destructure(blame Value, l *lambdaList, whole, list *variable, nested bool) {
 	name := func(name Value, v *variable) {
 		if name.IsList() {
+			b.depth = b.inside(name).depth
 			b.destructure(blame, b.in.parseLambdaList(name, true), v, v, true)
+			b.depth--
 		} else {
 			b.name(name, v)
 		}

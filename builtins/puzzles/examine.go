@@ -83,12 +83,13 @@ func outerFlaw(v Value) *flaw {
 }
 
 // widthOf returns the length that all the rows must share.
-func widthOf(rows []Value) (int, *flaw) {
+func widthOf(in *interp.Interp, rows []Value) (int, *flaw) {
 	if len(rows) == 0 {
 		return 0, newFlaw("the grid has no rows")
 	}
 	lengths := make([]int, len(rows))
 	for y, row := range rows {
+		in.Poll()
 		length, end := value.Measure(row)
 		if !end.IsNil() {
 			return 0, newFlaw("row %d should be a list of cells, but is %v", y+1, row)
@@ -108,7 +109,7 @@ func examine(in *interp.Interp, v Value) (Grid, *flaw) {
 	if problem != nil {
 		return Grid{}, problem
 	}
-	width, problem := widthOf(rows)
+	width, problem := widthOf(in, rows)
 	if problem != nil {
 		return Grid{}, problem
 	}

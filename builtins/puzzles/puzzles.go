@@ -54,7 +54,7 @@ func gridArray(in *interp.Interp, grid Value) Value {
 	_, rows, problem := outline(grid)
 	width := 0
 	if problem == nil {
-		width, problem = widthOf(rows)
+		width, problem = widthOf(in, rows)
 	}
 	if problem != nil {
 		panic(problem.fault(in, grid))

@@ -20,7 +20,10 @@ func installChildren(in *interp.Interp) {
 	// NODE must be a node. USUAL is what every step so far has cost: NIL before the first, and
 	// T once two differ. It returns the children, and USUAL with their steps taken into account.
 	in.Define("(%children node successors usual)", "", func(node, successors, usual Value) Value {
-		parent, _ := node.AsStruct()
+		parent, ok := node.AsStruct()
+		if !ok || len(parent.Slots()) <= depthSlot {
+			panic(value.TypeError(node, "node"))
+		}
 		if !value.IsProperList(successors) {
 			panic(value.Errorf("error", "the successors of %v must be a list, but are %v", *parent.Slot(stateSlot), successors))
 		}

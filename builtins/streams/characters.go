@@ -57,7 +57,7 @@ func installCharacterInput(in *interp.Interp) {
 			if !whole && line == "" {
 				return in.Values(AtEnd(value.Of(s), eofErrorP, eofValue), value.T)
 			}
-			return in.Values(newString(in, line), value.Bool(!whole))
+			return in.Values(NewString(in, line), value.Bool(!whole))
 		})
 	in.Define("(listen &optional stream)", "Return true if STREAM has something to read without waiting.",
 		func(designator Value) bool {

@@ -32,6 +32,9 @@ func (c *composite) isBroadcast() bool { return c.typeName == "BROADCAST-STREAM"
 
 // enter begins each operation that is passed on; leave must be deferred.
 func (c *composite) enter() *composite {
+	if c.std.nesting > 1 {
+		c.std.in.Poll() // broadcasts to broadcasts can multiply without bound
+	}
 	if c.std.nesting >= mostNesting {
 		panic(streamFault(c, "this stream leads back to itself, or through more than %d others", mostNesting))
 	}

@@ -10,6 +10,7 @@ import (
 
 // standard holds an interpreter's standard streams, and the variables that name them.
 type standard struct {
+	in             *interp.Interp
 	stdin          *consoleInput
 	stdout, stderr *consoleOutput
 
@@ -22,6 +23,7 @@ func standardOf(in *interp.Interp) *standard { return interp.State[standard](in)
 
 func installStandard(in *interp.Interp) {
 	std := standardOf(in)
+	std.in = in
 	std.stdout = newConsoleOutput("standard output", in.Config.Stdout, nil)
 	std.stderr = newConsoleOutput("standard error", in.Config.Stderr, std.stdout)
 	std.stdin = &consoleInput{prompts: std.stdout}

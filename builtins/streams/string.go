@@ -116,8 +116,8 @@ func charactersOf(text Value) []Value {
 	return value.MustArray(text).Items
 }
 
-// newString is value.String for text of a length that the user chose.
-func newString(in *interp.Interp, text string) Value {
+// NewString is value.String for text of a length that the user chose.
+func NewString(in *interp.Interp, text string) Value {
 	const bytesPerCharacter = 8
 	in.Reserve(float64(len(text)) * bytesPerCharacter)
 	return value.String(text)
@@ -138,7 +138,7 @@ func installStrings(in *interp.Interp) {
 			if !ok {
 				panic(value.TypeError(v, "(and string-stream (satisfies output-stream-p))").Needs("a stream from MAKE-STRING-OUTPUT-STREAM"))
 			}
-			text := newString(in, s.String())
+			text := NewString(in, s.String())
 			s.text, s.column = strings.Builder{}, 0
 			return text
 		})

@@ -23,6 +23,26 @@ func (t Test) String() string { return [...]string{"EQ", "EQL", "EQUAL", "EQUALP
 // Holds reports whether a and b are the same under the test.
 func (t Test) Holds(a, b Value) bool { return a == b || t != TestEq && t.alike(a, b, 0) }
 
+// alike compares two values that are not EQ.
+func (t Test) alike(a, b Value, depth int) bool {
+	if t == TestEql {
+		return Eql(a, b)
+	}
+	c := comparison{test: t}
+	return c.alike(a, b, depth)
+}
+
+// A comparison is one use of EQUAL or EQUALP. It cannot be interrupted, so it
+// remembers the pairs that took much work: parts that are shared many times over
+// would otherwise take exponential time.
+type comparison struct {
+	test   Test
+	work   int
+	proven map[[2]Value]bool
+}
+
+const workWorthRemembering = 1 << 12
+
 // Equal is Lisp's EQUAL.
 func Equal(a, b Value) bool { return TestEqual.Holds(a, b) }
 
@@ -32,40 +52,54 @@ func Equalp(a, b Value) bool { return TestEqualp.Holds(a, b) }
 // keyed is an Object, such as a pathname, that is EQUAL to others with its key.
 type keyed interface{ EqualKey() string }
 
-// alike compares two values that are not EQ.
-func (t Test) alike(a, b Value, depth int) bool {
-	if t == TestEql {
-		return Eql(a, b)
+func (c *comparison) alike(a, b Value, depth int) bool {
+	if c.proven != nil && c.proven[[2]Value{a, b}] {
+		return true
 	}
+	before := c.work
+	if !c.alikeAfresh(a, b, depth) {
+		return false
+	}
+	if c.work-before > workWorthRemembering && depth > 0 {
+		if c.proven == nil {
+			c.proven = map[[2]Value]bool{}
+		}
+		c.proven[[2]Value{a, b}] = true
+	}
+	return true
+}
+
+func (c *comparison) alikeAfresh(a, b Value, depth int) bool {
 	switch a.Kind() {
 	case KindCons:
-		return t.alikeLists(a, b, Deeper(depth))
+		return c.alikeLists(a, b, Deeper(depth))
 	case KindSymbol:
 		return false
 	case KindArray:
 		x, _ := a.AsArray()
 		y, ok := b.AsArray()
-		return ok && t.alikeArrays(x, y, Deeper(depth))
+		return ok && c.alikeArrays(x, y, Deeper(depth))
 	case KindObject:
 		if x, ok := As[keyed](a); ok {
 			y, ok := As[keyed](b)
 			return ok && x.EqualKey() == y.EqualKey()
 		}
 	}
-	if t == TestEqual {
+	if c.test == TestEqual {
 		return Eql(a, b)
 	}
-	return equalpAtoms(a, b, Deeper(depth))
+	return c.equalpAtoms(a, b, Deeper(depth))
 }
 
-func (t Test) alikeLists(a, b Value, depth int) bool {
+func (c *comparison) alikeLists(a, b Value, depth int) bool {
 	for count := 1; a != b; count++ {
 		x, ok := a.AsCons()
 		if !ok {
-			return t.alike(a, b, depth)
+			return c.alike(a, b, depth)
 		}
+		c.work++
 		y, ok := b.AsCons()
-		if !ok || x.Car != y.Car && !t.alike(x.Car, y.Car, depth) {
+		if !ok || x.Car != y.Car && !c.alike(x.Car, y.Car, depth) {
 			return false
 		}
 		if count == suspiciouslyLong && isCircular(a) && isCircular(b) {
@@ -84,27 +118,28 @@ func isCircular(list Value) bool {
 // comparedByContent reports whether EQUAL looks inside the array.
 func (a *Array) comparedByContent() bool { return a.Element != AnyElement && a.IsVector() }
 
-func (t Test) alikeArrays(x, y *Array, depth int) bool {
-	if t == TestEqual {
+func (c *comparison) alikeArrays(x, y *Array, depth int) bool {
+	c.work += len(x.Items)
+	if c.test == TestEqual {
 		return x.Element == y.Element && x.comparedByContent() && y.IsVector() && slices.Equal(x.Items, y.Items)
 	}
 	sameShape := x.IsVector() && y.IsVector() || slices.Equal(x.Dimensions(), y.Dimensions())
-	return sameShape && equalpItems(x.Items, y.Items, depth)
+	return sameShape && c.equalpItems(x.Items, y.Items, depth)
 }
 
-func equalpItems(xs, ys []Value, depth int) bool {
+func (c *comparison) equalpItems(xs, ys []Value, depth int) bool {
 	if len(xs) != len(ys) {
 		return false
 	}
 	for i, x := range xs {
-		if x != ys[i] && !TestEqualp.alike(x, ys[i], depth) {
+		if x != ys[i] && !c.alike(x, ys[i], depth) {
 			return false
 		}
 	}
 	return true
 }
 
-func equalpAtoms(a, b Value, depth int) bool {
+func (c *comparison) equalpAtoms(a, b Value, depth int) bool {
 	if a.IsNumber() {
 		return b.IsNumber() && sameNumber(a, b)
 	}
@@ -113,23 +148,28 @@ func equalpAtoms(a, b Value, depth int) bool {
 		return ok && unicode.ToUpper(x) == unicode.ToUpper(y)
 	}
 	if x, ok := a.AsStruct(); ok {
+		c.work += len(x.Slots())
 		y, ok := b.AsStruct()
-		return ok && x.Class == y.Class && equalpItems(x.Slots(), y.Slots(), depth)
+		return ok && x.Class == y.Class && c.equalpItems(x.Slots(), y.Slots(), depth)
 	}
 	if x, ok := As[*Table](a); ok {
 		y, ok := As[*Table](b)
-		return ok && equalpTables(x, y, depth)
+		return ok && c.equalpTables(x, y, depth)
 	}
 	return false
 }
 
-func equalpTables(x, y *Table, depth int) bool {
+func (c *comparison) equalpTables(x, y *Table, depth int) bool {
 	if x.test != y.test || x.Len() != y.Len() {
 		return false
 	}
 	for key, mine := range x.All() {
-		theirs, ok := y.Get(key)
-		if !ok || mine != theirs && !TestEqualp.alike(mine, theirs, depth) {
+		c.work++
+		_, number := y.find(key, y.hash(key), depth)
+		if number < 0 {
+			return false
+		}
+		if theirs := y.entries[number].value; mine != theirs && !c.alike(mine, theirs, depth) {
 			return false
 		}
 	}

@@ -64,7 +64,8 @@ func (t *Table) Cap() int { return cap(t.entries) }
 func (t *Table) mask() uint32 { return uint32(len(t.index) - 1) }
 
 // find returns the key's slot in the index and its entry's number, which is -1 if it has none.
-func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
+// Depth is how far into a comparison of tables it is called.
+func (t *Table) find(key Value, hash uint32, depth int) (slot uint32, number int) {
 	if t.count == 0 {
 		return 0, -1
 	}
@@ -72,7 +73,8 @@ func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
 	for slot = hash & mask; t.index[slot] != 0; slot = (slot + 1) & mask {
 		if held := t.index[slot]; (held^hash)&^mask == 0 {
 			number = int(held&mask) - 1
-			if other := t.entries[number].key; t.test.Holds(key, other) || t.custom != nil && t.custom.Same(key, other) {
+			if other := t.entries[number].key; key == other || t.test != TestEq && t.test.alike(key, other, depth) ||
+				t.custom != nil && t.custom.Same(key, other) {
 				return slot, number
 			}
 		}
@@ -82,7 +84,7 @@ func (t *Table) find(key Value, hash uint32) (slot uint32, number int) {
 
 // Get returns the key's value, or NIL and false.
 func (t *Table) Get(key Value) (Value, bool) {
-	if _, number := t.find(key, t.hash(key)); number >= 0 {
+	if _, number := t.find(key, t.hash(key), 0); number >= 0 {
 		return t.entries[number].value, true
 	}
 	return Nil, false
@@ -91,7 +93,7 @@ func (t *Table) Get(key Value) (Value, bool) {
 // Put gives the key a value, and reports whether the key is new.
 func (t *Table) Put(key, v Value) bool {
 	hash := t.hash(key)
-	if _, number := t.find(key, hash); number >= 0 {
+	if _, number := t.find(key, hash, 0); number >= 0 {
 		t.entries[number].value = v
 		return false
 	}
@@ -135,7 +137,7 @@ func (t *Table) grow() {
 
 // Remove takes the key out, and reports whether it was there.
 func (t *Table) Remove(key Value) bool {
-	slot, number := t.find(key, t.hash(key))
+	slot, number := t.find(key, t.hash(key), 0)
 	if number < 0 {
 		return false
 	}

@@ -67,7 +67,7 @@ func (r *request) make(in *interp.Interp, element value.Element, zero Value) *va
 		}
 		a = New(in, element, dimensions...)
 		if hasContents {
-			storeContents(a, a.Items[:0], dimensions, r.initialContents)
+			storeContents(in, a, a.Items[:0], dimensions, r.initialContents)
 		} else if item := r.initialElement.Or(zero); !item.IsMissing() {
 			a.Check(item)
 			for i := range a.Items {
@@ -107,10 +107,11 @@ func (r *request) parseDimensions(dimensions []int) []int {
 }
 
 // storeContents appends the elements of nested sequences to stored, which is a's storage.
-func storeContents(a *value.Array, stored []Value, dimensions []int, contents Value) []Value {
+func storeContents(in *interp.Interp, a *value.Array, stored []Value, dimensions []int, contents Value) []Value {
 	if len(dimensions) == 0 {
 		return append(stored, a.Check(contents))
 	}
+	in.Poll()
 	var parts []Value
 	if vector, ok := contents.AsArray(); ok && vector.IsVector() {
 		parts = vector.Items
@@ -124,7 +125,7 @@ func storeContents(a *value.Array, stored []Value, dimensions []int, contents Va
 			contents, len(parts), dimensions[0]))
 	}
 	for _, part := range parts {
-		stored = storeContents(a, stored, dimensions[1:], part)
+		stored = storeContents(in, a, stored, dimensions[1:], part)
 	}
 	return stored
 }

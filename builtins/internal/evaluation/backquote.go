@@ -29,6 +29,7 @@ func argumentOf(form, operator Value) (Value, bool) {
 }
 
 func (b *backquote) expand(template Value, depth int) Value {
+	b.in.Poll()
 	depth = value.Deeper(depth)
 	if form, ok := argumentOf(template, b.unquote); ok {
 		return form

@@ -19,6 +19,7 @@ func (w *world) installInstances() {
 	in.Define("(%allocate-instance class)", "", func(class Value) Value { return value.Of(w.allocate(w.namedClass(class))) })
 	in.Define("(%make-instance class initargs)", "", w.makeInstance)
 	in.Define("(%fill-slots instance names initargs)", "", func(instance, names, initargs Value) Value {
+		value.ListLength(initargs)
 		w.fill(mustInstance(instance), names, initargs)
 		return instance
 	})

@@ -49,6 +49,7 @@ func (c typeCompiler) expand(spec Value) Value {
 }
 
 func (c typeCompiler) compile(spec Value) test {
+	c.in.Poll()
 	c.depth++
 	spec = c.expand(spec)
 	if class, ok := value.As[*value.Class](spec); ok {

@@ -62,6 +62,7 @@ func (c typeCompiler) subtypep(a, b Value) (within, certain bool) {
 	}
 	within, ways := true, 1<<len(guessed.names)
 	for _, sample := range samples {
+		c.in.Poll()
 		outside := 0
 		for guessed.answers = 0; guessed.answers < ways; guessed.answers++ {
 			if inA(sample) && !inB(sample) {

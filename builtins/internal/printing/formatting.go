@@ -21,13 +21,13 @@ func (h *host) installFormat() {
 		print := func(out printer.Writer) { h.format(out, control, args[2:]) }
 		switch a, isArray := destination.AsArray(); {
 		case destination.IsNil():
-			return collect(print)
+			return h.collect(print)
 		case destination == value.T:
 			print(streams.Output(h.in, value.Nil))
 		case streams.IsStream(destination):
 			print(streams.Output(h.in, destination))
 		case isArray && destination.IsString() && a.HasFillPointer:
-			for _, char := range value.MustArray(collect(print)).Items {
+			for _, char := range value.MustArray(h.collect(print)).Items {
 				h.in.CallLibrary("vector-push-extend", char, destination)
 			}
 		default:

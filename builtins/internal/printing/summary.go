@@ -20,7 +20,7 @@ func (h *host) installSummaries() {
 		func(object Value) Value { return value.String(h.safeSettings().Brief(object)) })
 	h.in.Define("(%prompt-string object width)", "Return OBJECT laid out in WIDTH columns, labelled if it is circular and cut short if it is huge.",
 		func(object, width Value) Value {
-			return collect(func(out printer.Writer) { h.printAtPrompt(object, value.MustIndex(width), out) })
+			return h.collect(func(out printer.Writer) { h.printAtPrompt(object, value.MustIndex(width), out) })
 		})
 	h.in.Define("(%echo object &optional stream)", "Print OBJECT in full as PRIN1 does, but with labels if it is circular.", func(object, stream Value) Value {
 		mark := h.labelIfCircular(object, promptEffort)

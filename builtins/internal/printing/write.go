@@ -50,10 +50,10 @@ func (h *host) write(object Value, out printer.Writer, arguments []Value) {
 }
 
 // collect returns the string that print writes.
-func collect(print func(out printer.Writer)) Value {
+func (h *host) collect(print func(out printer.Writer)) Value {
 	out := streams.NewStringOutput()
 	print(out)
-	return value.String(out.String())
+	return streams.NewString(h.in, out.String())
 }
 
 func (h *host) installWriting() {
@@ -65,7 +65,7 @@ func (h *host) installWriting() {
 		}
 	}
 	toString := func(print func(Value, printer.Writer)) func(object Value) Value {
-		return func(object Value) Value { return collect(func(out printer.Writer) { print(object, out) }) }
+		return func(object Value) Value { return h.collect(func(out printer.Writer) { print(object, out) }) }
 	}
 	in.Define("(prin1 object &optional stream)", "Print OBJECT so that READ can read it back, and return it.", toStream(h.prin1))
 	in.Define("(princ object &optional stream)", "Print OBJECT for people, without quotes or escapes, and return it.", toStream(h.princ))
@@ -87,7 +87,7 @@ of that name.`, func(args []Value) Value {
   (princ-to-string '(1 #\a "b")) => "(1 a b)"`, toString(h.princ))
 	in.Define("(write-to-string object &key "+writeKeys+")", `Return what WRITE would print, as a string.
   (write-to-string 5 :base 2) => "101"`, func(args []Value) Value {
-		return collect(func(out printer.Writer) { h.write(args[0], out, args[1:]) })
+		return h.collect(func(out printer.Writer) { h.write(args[0], out, args[1:]) })
 	})
 	in.Define("(%unreadable-identity object)", "Return the text that tells OBJECT from others, unless *PRINT-READABLY* forbids printing it.",
 		func(object Value) Value {

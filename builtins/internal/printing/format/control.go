@@ -41,6 +41,9 @@ func (f *Formatter) choose(d *directive, ps parameters, args *arguments) flow {
 	return onward
 }
 
+// suspiciouslyManyPasses is where ~{ checks, once, that its list ends.
+const suspiciouslyManyPasses = 1 << 16
+
 // iterate is ~{.
 func (f *Formatter) iterate(d *directive, ps parameters, args *arguments) {
 	pass := func(args *arguments) flow { return f.run(d.clauses[0], args) }
@@ -56,6 +59,11 @@ func (f *Formatter) iterate(d *directive, ps parameters, args *arguments) {
 	for count := range ps.integer(0, math.MaxInt) {
 		if args.isEmpty() && (count > 0 || !d.closer.colon) {
 			break
+		}
+		if count == suspiciouslyManyPasses && !ps.has(0) {
+			if _, end := value.Measure(args.rest); end.IsMissing() {
+				panic(d.fault("FORMAT would never end, since the list for %s is circular", d))
+			}
 		}
 		if !d.colon {
 			if pass(args) != onward {
