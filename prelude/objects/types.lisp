@@ -135,7 +135,15 @@
       (float `(float ,object))
       (single-float `(float ,object 1f0))
       (double-float `(float ,object 1d0))
+      ((list vector string simple-vector)
+       (%with-gensyms (sequence)
+         `(let ((,sequence ,object))
+            (if (typep ,sequence ',name) ,sequence (%convert-sequence ,sequence ',name)))))
       (t form))))
+
+(defun %convert-sequence (object type)
+  "COERCE to a plain kind of sequence that OBJECT is not of, without a study of TYPE."
+  (if (or (listp object) (vectorp object)) (concatenate type object) (coerce object type)))
 
 (defun %kind-of-p (type usual-names family)
   "Is TYPE a subtype of FAMILY? For the USUAL-NAMES there is no need to work it out."
