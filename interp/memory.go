@@ -26,10 +26,14 @@ const (
 type heapWatch struct {
 	heapIsFull atomic.Bool // perhaps only of garbage
 	overdrawn  atomic.Bool // the limit has been signalled, and the heap is still full
+
+	stacksAreLarge atomic.Bool
 }
 
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+func heapBytes() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
+
+func readMetric(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
 	metrics.Read(sample)
 	return int64(sample[0].Value.Uint64())
 }
@@ -47,6 +51,7 @@ func (in *Interp) watchHeap(ctx context.Context) {
 			return
 		case <-ticker.C:
 		}
+		in.watchGoStack()
 		used, limit := heapBytes(), in.Config.MaxMemory
 		if used < in.comfortable() {
 			in.overdrawn.Store(false)

@@ -118,5 +118,6 @@ func (in *Interp) attend() {
 		panic(stop{})
 	}
 	in.resetLimit()
+	in.checkGoStack()
 	in.checkHeap()
 }
