@@ -17,10 +17,13 @@ func isTail(v Value) bool    { return v == value.Marker(tailMarker) }
 // run makes the call whose header and count arguments are in g.
 func (in *Interp) run(t *template, g frame, count int) Value {
 	in.frame = g
-	if t.arity == count && g.end(t.size) <= in.limit.Load() {
-		return t.body(g)
+	switch {
+	case g.end(t.size) > in.limit.Load() || t.arity != count && !t.completes(g, count):
+		return in.enter(g)
+	case t.entry != nil:
+		return in.execute(g, t.entry)
 	}
-	return in.enter(g)
+	return t.body(g)
 }
 
 // enter is the general way into the function in g. It compiles the function,

@@ -30,7 +30,7 @@ func (in *Interp) execute(f frame, s *step) Value {
 			g.set(positionSlot, site.position)
 			in.frame = g
 			if t := knownFunction(fn).template; t.arity != site.count || g.end(t.size) > in.limit.Load() {
-				result = in.enter(g)
+				result = in.run(t, g, site.count)
 			} else if t.entry != nil {
 				result = in.execute(g, t.entry)
 			} else {
@@ -117,6 +117,8 @@ func (in *Interp) execute(f frame, s *step) Value {
 				goto call
 			}
 			result = value.Fixnum(m * n)
+		case opDivide:
+			goto call
 		case opQuotient, opRemainder:
 			// For these operands, every kind of rounding down agrees.
 			m, n := a.KnownFixnum(), b.KnownFixnum()
@@ -351,10 +353,10 @@ func (in *Interp) execute(f frame, s *step) Value {
 		}
 		continue
 	call:
-		result = s.site.fallBack(f)
+		result = s.otherwise(f, a, b)
 		goto store
 	ask:
-		if s.site.fallBack(f).IsNil() != s.site.negated {
+		if !s.holds(f, a, b) {
 			goto fails
 		}
 	holds:

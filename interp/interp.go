@@ -52,7 +52,6 @@ type Interp struct {
 	Packages *value.Packages
 
 	values   []Value // meant by the marker several
-	scratch  []Value
 	bindings []binding
 	catchers []*exitPoint
 

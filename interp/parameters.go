@@ -39,6 +39,18 @@ func (p *parameters) directArity() int {
 	return p.required + p.optional
 }
 
+// completes is arrange for the common calls that need no more than Missing for
+// what they leave out. It reports whether this is one.
+func (t *template) completes(g frame, count int) bool {
+	if t.prepare != nil || count < t.required || count > t.required+t.optional && !t.restSlots || t.restList {
+		return false
+	}
+	for i := count; i < t.required+t.optional+len(t.keys); i++ {
+		g.set(i, value.Missing)
+	}
+	return true
+}
+
 // arrange puts the count arguments in g where the body expects them.
 func (in *Interp) arrange(t *template, g frame, count int) {
 	positional := t.required + t.optional
@@ -52,10 +64,11 @@ func (in *Interp) arrange(t *template, g frame, count int) {
 		return
 	}
 	extra := g.slots(max(count, positional))[positional:]
+	var room [8]Value
+	pairs := room[:0]
 	if t.hasKeys {
-		in.scratch = in.scratch[:0]
 		for _, arg := range extra {
-			in.scratch = append(in.scratch, arg)
+			pairs = append(pairs, arg)
 		}
 	}
 	if t.restList {
@@ -63,7 +76,7 @@ func (in *Interp) arrange(t *template, g frame, count int) {
 		positional++
 	}
 	if t.hasKeys {
-		in.arrangeKeys(t, g, g.at(positional).slots(len(t.keys)), in.scratch)
+		in.arrangeKeys(t, g, g.at(positional).slots(len(t.keys)), pairs)
 	}
 }
 

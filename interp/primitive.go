@@ -32,6 +32,7 @@ var primitives = map[signature]primitive{
 	{"1-", 1}:       {op: opSubtract, constant: value.Fixnum(1)},
 	{"-", 1}:        {op: opMultiply, constant: value.Fixnum(-1)},
 	{"*", 2}:        {op: opMultiply},
+	{"/", 2}:        {op: opDivide},
 	{"FLOOR", 2}:    {op: opQuotient},
 	{"TRUNCATE", 2}: {op: opQuotient},
 	{"MOD", 2}:      {op: opRemainder},

@@ -46,6 +46,7 @@ const (
 	opAdd
 	opSubtract
 	opMultiply
+	opDivide
 	opQuotient
 	opRemainder
 	opShift

@@ -15,7 +15,7 @@ type Symbol struct {
 	// Meanings belongs to the evaluator: macros, types and the like.
 	Meanings any
 
-	self Value
+	self, nameString Value
 }
 
 // SymbolFlags say how a symbol behaves as a variable or an operator.
@@ -40,6 +40,14 @@ func NewSymbol(name string) *Symbol {
 
 // Value returns the symbol as a Value.
 func (s *Symbol) Value() Value { return s.self }
+
+// NameString returns the symbol's name as a Lisp string, the same one each time.
+func (s *Symbol) NameString() Value {
+	if s.nameString.IsNil() {
+		s.nameString = String(s.Name)
+	}
+	return s.nameString
+}
 
 // Is reports whether the symbol has any of the flags.
 func (s *Symbol) Is(flags SymbolFlags) bool { return s.Flags&flags != 0 }

@@ -8,23 +8,21 @@
 
 (defun %over-lists (operator function lists bindings make-statement result)
   "Return a loop over LISTS. MAKE-STATEMENT gets the form that calls FUNCTION on their
-elements, the first element, and the name of a block around it all."
+elements."
   (let ((rests (mapcar (lambda (list) (declare (ignore list)) (make-symbol "REST")) lists)))
-    (%with-gensyms (again done)
-      `(block ,done
-         (let (,@(mapcar #'list rests lists) ,@bindings)
-           (tagbody
-              ,again
-              (when (and ,@(mapcar (lambda (rest) `(or (consp ,rest) (and ,rest (%not-a-list ',operator ,rest)))) rests))
-                ,(funcall make-statement `(funcall ,function ,@(mapcar (lambda (rest) `(car ,rest)) rests))
-                          `(car ,(first rests)) done)
-                ,@(mapcar (lambda (rest) `(setq ,rest (cdr ,rest))) rests)
-                (go ,again)))
-           ,result)))))
+    (%with-gensyms (again)
+      `(let (,@(mapcar #'list rests lists) ,@bindings)
+         (tagbody
+            ,again
+            (when (and ,@(mapcar (lambda (rest) `(or (consp ,rest) (and ,rest (%not-a 'list ',operator ,rest)))) rests))
+              ,(funcall make-statement `(funcall ,function ,@(mapcar (lambda (rest) `(car ,rest)) rests)))
+              ,@(mapcar (lambda (rest) `(setq ,rest (cdr ,rest))) rests)
+              (go ,again)))
+         ,result))))
 
-(defun %not-a-list (operator object)
-  (error 'simple-type-error :datum object :expected-type 'list
-                            :format-control "~s needs a list, but got ~s" :format-arguments (list operator object)))
+(defun %not-a (type operator object)
+  (error 'simple-type-error :datum object :expected-type type
+                            :format-control "~s needs a ~(~a~), but got ~s" :format-arguments (list operator type object)))
 
 (defun %collecting (form head tail)
   (%with-gensyms (new)
@@ -36,15 +34,51 @@ elements, the first element, and the name of a block around it all."
   (if (%lambda-p function)
       (%with-gensyms (first)
         `(let ((,first ,list))
-           ,(%over-lists 'mapc function (cons first more) '()
-                         (lambda (call element done) (declare (ignore element done)) call)
-                         first)))
+           ,(%over-lists 'mapc function (cons first more) '() #'identity first)))
       form))
 
 (define-compiler-macro mapcar (&whole form function list &rest more)
   (if (%lambda-p function)
       (%with-gensyms (head tail)
-        (%over-lists 'mapcar function (cons list more) (list head tail)
-                     (lambda (call element done) (declare (ignore element done)) (%collecting call head tail))
-                     head))
+        (%over-lists 'mapcar function (cons list more) (list head tail) (lambda (call) (%collecting call head tail)) head))
+      form))
+
+(defun %over-sequence (operator function sequence make-statement result)
+  "Like %OVER-LISTS, for one list or vector. MAKE-STATEMENT also gets the variable
+with the element, and the name of a block around the loop."
+  (%with-gensyms (rest index element again done)
+    `(block ,done
+       (let ((,rest ,sequence) (,index -1))
+         (tagbody
+            ,again
+            (let ((,element (cond ((consp ,rest) (prog1 (car ,rest) (setq ,rest (cdr ,rest))))
+                                  ((and ,rest (< (setq ,index (1+ ,index))
+                                                 (if (vectorp ,rest) (length ,rest) (%not-a 'sequence ',operator ,rest))))
+                                   (aref ,rest ,index))
+                                  (t (return-from ,done ,result)))))
+              ,(funcall make-statement `(funcall ,function ,element) element done))
+            (go ,again))))))
+
+(define-compiler-macro every (&whole form function sequence &rest more)
+  (if (and (%lambda-p function) (null more))
+      (%over-sequence 'every function sequence
+                      (lambda (call element done) (declare (ignore element)) `(unless ,call (return-from ,done nil)))
+                      t)
+      form))
+
+(define-compiler-macro some (&whole form function sequence &rest more)
+  (if (and (%lambda-p function) (null more))
+      (%with-gensyms (value)
+        (%over-sequence 'some function sequence
+                        (lambda (call element done)
+                          (declare (ignore element))
+                          `(let ((,value ,call)) (when ,value (return-from ,done ,value))))
+                        nil))
+      form))
+
+(define-compiler-macro find-if (&whole form function sequence &rest more)
+  (if (and (%lambda-p function) (null more))
+      (%over-sequence 'find-if function sequence
+                      (lambda (call element done) `(when ,call (return-from ,done ,element)))
+                      nil)
       form))

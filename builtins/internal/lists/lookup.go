@@ -54,6 +54,13 @@ give :TEST #'EQUAL to look for a list or a string.
 }
 
 func member(m *match.Matcher, list Value) Value {
+	if item, ok := m.Identity(); ok {
+		for n := 0; list.IsCons() && n < SuspiciouslyLong; n, list = n+1, list.KnownCons().Cdr {
+			if list.KnownCons().Car == item {
+				return list
+			}
+		}
+	}
 	for c := range conses(list) {
 		if m.Matches(c.Car) {
 			return c.Value()

@@ -131,11 +131,11 @@ func (t *Test) isIdentityFor(item Value) bool {
 	if !t.function.IsNil() {
 		return false
 	}
-	switch item.Kind() {
-	case value.KindSymbol:
-		return true
-	case value.KindFixnum, value.KindChar:
+	if item.IsFixnum() || item.IsChar() {
 		return t.equality != value.TestEqualp
+	}
+	if item.IsSymbol() {
+		return true
 	}
 	return t.equality <= value.TestEql && !item.MayBeBoxedNumber()
 }
@@ -152,6 +152,9 @@ type Matcher struct {
 func Item(item Value, key Key, test Test) Matcher {
 	return Matcher{key, test, item, key.options == nil && test.isIdentityFor(item)}
 }
+
+// Identity returns the one object that matches, if there can be no other.
+func (m *Matcher) Identity() (Value, bool) { return m.item, m.byIdentity }
 
 // Matches reports whether the element is one of those sought.
 func (m *Matcher) Matches(element Value) bool {

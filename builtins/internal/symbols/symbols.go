@@ -26,7 +26,7 @@ func installNames(in *interp.Interp) {
   (symbolp 'grid) => T`, Value.IsSymbol)
 	in.Define("(keywordp object)", "Return true if OBJECT is a keyword, such as :LEFT.", Value.IsKeyword)
 	in.Define("(symbol-name symbol)", `Return the name of SYMBOL.
-  (symbol-name 'grid) => "GRID"`, func(symbol Value) Value { return value.String(value.SymbolName(symbol)) })
+  (symbol-name 'grid) => "GRID"`, func(symbol Value) Value { return in.Symbol(symbol).NameString() })
 	in.Define("(symbol-package symbol)", "Return the package that SYMBOL belongs to, or NIL.", func(symbol Value) Value {
 		if home := in.Symbol(symbol).Home; home != nil {
 			return value.Of(home)

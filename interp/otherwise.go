@@ -1,0 +1,72 @@
+package interp
+
+import "gridlisp/interp/value"
+
+// floatOperands returns two numbers as floats, if arithmetic on them is done in
+// floats and they convert exactly. Each float64 result then rounds to the right single.
+func floatOperands(a, b Value) (x, y float64, double, ok bool) {
+	x, aKind := exactFloat(a)
+	y, bKind := exactFloat(b)
+	kinds := aKind | bKind
+	return x, y, kinds&isDouble != 0, kinds != 0 && kinds&isOther == 0
+}
+
+const (
+	isSingle = 1 << iota
+	isDouble
+	isOther
+)
+
+func exactFloat(v Value) (float64, uint8) {
+	const exactInSingle = 1 << 24
+	if f, ok := v.AsSingle(); ok {
+		return float64(f), isSingle
+	}
+	if f, ok := v.AsDouble(); ok {
+		return f, isDouble
+	}
+	if n := v.KnownFixnum(); uint(n+exactInSingle) <= 2*exactInSingle {
+		return float64(n), 0
+	}
+	return 0, isOther
+}
+
+// otherwise does for a primitive what its step could not: arithmetic on ordinary
+// floats here, and everything else by calling the function.
+func (s *step) otherwise(f frame, a, b Value) Value {
+	x, y, double, ok := floatOperands(a, b)
+	if !ok {
+		return s.site.fallBack(f)
+	}
+	switch s.op {
+	case opAdd:
+		x += y
+	case opSubtract:
+		x -= y
+	case opMultiply:
+		x *= y
+	case opDivide:
+		x /= y
+	default:
+		return s.site.fallBack(f)
+	}
+	if single := float32(x); !double && single-single == 0 {
+		return value.Single(single)
+	} else if double && x-x == 0 {
+		return value.Double(x)
+	}
+	return s.site.fallBack(f)
+}
+
+// holds is otherwise for a test.
+func (s *step) holds(f frame, a, b Value) bool {
+	switch s.op {
+	case opEqual:
+		return value.Equal(a, b)
+	case opLess, opSame, opGreater:
+		if x, y, _, ok := floatOperands(a, b); ok && x-x == y-y {
+			return s.op == opLess && x < y || s.op == opSame && x == y || s.op == opGreater && x > y
+		}
+	}
+	return s.site.fallBack(f).IsNil() == s.site.negated
+}
