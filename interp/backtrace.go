@@ -112,9 +112,7 @@ func argumentsIn(f frame) (args []Value) {
 	if t.restSlots {
 		positional = f.count()
 	}
-	for _, arg := range f.slots(min(positional, f.count())) {
-		args = append(args, arg)
-	}
+	args = append(args, f.slots(min(positional, f.count()))...)
 	if t.restList {
 		if rest := f.get(positional); value.IsProperList(rest) {
 			args = append(args, value.Slice(rest)...)

@@ -64,8 +64,9 @@ func (c compiler) analyzeCall(form Value) node {
 
 // rewrite applies the function's compiler macro. That is only an offer, so one that fails is ignored.
 func (c compiler) rewrite(global *globalFunction, form Value) Value {
-	// A compiler macro may call the function that it rewrites, and be compiled only now.
-	if c.in.rewriting {
+	// What is compiled during an expansion is a macro's own code. It gains nothing,
+	// and may be this very compiler macro.
+	if c.in.expansions > 0 {
 		return form
 	}
 	s := c.in.Symbol(global.name)
@@ -73,8 +74,6 @@ func (c compiler) rewrite(global *globalFunction, form Value) Value {
 	if macro.IsNil() {
 		return form
 	}
-	c.in.rewriting = true
-	defer func() { c.in.rewriting = false }()
 	if rewritten, failure := c.tryMacro(macro, form); failure == nil {
 		return rewritten
 	}

@@ -10,8 +10,8 @@ type compilerState struct {
 
 	preparing    *Function // stands in the frame of a call that has not begun
 	libraryCalls map[*value.Cons]bool
-	rewriting    bool // a compiler macro is running
-	specials     int  // how many variables the user has declared special
+	expansions   int // macros that are running
+	specials     int // how many variables the user has declared special
 }
 
 func (in *Interp) startCompiler() {
@@ -65,8 +65,7 @@ func (c compiler) evaluate(form Value) Value {
 	}
 	c.unit = &unit{in: in, library: in.InLibrary(), specials: in.specials}
 	c.at = c.positionOf(form)
-	var compiled *Function
-	result := in.callAt(c.at, func() Value {
+	return in.callAt(c.at, func() Value {
 		c = c.inside(form)
 		for expanded := true; expanded; c = c.inside(form) {
 			form, expanded = c.expandOnce(form)
@@ -74,13 +73,8 @@ func (c compiler) evaluate(form Value) Value {
 		if inner, forms, ok := c.topLevelParts(form); ok {
 			return inner.evaluateEach(forms)
 		}
-		compiled = c.compileThunk(form)
-		return value.Nil
+		return in.CallValues(c.compileThunk(form).Value())
 	})
-	if compiled == nil {
-		return result
-	}
-	return in.CallValues(compiled.Value())
 }
 
 func (c compiler) evaluateEach(forms []Value) Value {

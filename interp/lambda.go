@@ -83,15 +83,14 @@ func (c compiler) postpone(t *template, analyze func(compiler) *lambdaNode) {
 	in, written, home := c.in, *c.unit, c.in.currentPackage.Binding
 	written.template = t
 	c.unit, c.depth = &written, 0
-	compiling := 0
+	compiling := false
 	t.recompile = func() {
-		// Once is possible in the library, by way of a compiler macro.
-		if compiling > 1 {
+		if compiling {
 			panic(malformed("this macro needs itself in order to be compiled").
 				Hinting("a macro may put itself in the code it returns, under a backquote, but cannot call itself"))
 		}
-		compiling++
-		defer func() { compiling-- }()
+		compiling = true
+		defer func() { compiling = false }()
 		mark := in.Bind(in.libraryMode, value.Bool(c.library))
 		in.Bind(in.currentPackage, home)
 		in.callAt(c.at, func() Value {

@@ -70,6 +70,12 @@ func (c compiler) symbolMacroOf(name Value) Value {
 	return value.Missing
 }
 
+func (c compiler) expand(macro, form Value) Value {
+	c.in.expansions++
+	defer func() { c.in.expansions-- }()
+	return c.in.Call(macro, form, c.scope.environment())
+}
+
 func (c compiler) expandOnce(form Value) (Value, bool) {
 	switch {
 	case form.IsSymbol():
@@ -77,7 +83,7 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 		return expansion.Or(form), !expansion.IsMissing()
 	case form.IsCons():
 		if macro := c.macroOf(form); !macro.IsNil() {
-			return c.in.Call(macro, form, c.scope.environment()), true
+			return c.expand(macro, form), true
 		}
 	}
 	return form, false
@@ -103,7 +109,7 @@ func (c compiler) tryMacro(macro, form Value) (Value, *Error) {
 	expansion, thrown := in.try(func(frame) Value {
 		return in.callAt(c.at, func() Value {
 			mark := in.Bind(in.handlers, value.Nil)
-			expansion := in.Call(macro, form, c.scope.environment())
+			expansion := c.expand(macro, form)
 			in.Unbind(mark)
 			return expansion
 		})

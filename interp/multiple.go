@@ -16,7 +16,7 @@ type valuesListNode struct{ form node }
 
 func (n valuesListNode) emit(g *generator, k continuation) *step {
 	in := g.in
-	return g.runWith(k, []node{resultNode{n.form}}, func(args []argument) code {
+	return g.runWith(k, []node{resultNode(n)}, func(args []argument) code {
 		return func(f frame) Value {
 			if result := args[0].get(f); !isSeveral(result) {
 				return value.List(result)

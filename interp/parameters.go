@@ -67,9 +67,7 @@ func (in *Interp) arrange(t *template, g frame, count int) {
 	var room [8]Value
 	pairs := room[:0]
 	if t.hasKeys {
-		for _, arg := range extra {
-			pairs = append(pairs, arg)
-		}
+		pairs = append(pairs, extra...)
 	}
 	if t.restList {
 		g.set(positional, value.List(extra...))

@@ -28,6 +28,19 @@ func (t Test) alike(a, b Value, depth int) bool {
 	if t == TestEql {
 		return Eql(a, b)
 	}
+	// Most lists that are compared are short and flat, as the states of a search are.
+	for n := 0; a.IsCons() && b.IsCons() && n < workWorthRemembering; n++ {
+		x, y := a.KnownCons(), b.KnownCons()
+		if x.Car != y.Car {
+			if BothFixnums(x.Car, y.Car) || x.Car.IsSymbol() {
+				return false
+			}
+			break
+		}
+		if a, b = x.Cdr, y.Cdr; a == b {
+			return true
+		}
+	}
 	c := comparison{test: t}
 	return c.alike(a, b, depth)
 }
