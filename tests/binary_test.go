@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 )
@@ -44,4 +46,21 @@ func binary(t testing.TB) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+// Importing net links the C library wherever a C compiler is installed, so that the binary is
+// no longer static and starts later. Without net and os/exec, nothing opens a socket or starts a process.
+func TestCommandNeedsNoNetworkProcessesOrC(t *testing.T) {
+	binary(t) // so that a cached result depends on the command's files
+	list := exec.Command("go", "list", "-deps", "gridlisp/cmd/gridlisp")
+	list.Env = append(os.Environ(), "CGO_ENABLED=1")
+	output, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"net", "os/exec", "runtime/cgo"} {
+		if slices.Contains(strings.Fields(string(output)), name) {
+			t.Errorf("the command depends on %s", name)
+		}
+	}
 }

@@ -4,25 +4,27 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzles"
 )
 
-func newCheckCommand(l *limits) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "check FILE...",
-		Short: "Say whether each puzzle is well formed, and has no, one or several solutions",
-		Long: `Say of each puzzle whether it is well formed, and has no, one or several solutions.
+func newCheckCommand(l *limits) *cli.Command {
+	command := &cli.Command{
+		Name:      "check",
+		ArgsUsage: "FILE...",
+		Usage:     "Say whether each puzzle is well formed, and has no, one or several solutions",
+		Description: `Say of each puzzle whether it is well formed, and has no, one or several solutions.
 
 The exit status is 0 if all have a solution, 1 if one has none or is out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
-		Example: "  gridlisp check my-grids.lisp",
-		Args:    needsFiles,
+		UsageText:    "  gridlisp check my-grids.lisp",
+		ArgValidator: needsFiles,
 	}
 	s := newSolving(command, l)
-	command.RunE = func(_ *cobra.Command, files []string) error {
+	command.Action = func(context.Context, *cli.Command) error {
+		files := command.Args().Slice()
 		ctx, stop := interruptible()
 		defer stop()
 		entries := s.load(ctx, files)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
@@ -26,26 +26,28 @@ type comparing struct {
 	table *search.Table
 }
 
-func newCompareCommand(l *limits) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "compare [--strategy a,b] FILE...",
-		Short: "Compare search strategies on the puzzles in the files",
-		Long: `Run each strategy on each puzzle in the files, and print a table of the status,
+func newCompareCommand(l *limits) *cli.Command {
+	command := &cli.Command{
+		Name:      "compare",
+		ArgsUsage: "FILE...",
+		Usage:     "Compare search strategies on the puzzles in the files",
+		Description: `Run each strategy on each puzzle in the files, and print a table of the status,
 the cost, the nodes expanded and the seconds. The strategy "native" is the built-in solver.
 
 A strategy's error or time-out is a row of the table. The exit status is 0,
 or 2 if a file does not load or a puzzle is malformed.`,
-		Example: `  gridlisp compare --strategy bfs,astar,native map.txt
+		UsageText: `  gridlisp compare --strategy bfs,astar,native map.txt
   gridlisp compare -l mine.lisp --strategy mine,dfs --timeout 5s --json levels.txt`,
-		Args: needsFiles,
+		ArgValidator: needsFiles,
 	}
 	c := &comparing{inputs: newInputs(command, l)}
-	flags := command.Flags()
-	flags.StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
-	flags.BoolVar(&c.noFill, "no-fill", false, "let a grid's cells stay empty")
-	flags.BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
-	libraries := flags.StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
-	command.RunE = func(_ *cobra.Command, files []string) (err error) {
+	addFlags(command,
+		&cli.StringSliceFlag{Name: "strategy", Destination: &c.strategies, Usage: "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)"},
+		&cli.BoolFlag{Name: "no-fill", Destination: &c.noFill, Usage: "let a grid's cells stay empty"},
+		&cli.BoolFlag{Name: "json", Destination: &c.asJSON, Usage: "print one line of JSON for each row"})
+	libraries := addLibraries(command)
+	command.Action = func(context.Context, *cli.Command) (err error) {
+		files := command.Args().Slice()
 		if slices.Contains(c.strategies, "") {
 			return errors.New("--strategy has an empty name; give names such as bfs,astar")
 		}

@@ -5,27 +5,29 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/interp"
 )
 
-func newConvertCommand(l *limits) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "convert --to lisp|text FILE...",
-		Short: "Rewrite puzzles in the exchange format or as text",
-		Long: `Rewrite puzzles on standard output. Lisp is the exchange format, which any Common Lisp
+func newConvertCommand(l *limits) *cli.Command {
+	command := &cli.Command{
+		Name:      "convert",
+		ArgsUsage: "--to lisp|text FILE...",
+		Usage:     "Rewrite puzzles in the exchange format or as text",
+		Description: `Rewrite puzzles on standard output. Lisp is the exchange format, which any Common Lisp
 can load. Text is bare rows: . is empty, + is a bridge, and a blank line parts puzzles.`,
-		Example: `  gridlisp convert --to lisp levels.csv > levels.lisp
+		UsageText: `  gridlisp convert --to lisp levels.csv > levels.lisp
   gridlisp convert --to text flow-grid-examples`,
-		Args: needsFiles,
+		ArgValidator: needsFiles,
 	}
 	in := newInputs(command, l)
 	var format string
 	addChoice(command, &format, "to", "the format to write: `lisp|text`", "lisp", "text")
-	command.RunE = func(_ *cobra.Command, files []string) error {
+	command.Action = func(context.Context, *cli.Command) error {
+		files := command.Args().Slice()
 		if format == "" {
 			return errors.New("convert needs --to lisp or --to text")
 		}

@@ -1,24 +1,27 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/interp/value"
 )
 
-func newDocCommand(l *limits) *cobra.Command {
-	return &cobra.Command{
-		Use:   "doc [NAME...]",
-		Short: "Explain a function, macro, variable, type or topic",
-		Long: `Doc prints how each NAME is used and what it does, as (doc 'name) does at the
+func newDocCommand(l *limits) *cli.Command {
+	return &cli.Command{
+		Name:      "doc",
+		ArgsUsage: "[NAME...]",
+		Usage:     "Explain a function, macro, variable, type or topic",
+		Description: `Doc prints how each NAME is used and what it does, as (doc 'name) does at the
 prompt. A NAME may also be one of the topics, which doc alone lists.`,
-		Example: `  gridlisp doc mapcar
+		UsageText: `  gridlisp doc mapcar
   gridlisp doc '*w*' stagger
   gridlisp doc strategies`,
-		RunE: func(_ *cobra.Command, names []string) error {
+		Action: func(_ context.Context, command *cli.Command) error {
+			names := command.Args().Slice()
 			s := newSession(l, nil)
 			var unknown error
 			err := s.do(func() {

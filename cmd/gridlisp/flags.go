@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,13 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 )
 
 // A byteSize is a flag such as 512MB or 1.5G.
 type byteSize int64
 
-func (s *byteSize) Type() string { return "size" }
+func (s *byteSize) Get() any { return *s }
 
 func (s *byteSize) String() string {
 	if *s%(1<<30) == 0 {
@@ -43,7 +44,7 @@ func (s *byteSize) Set(text string) error {
 // A timeLimit is a flag such as 90s, 2m, or a bare number of seconds. Zero is no limit.
 type timeLimit time.Duration
 
-func (t *timeLimit) Type() string { return "time" }
+func (t *timeLimit) Get() any { return *t }
 
 func (t *timeLimit) String() string { return fmt.Sprintf("%gs", time.Duration(*t).Seconds()) }
 
@@ -59,21 +60,59 @@ func (t *timeLimit) Set(text string) error {
 	return nil
 }
 
+// An eachValue is a flag that is handed its values as they come, commas and all.
+type eachValue func(string) error
+
+func (f eachValue) Set(text string) error { return f(text) }
+func (f eachValue) Get() any              { return nil }
+func (f eachValue) String() string        { return "" }
+
+func addFlags(command *cli.Command, flags ...cli.Flag) {
+	command.Flags = append(command.Flags, flags...)
+}
+
+// addLibraries adds the flag that names files of strategies.
+func addLibraries(command *cli.Command) *[]string {
+	var files []string
+	addFlags(command, &cli.GenericFlag{Name: "load", Aliases: []string{"l"}, Usage: "load strategies from `FILE`; repeatable",
+		Value: eachValue(func(file string) error {
+			files = append(files, file)
+			return nil
+		})})
+	return &files
+}
+
 // addChoice adds a flag whose value is one of some words, which the shell can complete.
-func addChoice(command *cobra.Command, chosen *string, name, usage string, words ...string) {
-	command.Flags().Func(name, usage, func(word string) error {
+func addChoice(command *cli.Command, chosen *string, name, usage string, words ...string) {
+	addFlags(command, &cli.GenericFlag{Name: name, Usage: usage, Value: eachValue(func(word string) error {
 		if *chosen = strings.ToLower(word); !slices.Contains(words, *chosen) {
 			return errors.New("give " + strings.Join(words, " or "))
 		}
 		return nil
-	})
-	command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+	})})
+	completeOthers := command.ShellComplete
+	if completeOthers == nil {
+		completeOthers = cli.DefaultCompleteWithFlags
+	}
+	command.ShellComplete = func(ctx context.Context, command *cli.Command) {
+		if args := command.Args(); args.Present() && args.Get(args.Len()-1) == "--"+name {
+			fmt.Println(strings.Join(words, "\n"))
+		} else {
+			completeOthers(ctx, command)
+		}
+	}
 }
 
-// needsFiles is the check of a command's arguments that asks for at least one file.
-func needsFiles(command *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return fmt.Errorf("%s needs a file of puzzles, or - for standard input", command.Name())
+func needsFiles(_ context.Context, command *cli.Command) error {
+	if command.NArg() == 0 {
+		return fmt.Errorf("%s needs a file of puzzles, or - for standard input", command.Name)
+	}
+	return nil
+}
+
+func takesOneAtMost(_ context.Context, command *cli.Command) error {
+	if command.NArg() > 1 {
+		return fmt.Errorf("%s takes one argument at most, but got %d", command.Name, command.NArg())
 	}
 	return nil
 }

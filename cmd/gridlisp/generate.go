@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
@@ -24,36 +24,37 @@ type generating struct {
 	made          map[string]bool
 }
 
-func newGenerateCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use:   "generate WxH",
-		Short: "Print a new Flow grid with exactly one solution",
-		Example: `  gridlisp generate 7x7
+func newGenerateCommand() *cli.Command {
+	command := &cli.Command{
+		Name:      "generate",
+		ArgsUsage: "WxH",
+		Usage:     "Print a new Flow grid with exactly one solution",
+		UsageText: `  gridlisp generate 7x7
   gridlisp generate 9x9 --bridges 2 --count 20 --seed 1 > homework.lisp`,
-		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	g := &generating{made: map[string]bool{}}
 	g.timeout = timeLimit(puzzles.DefaultTimeout)
-	flags := command.Flags()
-	flags.IntVar(&g.Colors, "colors", 0, "use exactly `N` colours")
-	flags.IntVar(&g.Bridges, "bridges", 0, "include `N` bridges")
-	flags.Uint64Var(&g.Seed, "seed", 0, "the same `N` gives the same grids; without it, each run differs")
-	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
-	count := flags.Int("count", 1, "print `N` different grids")
+	addFlags(command,
+		&cli.IntFlag{Name: "colors", Destination: &g.Colors, HideDefault: true, Usage: "use exactly `N` colours"},
+		&cli.IntFlag{Name: "bridges", Destination: &g.Bridges, Usage: "include `N` bridges"},
+		&cli.Uint64Flag{Name: "seed", Destination: &g.Seed, HideDefault: true, Usage: "the same `N` gives the same grids; without it, each run differs"},
+		&cli.GenericFlag{Name: "timeout", Value: &g.timeout, Usage: "the `TIME` allowed for each grid; 0 for no limit"},
+		&cli.IntFlag{Name: "count", Value: 1, Usage: "print `N` different grids"})
 	addChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if err := g.setSize(args); err != nil {
+	command.Action = func(context.Context, *cli.Command) error {
+		count := command.Int("count")
+		if err := g.setSize(command.Args().Slice()); err != nil {
 			return err
 		}
-		if *count < 1 || g.Colors < 0 || g.Bridges < 0 {
+		if count < 1 || g.Colors < 0 || g.Bridges < 0 {
 			return errors.New("--count must be 1 or more, and --colors and --bridges cannot be negative")
 		}
-		if !flags.Changed("seed") {
+		if !command.IsSet("seed") {
 			g.Seed = rand.Uint64()
 		}
 		ctx, stop := interruptible()
 		defer stop()
-		return runBatch(ctx, *count, 1, func() task { return g.next })
+		return runBatch(ctx, count, 1, func() task { return g.next })
 	}
 	return command
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
@@ -31,10 +31,11 @@ type inputs struct {
 }
 
 // newInputs adds the flags that govern reading to a command.
-func newInputs(command *cobra.Command, l *limits) *inputs {
+func newInputs(command *cli.Command, l *limits) *inputs {
 	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
-	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
-	command.Flags().StringVar(&in.empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
+	addFlags(command,
+		&cli.GenericFlag{Name: "timeout", Value: &in.timeout, Usage: "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit"},
+		&cli.StringFlag{Name: "empty", Destination: &in.empty, Usage: "the `MARK` of an empty cell, where a text file leaves doubt"})
 	addChoice(command, &in.header, "header", "`yes|no`: whether a text grid's first line is its size, where there is doubt", "yes", "no")
 	return in
 }

@@ -2,28 +2,31 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/cmd/gridlisp/internal/learn"
 )
 
-func newLearnCommand(l *limits) *cobra.Command {
+func newLearnCommand(l *limits) *cli.Command {
 	var list, reset bool
-	command := &cobra.Command{
-		Use:   "learn [LESSON]",
-		Short: "Learn Lisp in short interactive lessons",
-		Long: `Learn teaches Lisp at the prompt, from a first call to a search strategy of your own.
+	command := &cli.Command{
+		Name:      "learn",
+		ArgsUsage: "[LESSON]",
+		Usage:     "Learn Lisp in short interactive lessons",
+		Description: `Learn teaches Lisp at the prompt, from a first call to a search strategy of your own.
 It starts at the first lesson that you have not finished, or at the number LESSON.`,
-		Example: `  gridlisp learn
+		UsageText: `  gridlisp learn
   gridlisp learn --list
   gridlisp learn 8`,
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
+		ArgValidator: takesOneAtMost,
+		Action: func(_ context.Context, command *cli.Command) error {
+			args := command.Args().Slice()
 			number := 0
 			if len(args) > 0 {
 				if number, _ = strconv.Atoi(args[0]); number < 1 {
@@ -41,8 +44,9 @@ It starts at the first lesson that you have not finished, or at the number LESSO
 			return s.end(s.teach(progress, number, list))
 		},
 	}
-	command.Flags().BoolVar(&list, "list", false, "list the lessons, and mark the finished ones")
-	command.Flags().BoolVar(&reset, "reset", false, "forget which lessons are finished")
+	addFlags(command,
+		&cli.BoolFlag{Name: "list", Destination: &list, Usage: "list the lessons, and mark the finished ones"},
+		&cli.BoolFlag{Name: "reset", Destination: &reset, Usage: "forget which lessons are finished"})
 	return command
 }
 

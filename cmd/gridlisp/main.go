@@ -39,9 +39,7 @@ func main() {
 // run returns the exit status. A command that has reported its own failure returns
 // an *interp.Exit; any other error is wrong usage.
 func run(args []string) int {
-	root := newRootCommand()
-	root.SetArgs(args)
-	command, err := root.ExecuteC()
+	command, err := dispatch(newRootCommand(), args)
 	if exit, ok := errors.AsType[*interp.Exit](err); ok {
 		return exit.Status
 	}
@@ -52,7 +50,7 @@ func run(args []string) int {
 		report(err)
 		return exitInterrupted
 	}
-	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.CommandPath())
+	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.FullName())
 	return exitBadInput
 }
 

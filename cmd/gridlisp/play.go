@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
@@ -14,20 +14,22 @@ import (
 	"gridlisp/interp"
 )
 
-func newPlayCommand(l *limits) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "play [FILE]",
-		Short: "Play a GameLand map by keyboard",
-		Long: `Play the first GameLand map in FILE, or else the walkthrough's map.
+func newPlayCommand(l *limits) *cli.Command {
+	command := &cli.Command{
+		Name:      "play",
+		ArgsUsage: "[FILE]",
+		Usage:     "Play a GameLand map by keyboard",
+		Description: `Play the first GameLand map in FILE, or else the walkthrough's map.
 Fetch the gold, g, and bring it back to where you started, which H marks.
 
 ` + play.Keys,
-		Example: `  gridlisp play
+		UsageText: `  gridlisp play
   gridlisp play map.txt`,
-		Args: cobra.MaximumNArgs(1),
+		ArgValidator: takesOneAtMost,
 	}
 	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
-	command.RunE = func(_ *cobra.Command, files []string) error {
+	command.Action = func(context.Context, *cli.Command) error {
+		files := command.Args().Slice()
 		if len(files) > 0 && files[0] == stdinName {
 			return errors.New("play reads its keys from standard input, so the map must be in a file")
 		}

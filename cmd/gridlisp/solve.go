@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/urfave/cli/v3"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
@@ -30,53 +30,57 @@ type solving struct {
 
 const planMemory = 1 << 30
 
-func newSolving(command *cobra.Command, l *limits) *solving {
+func newSolving(command *cli.Command, l *limits) *solving {
 	s := &solving{inputs: newInputs(command, l)}
-	command.Flags().IntVarP(&s.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "work on `N` puzzles at once")
-	command.Flags().BoolVar(&s.noFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
-	command.PreRunE = func(*cobra.Command, []string) error {
+	addFlags(command,
+		&cli.IntFlag{Name: "jobs", Aliases: []string{"j"}, Destination: &s.jobs, Value: runtime.GOMAXPROCS(0), Usage: "work on `N` puzzles at once"},
+		&cli.BoolFlag{Name: "no-fill", Destination: &s.noFill, Usage: "let cells stay empty, as in classic Numberlink"})
+	command.Before = func(context.Context, *cli.Command) (context.Context, error) {
 		if s.jobs < 1 {
-			return errors.New("--jobs must be 1 or more")
+			return nil, errors.New("--jobs must be 1 or more")
 		}
 		s.planners = make(chan struct{}, max(l.maxMemory/planMemory-1, 1))
-		return nil
+		return nil, nil
 	}
 	return s
 }
 
-func newSolveCommand(l *limits) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "solve FILE...",
-		Short: "Solve every Flow grid and GameLand map in the files",
-		Long: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
+func newSolveCommand(l *limits) *cli.Command {
+	command := &cli.Command{
+		Name:      "solve",
+		ArgsUsage: "FILE...",
+		Usage:     "Solve every Flow grid and GameLand map in the files",
+		Description: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
 A file may be Lisp or text; - is standard input.
 
 The exit status is 0 if all are solved, 1 if one is unsolvable or out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
-		Example: `  gridlisp solve flow-grid-examples
+		UsageText: `  gridlisp solve flow-grid-examples
   gridlisp solve --json --timeout 5s levels.txt
   gridlisp solve --output answer.png puzzle.txt
   gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
-		Args: needsFiles,
+		ArgValidator: needsFiles,
 	}
 	s := newSolving(command, l)
-	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each puzzle")
-	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
-	libraries := command.Flags().StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
-	output := command.Flags().StringP("output", "o", "", "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several")
-	command.RunE = func(_ *cobra.Command, files []string) error {
-		pictures, err := newAlbum(*output)
+	addFlags(command,
+		&cli.BoolFlag{Name: "json", Usage: "print one line of JSON for each puzzle"},
+		&cli.StringFlag{Name: "strategy", Usage: "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time"},
+		&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several"})
+	libraries := addLibraries(command)
+	command.Action = func(context.Context, *cli.Command) error {
+		files := command.Args().Slice()
+		pictures, err := newAlbum(command.String("output"))
 		if err != nil {
 			return err
 		}
 		ctx, stop := interruptible()
 		defer stop()
-		newSolver, err := s.chooseSolver(ctx, *strategy, *libraries)
+		newSolver, err := s.chooseSolver(ctx, command.String("strategy"), *libraries)
 		if err != nil {
 			return err
 		}
 		write := appendJSON
-		if !*asJSON {
+		if !command.Bool("json") {
 			style := picture.StyleOf(os.Stdout)
 			write = func(out []byte, a *answer) []byte { return appendAnswer(out, a, style) }
 		}
