@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	// Unlike the parsers built on pflag, this one does not import net, which
-	// would link the C library: the binary stays static, and starts sooner.
+	// links the C library: such a binary is not static, and starts later.
 	"github.com/urfave/cli/v3"
 )
 

@@ -36,7 +36,7 @@ func newInputs(command *cli.Command, l *limits) *inputs {
 	addFlags(command,
 		&cli.GenericFlag{Name: "timeout", Value: &in.timeout, Usage: "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit"},
 		&cli.StringFlag{Name: "empty", Destination: &in.empty, Usage: "the `MARK` of an empty cell, where a text file leaves doubt"})
-	addChoice(command, &in.header, "header", "`yes|no`: whether a text grid's first line is its size, where there is doubt", "yes", "no")
+	addChoice(command, &in.header, "header", "whether a text grid's first line is its size, where there is doubt: `yes|no`", "yes", "no")
 	return in
 }
 
