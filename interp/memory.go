@@ -66,7 +66,7 @@ func (in *Interp) watchHeap(ctx context.Context) {
 }
 
 func (in *Interp) checkHeap() {
-	if !in.heapIsFull.Swap(false) || in.failing {
+	if !in.heapIsFull.Swap(false) || in.failing && !in.Config.Restricted {
 		return
 	}
 	runtime.GC()

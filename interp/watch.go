@@ -16,6 +16,7 @@ type watch struct {
 	stoppedAt   time.Time // when the end of ctx was first noticed
 	abort       context.CancelCauseFunc
 	unstoppable int
+	putOffAt    time.Time     // when an alert first had to wait for unstoppable
 	cleaningUp  *value.Symbol // bound while clean-up forms run
 }
 
@@ -70,7 +71,7 @@ func (in *Interp) tryUnder(ctx context.Context, body func()) any {
 	forget()
 	in.ctx = outer
 	if outer.Err() == nil {
-		in.stoppedAt = time.Time{}
+		in.stoppedAt, in.putOffAt = time.Time{}, time.Time{}
 	}
 	return thrown
 }
@@ -102,9 +103,21 @@ func (in *Interp) Poll() {
 // StopIfCancelled is Poll for a builtin that has seen Context end.
 func (in *Interp) StopIfCancelled() { in.alert(); in.attend() }
 
+// mayPutOff bounds the wait, since a program can get its own code run while the library loads.
+func (in *Interp) mayPutOff() bool {
+	const longestWait = 2 * time.Second
+	if in.putOffAt.IsZero() {
+		in.putOffAt = time.Now()
+	}
+	return time.Since(in.putOffAt) < longestWait
+}
+
 func (in *Interp) attend() {
-	if in.unstoppable > 0 {
+	if in.unstoppable > 0 && in.mayPutOff() {
 		return
+	}
+	if in.unstoppable == 0 {
+		in.putOffAt = time.Time{}
 	}
 	in.alerted.Store(false)
 	if in.ctx.Err() != nil {

@@ -73,7 +73,7 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 	}
 	in := l.Sandbox(interp.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Restricted: true, Root: folder})
 	interp.State[Loader](in).depth = l.depth + 1
-	defer streams.Flush(in)
+	defer streams.Close(in)
 	err = l.run(ctx, in, func() { syntax.LoadText(in, file, text) })
 	if exit, ok := errors.AsType[*interp.Exit](err); ok {
 		if err = nil; exit.Status != 0 {

@@ -1,0 +1,40 @@
+package misuse
+
+import (
+	"context"
+	"testing"
+
+	"gridlisp/interp/value"
+)
+
+// workload uses most of what consults a variable. No step depends on another's success.
+var workload = []string{
+	`(write (list 1 2.5 1/2 'a "b" #\c (vector 1) (make-hash-table) (make-point)) :pretty (oddp (length (symbol-name (gensym)))))`,
+	`(format t "~a ~s ~f ~<~a~:>" 1 'a 2.5 '(1))`,
+	`(read-from-string "(a 10 2.5 #+b c #.1 #p\"d\")")`,
+	`(list (read-line) (y-or-n-p))`,
+	`(progn (warn "careful") (car 1))`,
+	`(restart-case (invoke-restart 'again) (again () (compute-restarts)))`,
+	`(loop for i below (1+ (random 2)) collect (intern "A"))`,
+	`(list (load-grids "grid.txt") (load "grid.txt"))`,
+	`(list (solve '((0) ((1 0 1))) :strategy :astar) (stagger (parse-board "> g") 2))`,
+}
+
+func TestVariables(t *testing.T) {
+	eachName(t, func(s *subject, name value.Value) {
+		var variable *value.Symbol
+		s.Run(context.Background(), func() { variable = s.VariableOf(name) })
+		if variable == nil || !variable.Is(value.Special) || variable.Is(value.Constant) {
+			return
+		}
+		for range 15 * *effort {
+			setting, text := pick(s, s.arguments), pick(s, workload)
+			s.try("(let (("+variable.Name+" "+setting.text+")) "+text+")", func() {
+				form := s.firstForm(text)
+				mark := s.Bind(variable, s.Call(setting.make))
+				s.Eval(form)
+				s.Unbind(mark)
+			})
+		}
+	})
+}
