@@ -92,6 +92,9 @@ func Run(ctx context.Context, in *interp.Interp, body func()) error {
 	return err
 }
 
+// ConsoleInput returns the Reader of Config.Stdin, whatever the stream variables are.
+func ConsoleInput(in *interp.Interp) Reader { return standardOf(in).stdin }
+
 // Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.
 // A prompt asks it for the column.
 func Console(in *interp.Interp) Writer { return standardOf(in).stdout }

@@ -160,7 +160,7 @@ func (s *session) remember(name string, newest value.Value) {
 
 // readLines reads standard input, which the program shares, until a line is enough or there is no more.
 func readLines(in *interp.Interp, enough func(line string) bool) (text string, more bool) {
-	input := streams.Input(in, value.T)
+	input := streams.ConsoleInput(in)
 	var lines strings.Builder
 	for start := 0; ; {
 		in.Poll()

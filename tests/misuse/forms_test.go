@@ -1,7 +1,6 @@
 package misuse
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,14 +12,12 @@ import (
 )
 
 func TestMacrosAndSpecialForms(t *testing.T) {
-	eachName(t, func(s *subject, name value.Value) {
-		var isSyntax bool
-		s.Run(context.Background(), func() { isSyntax = s.IsSpecialOperator(name) || !s.Meaning(name, interp.Macro).IsNil() })
-		if !isSyntax {
-			return
-		}
+	isSyntax := func(s *subject, name value.Value) bool {
+		return s.IsSpecialOperator(name) || !s.Meaning(name, interp.Macro).IsNil()
+	}
+	eachName(t, isSyntax, func(s *subject, name value.Value) {
 		text := value.SymbolName(name)
-		s.explore(text, "(form)", s.fragments, func(parts []value.Value) { s.Eval(value.NewCons(name, value.List(parts...))) })
+		s.explore("("+text+")", s.fragments, func(parts []value.Value) { s.Eval(value.NewCons(name, value.List(parts...))) })
 		s.try("("+text+" x . 1)", func() { s.Eval(value.ListOnto([]value.Value{name, s.Name("x")}, value.Fixnum(1))) })
 	})
 }

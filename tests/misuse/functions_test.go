@@ -13,26 +13,36 @@ import (
 )
 
 func TestFunctions(t *testing.T) {
-	eachName(t, func(s *subject, symbol value.Value) {
-		for _, name := range []value.Value{symbol, value.List(s.Name("setf"), symbol)} {
-			var fn *interp.Function
-			var text string
-			s.Run(context.Background(), func() {
-				if fn, _ = interp.AsFunction(s.FindLibraryFunction(name)); fn != nil {
-					text = s.Brief(name)
-				}
-			})
-			if fn != nil {
-				s.explore(text, s.Signature(fn), s.arguments, func(args []value.Value) { s.Brief(s.Call(fn.Value(), args...)) })
-			}
+	eachName(t, func(s *subject, name value.Value) bool { return len(s.functionsOf(name)) > 0 }, func(s *subject, name value.Value) {
+		var functions []*interp.Function
+		s.try("loading "+value.SymbolName(name), func() { functions = s.functionsOf(name) })
+		for _, fn := range functions {
+			s.explore(s.Signature(fn), s.arguments, func(args []value.Value) { s.Brief(s.Call(fn.Value(), args...)) })
 		}
 	})
 }
 
-// eachName visits the library's names. Several share an interpreter, to save time.
-func eachName(t *testing.T, visit func(s *subject, symbol value.Value)) {
+// functionsOf returns the library's function of that name, and its SETF function, if they exist.
+func (s *subject) functionsOf(symbol value.Value) (found []*interp.Function) {
+	for _, name := range []value.Value{symbol, value.List(s.Name("setf"), symbol)} {
+		if fn, ok := interp.AsFunction(s.FindLibraryFunction(name)); ok {
+			found = append(found, fn)
+		}
+	}
+	return found
+}
+
+// eachName visits the library's names that qualify. Several share an interpreter, to save time.
+func eachName(t *testing.T, qualifies func(*subject, value.Value) bool, visit func(*subject, value.Value)) {
 	useScratchFolder(t)
-	for group := range slices.Chunk(newSubject(t).libraryNames(), max(1, 40 / *effort)) {
+	census := newSubject(t)
+	names := census.libraryNames()
+	if err := census.Run(t.Context(), func() {
+		names = slices.DeleteFunc(names, func(name *value.Symbol) bool { return !qualifies(census, name.Value()) })
+	}); err != nil {
+		t.Fatal(err)
+	}
+	for group := range slices.Chunk(names, max(1, 40 / *effort)) {
 		t.Run(group[0].Name, func(t *testing.T) {
 			s := newSubject(t)
 			for _, symbol := range group {
@@ -44,7 +54,7 @@ func eachName(t *testing.T, visit func(s *subject, symbol value.Value)) {
 
 // explore has use try lists of specimens. Most random lists fail at the first check,
 // so it keeps those that end in a new way, and makes the rest by changing them a little.
-func (s *subject) explore(name, signature string, from []specimen, use func(args []value.Value)) {
+func (s *subject) explore(signature string, from []specimen, use func(args []value.Value)) {
 	required, keys := s.parametersOf(signature)
 	var kept [][]specimen
 	seen := map[string]int{}
@@ -58,11 +68,11 @@ func (s *subject) explore(name, signature string, from []specimen, use func(args
 		default:
 			chosen = s.vary(pick(s, kept), from, keys)
 		}
-		text := "(" + name
+		text := signature + " on"
 		for _, arg := range chosen {
 			text += " " + arg.text
 		}
-		outcome := s.try(text+")", func() {
+		outcome := s.try(text, func() {
 			args := make([]value.Value, len(chosen))
 			for i, arg := range chosen {
 				args[i] = s.Call(arg.make)

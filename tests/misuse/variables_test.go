@@ -1,7 +1,6 @@
 package misuse
 
 import (
-	"context"
 	"testing"
 
 	"gridlisp/interp/value"
@@ -21,17 +20,15 @@ var workload = []string{
 }
 
 func TestVariables(t *testing.T) {
-	eachName(t, func(s *subject, name value.Value) {
-		var variable *value.Symbol
-		s.Run(context.Background(), func() { variable = s.VariableOf(name) })
-		if variable == nil || !variable.Is(value.Special) || variable.Is(value.Constant) {
-			return
-		}
+	isVariable := func(s *subject, name value.Value) bool {
+		return s.VariableOf(name).Flags&(value.Special|value.Constant) == value.Special
+	}
+	eachName(t, isVariable, func(s *subject, name value.Value) {
 		for range 15 * *effort {
 			setting, text := pick(s, s.arguments), pick(s, workload)
-			s.try("(let (("+variable.Name+" "+setting.text+")) "+text+")", func() {
+			s.try("(let (("+value.SymbolName(name)+" "+setting.text+")) "+text+")", func() {
 				form := s.firstForm(text)
-				mark := s.Bind(variable, s.Call(setting.make))
+				mark := s.Bind(s.VariableOf(name), s.Call(setting.make))
 				s.Eval(form)
 				s.Unbind(mark)
 			})
