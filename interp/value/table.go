@@ -8,21 +8,19 @@ import "iter"
 // probing: each of its slots is zero, or holds an entry's number plus one in
 // the bits that the index's mask covers and the entry's hash in the others, so a
 // probe seldom looks at a wrong entry. Removing a key leaves a hole among the
-// entries, which never move. A new key fills the latest hole, if there is one:
-// that is the order in which SBCL iterates, and programs break ties by it.
+// entries, which move only when a new key finds no room after the last.
 type Table struct {
 	Header
-	test     Test
-	custom   *CustomTest // outranks test, unless it is nil
-	entries  []entry
-	hashes   []uint32 // of the entries; apart from them, to need no padding
-	index    []uint32 // its length is a power of two
-	count    int
-	first    int // the entries before this one are all holes
-	lastHole int // its number plus one, or zero
+	test    Test
+	custom  *CustomTest // outranks test, unless it is nil
+	entries []entry
+	hashes  []uint32 // of the entries; apart from them, to need no padding
+	index   []uint32 // its length is a power of two
+	count   int
+	first   int // the entries before this one are all holes
 }
 
-// An entry whose key is Missing is a hole. Its value is the lastHole before it.
+// An entry whose key is Missing is a hole.
 type entry struct{ key, value Value }
 
 const smallestIndex = 8
@@ -97,18 +95,11 @@ func (t *Table) Put(key, v Value) bool {
 		t.entries[number].value = v
 		return false
 	}
-	number := t.lastHole - 1
-	if number >= 0 {
-		t.lastHole, _ = t.entries[number].value.AsFixnum()
-		t.first = min(t.first, number)
-	} else {
-		if number = len(t.entries); number == cap(t.entries) {
-			t.grow()
-		}
-		t.entries, t.hashes = t.entries[:number+1], t.hashes[:number+1]
+	if len(t.entries) == cap(t.entries) {
+		t.rebuild()
 	}
-	t.entries[number], t.hashes[number] = entry{key, v}, hash
-	t.enter(number, hash)
+	t.enter(len(t.entries), hash)
+	t.entries, t.hashes = append(t.entries, entry{key, v}), append(t.hashes, hash)
 	t.count++
 	return true
 }
@@ -123,15 +114,20 @@ func (t *Table) enter(number int, hash uint32) {
 	t.index[slot] = hash&^mask | uint32(number+1)
 }
 
-// grow doubles the room in a table that has no holes.
-func (t *Table) grow() {
-	slots := max(smallestIndex, 2*len(t.index))
-	room := slots / 4 * 3
-	t.entries = append(make([]entry, 0, room), t.entries...)
-	t.hashes = append(make([]uint32, 0, room), t.hashes...)
-	t.index = make([]uint32, slots)
-	for number, hash := range t.hashes {
-		t.enter(number, hash)
+// rebuild closes the holes, and leaves room for at least as many keys again.
+func (t *Table) rebuild() {
+	slots := smallestIndex
+	for slots/4*3 < 2*t.count {
+		slots *= 2
+	}
+	entries, hashes := t.entries, t.hashes
+	t.entries, t.hashes = make([]entry, 0, slots/4*3), make([]uint32, 0, slots/4*3)
+	t.index, t.first = make([]uint32, slots), 0
+	for i, e := range entries {
+		if !e.key.IsMissing() {
+			t.enter(len(t.entries), hashes[i])
+			t.entries, t.hashes = append(t.entries, e), append(t.hashes, hashes[i])
+		}
 	}
 }
 
@@ -142,8 +138,7 @@ func (t *Table) Remove(key Value) bool {
 		return false
 	}
 	t.vacate(slot)
-	t.entries[number] = entry{Missing, Fixnum(t.lastHole)}
-	t.lastHole = number + 1
+	t.entries[number] = entry{key: Missing}
 	t.count--
 	for t.first < len(t.entries) && t.entries[t.first].key.IsMissing() {
 		t.first++

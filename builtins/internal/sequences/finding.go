@@ -1,6 +1,8 @@
 package sequences
 
 import (
+	"slices"
+
 	"gridlisp/builtins/internal/match"
 	"gridlisp/interp/value"
 )
@@ -10,13 +12,22 @@ import (
 const bounded = "item sequence &key from-end start end"
 
 // visit returns a cursor for the arguments sequence, from-end, start and end.
-func visit(args []Value) cursor {
-	s := between(args[0], args[2], args[3])
-	return s.walk(args[1])
+func visit(args []Value) *cursor { return new(cursor).openOn(args) }
+
+func (c *cursor) openOn(args []Value) *cursor {
+	return c.open(between(args[0], args[2], args[3]), args[1])
 }
 
 // seek returns the next place whose element matches, or nil.
 func (c *cursor) seek(m *match.Matcher) *Value {
+	if item, ok := m.Identity(); ok && c.items != nil && c.step > 0 {
+		items := c.items[c.index+1:][:c.left]
+		passed := slices.Index(items, item)
+		if passed < 0 {
+			passed = len(items)
+		}
+		c.index, c.left = c.index+passed, c.left-passed
+	}
 	for {
 		if place := c.next(); place == nil || m.Matches(*place) {
 			return place

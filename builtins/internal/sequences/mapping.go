@@ -45,8 +45,8 @@ func (l *library) callAcross(function Value, sequences []Value, use func(result 
 	var argsRoom [2]Value
 	cursors, args := cursorsRoom[:0], append(argsRoom[:0], sequences...)
 	for _, sequence := range sequences {
-		s := whole(sequence)
-		cursors = append(cursors, s.forward())
+		cursors = append(cursors, cursor{})
+		cursors[len(cursors)-1].open(whole(sequence), value.Nil)
 	}
 	for {
 		for i := range cursors {

@@ -15,14 +15,13 @@ const toTheEnd = math.MaxInt
 type span struct {
 	sequence   Value
 	vector     *value.Array // nil for a list
-	first      Value        // of a list: its tail at start
 	start, end int
 }
 
 // whole returns the span of all of a sequence.
 func whole(sequence Value) span {
 	if sequence.IsList() {
-		return span{sequence: sequence, first: sequence, end: toTheEnd}
+		return span{sequence: sequence, end: toTheEnd}
 	}
 	vector, ok := sequence.AsArray()
 	if !ok || !vector.IsVector() {
@@ -33,10 +32,10 @@ func whole(sequence Value) span {
 
 // between returns the span that :start and :end arguments select.
 func between(sequence, start, end Value) span {
-	s := whole(sequence)
 	if start.IsMissing() && end.IsMissing() {
-		return s
+		return whole(sequence)
 	}
+	s := whole(sequence)
 	s.start = value.MustIndex(start.Or(value.Fixnum(0)))
 	if end.IsTrue() {
 		s.end = value.MustIndex(end)
@@ -48,9 +47,6 @@ func between(sequence, start, end Value) span {
 		}
 	} else if !s.reaches(s.start) {
 		panic(badBound(start, "a start", length(sequence), "the length"))
-	}
-	if s.vector == nil {
-		s.first, _ = skip(sequence, s.start)
 	}
 	return s
 }
@@ -149,29 +145,30 @@ type cursor struct {
 	places     []*Value // those of a list that is visited backwards
 }
 
-func (s *span) forward() cursor {
-	c := cursor{index: s.start - 1, step: 1, left: s.end - s.start, list: s.sequence, rest: s.first}
-	if s.vector != nil {
-		c.items = s.vector.Items
-	}
-	return c
-}
+// forward and walk are small enough to inline, since copying a cursor costs more than a short walk.
+func (s span) forward() *cursor { return new(cursor).open(s, value.Nil) }
 
 // walk returns a cursor that goes the way a :from-end argument says.
-func (s *span) walk(fromEnd Value) cursor {
-	if !fromEnd.IsTrue() {
-		return s.forward()
+func (s span) walk(fromEnd Value) *cursor { return new(cursor).open(s, fromEnd) }
+
+func (c *cursor) open(s span, fromEnd Value) *cursor {
+	c.index, c.step, c.left, c.list = s.start-1, 1, s.end-s.start, s.sequence
+	if s.vector != nil {
+		c.items = s.vector.Items
+	} else if c.rest = s.sequence; s.start > 0 {
+		c.rest, _ = skip(s.sequence, s.start)
 	}
-	n := s.length()
-	c := s.forward()
-	if s.vector == nil {
-		places := make([]*Value, n)
-		for i := range places {
-			places[i] = c.next()
+	if fromEnd.IsTrue() {
+		n := s.length()
+		if s.vector == nil {
+			places := make([]*Value, n)
+			for i := range places {
+				places[i] = c.next()
+			}
+			c.places = places
 		}
-		c.places = places
+		c.index, c.step, c.left = s.end, -1, n
 	}
-	c.index, c.step, c.left = s.end, -1, n
 	return c
 }
 

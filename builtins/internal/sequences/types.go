@@ -124,8 +124,7 @@ func (l *library) concatenate(t resultType, sequences ...Value) Value {
 	return l.build(t, n, func(result span) {
 		to := result.forward()
 		for _, sequence := range sequences {
-			s := whole(sequence)
-			from := s.forward()
+			from := whole(sequence).forward()
 			for place := from.next(); place != nil; place = from.next() {
 				*to.next() = result.check(*place)
 			}
