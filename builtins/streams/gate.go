@@ -141,14 +141,15 @@ func ReadFile(in *interp.Interp, name string) ([]byte, error) {
 		return nil, &fileError{"read", name, err}
 	}
 	defer file.Close()
-	data, err := readAll(file)
+	data, err := ReadAll(file)
 	if err != nil {
 		return nil, &fileError{"read", name, err}
 	}
 	return data, nil
 }
 
-func readAll(file *os.File) ([]byte, error) {
+// ReadAll returns the rest of an open file, if the limit on size allows.
+func ReadAll(file *os.File) ([]byte, error) {
 	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
 		return nil, errTooLarge
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,13 +14,11 @@ import (
 
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/streams"
 	"gridlisp/examples"
 )
 
-const (
-	stdinName   = "-"
-	maxFileSize = 256 << 20
-)
+const stdinName = "-"
 
 // inputs is how every subcommand finds the puzzles in its files.
 type inputs struct {
@@ -107,7 +104,7 @@ func readInput(ctx context.Context, name string) (data []byte, folder string, er
 		return nil, "", err
 	}
 	defer file.Close()
-	data, err = readAll(file)
+	data, err = streams.ReadAll(file)
 	return data, filepath.Dir(name), err
 }
 
@@ -117,7 +114,7 @@ func readStdin(ctx context.Context) ([]byte, error) {
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		data, err = readAll(os.Stdin)
+		data, err = streams.ReadAll(os.Stdin)
 		done <- err
 	}()
 	select {
@@ -126,18 +123,6 @@ func readStdin(ctx context.Context) ([]byte, error) {
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
-}
-
-func readAll(file *os.File) ([]byte, error) {
-	tooLarge := fmt.Errorf("it is larger than the limit of %d MB", maxFileSize>>20)
-	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
-		return nil, tooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
-		return nil, tooLarge
-	}
-	return data, err
 }
 
 // limited returns a context that ends when a puzzle's time is up.
