@@ -113,7 +113,7 @@ func (c compiler) analyzeForm(form Value) node {
 		panic(notAnOperator(form))
 	}
 	if macro := c.macroOf(form); !macro.IsNil() {
-		return c.analyzeExpansion(macro, form)
+		return c.unlessTaken(form, c.analyzeExpansion(macro, form))
 	}
 	return c.analyzeCall(form)
 }

@@ -38,7 +38,7 @@ func (n *globalFunction) undefined() {
 }
 
 func (n *globalFunction) emit(g *generator, k continuation) *step {
-	return g.run(k, func(frame) Value { return n.get() })
+	return g.produce(&step{op: opFunction, global: n}, k)
 }
 
 type callNode struct {

@@ -77,6 +77,10 @@ func (in *Interp) execute(f frame, s *step) Value {
 			}
 		case opSetGlobal:
 			s.symbol.Binding, result = a, a
+		case opFunction:
+			if result = *s.global.cell; result.IsNil() {
+				s.global.undefined()
+			}
 		case opBind:
 			in.Bind(s.symbol, a)
 			goto holds
@@ -163,6 +167,8 @@ func (in *Interp) execute(f frame, s *step) Value {
 			result = value.Fixnum(max(a.KnownFixnum(), b.KnownFixnum()))
 		case opCons:
 			result = value.NewCons(a, b)
+		case opList:
+			result = newList(s.count, a, b, f.get(int(s.c)), f.get(int(s.d)))
 		case opCar:
 			if a.IsCons() {
 				result = a.KnownCons().Car

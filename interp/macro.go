@@ -13,12 +13,12 @@ func (in *Interp) MarkLibraryCall(form Value) Value {
 	if name == in.function && hasLength(form, 2, 2) {
 		name = second(form)
 	}
-	// Until the user takes the name both meanings agree, and when that happens
-	// the code that uses the name is expanded again.
+	// A standard name is seldom taken. Until then both meanings agree, and then
+	// the functions that use it are expanded again.
 	if !in.IsFunctionName(name) {
 		return form
 	}
-	if s := in.cell(name); s.Is(value.Overridden|value.Shadowed) && in.isLibraryOperator(s) {
+	if s := in.cell(name); (s.Is(value.Overridden|value.Shadowed) || in.isLibraryName(s)) && in.isLibraryOperator(s) {
 		in.libraryCalls[list] = true
 	}
 	return form
@@ -102,6 +102,28 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 		}
 		panic(failure)
 	})
+}
+
+// unlessTaken lets a function that the user defines later replace one of GRIDLISP's
+// macros, even in a closure, which cannot be compiled afresh.
+func (c compiler) unlessTaken(form Value, expansion node) node {
+	s := c.in.Symbol(value.Car(form))
+	local, library := c.viewOf(form, s.Value())
+	if library || local != nil || c.template != nil || c.lambda.thunk || s.Is(value.Overridden) || !c.in.isLibraryName(s) {
+		return expansion
+	}
+	return ifNode{definedNode{s}, c.analyzeCall(form), expansion}
+}
+
+type definedNode struct{ function *value.Symbol }
+
+func (n definedNode) emit(g *generator, k continuation) *step {
+	return g.run(k, func(frame) Value { return n.function.Function })
+}
+
+// isLibraryName reports whether s is one of the names that GRIDLISP offers, and users may take.
+func (in *Interp) isLibraryName(s *value.Symbol) bool {
+	return s.Home == in.Packages.Library && s.Home.External[s.Name] == s
 }
 
 func (c compiler) tryMacro(macro, form Value) (Value, *Error) {

@@ -140,10 +140,30 @@ func (op opcode) commutes() bool {
 }
 
 func listOf(elements []node) node {
-	if len(elements) == 0 {
+	switch len(elements) {
+	case 0:
 		return nilNode
+	case 1:
+		return stepNode{step{op: opCons}, []node{elements[0], nilNode}}
 	}
-	return stepNode{step{op: opCons}, []node{elements[0], listOf(elements[1:])}}
+	return stepNode{step{op: opList, count: uint8(len(elements))}, elements}
+}
+
+// newList makes a list of two to four elements in one allocation.
+func newList(count uint8, a, b, c, d Value) Value {
+	var conses []value.Cons
+	switch count {
+	case 2:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}})[:]
+	case 3:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}})[:]
+	default:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}})[:]
+	}
+	for i := range len(conses) - 1 {
+		conses[i].Cdr = conses[i+1].Value()
+	}
+	return conses[0].Value()
 }
 
 // quickLength returns the length of a vector or a short list, or NIL.

@@ -9,6 +9,7 @@ import "gridlisp/interp/value"
 // it if next is nil. A test goes to next if it holds, and else to other.
 type step struct {
 	op          opcode
+	count       uint8 // of a list's elements
 	a, b, c, d  int32 // slots of the operands; b may be noSlot
 	to          int32
 	constant    Value // stands for a missing b
@@ -16,6 +17,7 @@ type step struct {
 
 	site   *site
 	symbol *value.Symbol
+	global *globalFunction
 	field  slotAccess
 	code   code
 }
@@ -34,6 +36,7 @@ const (
 	opCaptures
 	opGlobal
 	opSetGlobal
+	opFunction
 	opBind
 	opUnbind
 	opUnbox
@@ -55,6 +58,7 @@ const (
 	opMin
 	opMax
 	opCons
+	opList
 	opCar
 	opCdr
 	opNth

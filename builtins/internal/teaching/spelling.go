@@ -11,7 +11,7 @@ import (
 // Slips have costs, so that the likelier explanation of a wrong name comes first.
 const (
 	punctuationSlip = 1 // get_hash for gethash, size for *size*
-	swapSlip        = 2 // lenght for length
+	swapSlip        = 2 // lenght for length, carr for car
 	letterSlip      = 3 // a letter missing, added or wrong
 )
 
@@ -75,6 +75,9 @@ func editCost(a, b []rune) int {
 				costs[i][j] = (i + j) * letterSlip
 			case a[i-1] == b[j-1]:
 				costs[i][j] = costs[i-1][j-1]
+				if i > 1 && a[i-1] == a[i-2] {
+					costs[i][j] = min(costs[i][j], costs[i-1][j]+swapSlip)
+				}
 			default:
 				costs[i][j] = letterSlip + min(costs[i-1][j-1], costs[i-1][j], costs[i][j-1])
 				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
