@@ -104,6 +104,6 @@ func (in *Interp) runOutOfMemory() {
 		in.abort(ErrMemory)
 		in.StopIfCancelled()
 	}
-	panic(value.Errorf("storage-condition", "out of memory: the limit of %d MB was reached", in.Config.MaxMemory>>20).
+	panic(value.Errorf("heap-exhausted-error", "out of memory: the limit of %d MB was reached", in.Config.MaxMemory>>20).
 		Hinting("--max-memory raises the limit"))
 }

@@ -1,12 +1,19 @@
 package flow
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
-// A meter counts the work of a search, and ends the search soon after its context ends.
+// ErrStepLimit says that a search has used all of Solver.MaxSteps.
+var ErrStepLimit = errors.New("the limit on steps was reached")
+
+// A meter counts the work of a search, and ends the search soon after its context ends, or as it passes maxSteps.
 // Work, unlike time, is the same on every run, so the stages take turns by it. A step takes some 10 ns.
 type meter struct {
 	ctx      context.Context
 	steps    int64
+	maxSteps int64 // 0 means any number
 	nextPoll int64
 }
 
@@ -15,7 +22,7 @@ const (
 	stepsPerNode = 4 // for a pass over a graph that does a little at each node
 )
 
-// An interruption is the panic that carries the error of a context out of a search, to catchInterruption.
+// An interruption is the panic that carries an error out of a search, to catchInterruption.
 type interruption struct{ err error }
 
 func (m *meter) spend(steps int64) {
@@ -26,6 +33,13 @@ func (m *meter) spend(steps int64) {
 
 func (m *meter) poll() {
 	m.nextPoll = m.steps + stepsPerPoll
+	if m.maxSteps > 0 {
+		if m.steps > m.maxSteps {
+			m.steps = m.maxSteps
+			panic(interruption{ErrStepLimit})
+		}
+		m.nextPoll = min(m.nextPoll-1, m.maxSteps) + 1
+	}
 	if err := m.ctx.Err(); err != nil {
 		panic(interruption{err})
 	}

@@ -43,7 +43,7 @@ type Result struct {
 	Status Status
 	Paths  []Path // if Solved: one for each colour, in order, each from the endpoint that is first in reading order
 	Reason string // if Unsolvable by a cheap proof: the proof, naming cells by row and column, never by colour
-	Err    error  // if Unknown: a *GridError, or the error of the context
+	Err    error  // if Unknown: a *GridError, ErrStepLimit, or the error of the context
 	Stats  Stats
 }
 
@@ -67,6 +67,9 @@ type Solver struct {
 	// so that most grids need no new memory at all.
 	ReusePaths bool
 
+	// MaxSteps, if positive, is the most that Stats.Steps may be. Unlike a deadline, it stops every run at the same place.
+	MaxSteps int64
+
 	census  census
 	checker checker
 	meter   meter
@@ -79,7 +82,7 @@ func (s *Solver) Solve(ctx context.Context, g Grid, options Options) (result Res
 		return Result{Err: err}
 	}
 	defer catchInterruption(&result.Err)
-	s.meter = meter{ctx: ctx}
+	s.meter = meter{ctx: ctx, maxSteps: s.MaxSteps}
 	if !s.ReusePaths {
 		s.sweep.solution, s.sweep.points = nil, nil
 	}

@@ -193,6 +193,20 @@ func TestCancellingAtAnyPointGivesUnknown(t *testing.T) {
 	}
 }
 
+func TestMaxStepsIsExact(t *testing.T) {
+	for seed := range 20 {
+		g, _ := planted(seeded(seed), 8, 8, 6, 0, seed%2 == 0)
+		needed := Solve(t.Context(), g, Options{}).Stats.Steps
+		if got := (&Solver{MaxSteps: needed}).Solve(t.Context(), g, Options{}); got.Status != Solved {
+			t.Errorf("%v with the %d steps that it needs: %+v", g, needed, got)
+		}
+		got := (&Solver{MaxSteps: needed - 1}).Solve(t.Context(), g, Options{})
+		if got.Status != Unknown || got.Err != ErrStepLimit || got.Stats.Steps != needed-1 {
+			t.Errorf("%v with one step fewer than %d: %+v", g, needed, got)
+		}
+	}
+}
+
 func FuzzSolve(f *testing.F) {
 	f.Add(uint8(2), []byte{2, 1, 2, 3, 1, 3})
 	f.Add(uint8(2), []byte{1, 2, 1, 3, 0, 3, 1, 2, 1})

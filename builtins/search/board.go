@@ -109,17 +109,16 @@ func (s *boardState) after(v Value) (Value, Value) {
 
 const anAction = "one of :FORWARD, :LEFT, :RIGHT, :CHOP, :OPEN and :BLAST"
 
-// toAction takes an action's name or its letter.
+// toAction takes an action's name, or its letter as a character or a symbol.
 func toAction(v Value) (gameland.Action, bool) {
 	if letter, ok := v.AsChar(); ok {
 		return gameland.ActionOf(letter)
 	}
-	for _, action := range gameland.Actions() {
-		if v.IsSymbol() && strings.EqualFold(value.SymbolName(v), action.Name()) {
-			return action, true
-		}
+	if v.IsSymbol() && len(value.SymbolName(v)) == 1 {
+		return gameland.ActionOf(rune(value.SymbolName(v)[0]))
 	}
-	return 0, false
+	actions := gameland.Actions()
+	return named(v, actions[:])
 }
 
 // toPlan takes a list of actions or a string of their letters.
@@ -152,12 +151,9 @@ func (s *boardState) check(answer Value) error {
 	return s.Start.Check(plan)
 }
 
-func (s *boardState) solve(ctx context.Context, nodeLimit int) verdict {
-	if nodeLimit == 0 {
-		return verdict{status: gameland.Unknown.String()}
-	}
+func (s *boardState) solve(ctx context.Context, maxNodes int) verdict {
 	// The collector needs as much again, and Lisp's own data need room too.
-	r := gameland.Solve(ctx, s.Start, gameland.Options{MaxMemory: int(s.in.Config.MaxMemory / 4), MaxNodes: nodeLimit})
+	r := gameland.Solve(ctx, s.Start, gameland.Options{MaxMemory: int(s.in.Config.MaxMemory / 4), MaxNodes: maxNodes})
 	actions := listOf(r.Plan, func(action gameland.Action) Value { return s.in.Keyword(action.Name()) })
 	return verdict{r.Status.String(), actions, r.Optimal, r.Reason, r.Expanded, r.Generated, r.MaxFrontier}
 }

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"strings"
-
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/interp"
@@ -46,10 +44,8 @@ KIND is :GOLD, :AXE, :KEY, :DYNAMITE, :BUSH, :DOOR, :WALL, :WATER or :BLANK.
 }
 
 func mustPiece(kind Value) gameland.Piece {
-	for _, piece := range gameland.Pieces() {
-		if kind.IsSymbol() && strings.EqualFold(value.SymbolName(kind), piece.Name()) {
-			return piece
-		}
+	if piece, ok := named(kind, gameland.Pieces()); ok {
+		return piece
 	}
 	panic(value.TypeError(kind, "(member :gold :axe :key :dynamite :bush :door :wall :water :blank)").
 		Needs("a kind of piece, such as :GOLD or :WALL"))

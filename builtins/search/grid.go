@@ -16,7 +16,8 @@ type gridGame struct {
 	in       *interp.Interp
 	grid     puzzles.Grid
 	options  flow.Options
-	keywords [4]Value // by direction
+	keywords [4]Value  // by direction
+	recent   flow.Cell // the colour that was last looked up
 }
 
 // A gridState is a Flow grid with some of its paths drawn.
@@ -27,7 +28,7 @@ type gridState struct {
 }
 
 func newGridState(in *interp.Interp, grid puzzles.Grid, options flow.Options) *gridState {
-	game := &gridGame{in: in, grid: grid, options: options}
+	game := &gridGame{in: in, grid: grid, options: options, recent: 1}
 	for d, name := range directionNames() {
 		game.keywords[d] = in.Keyword(name)
 	}
@@ -78,10 +79,12 @@ func (s *gridState) after(action Value) (Value, Value) {
 	return value.Of(s), s.in.Keyword("failed")
 }
 
-func (s *gridState) solve(ctx context.Context, _ int) verdict {
-	r := flow.Solve(ctx, s.grid.Grid, s.options)
+func (s *gridState) solve(ctx context.Context, maxNodes int) verdict {
+	solver := flow.Solver{MaxSteps: int64(maxNodes)}
+	r := solver.Solve(ctx, s.grid.Grid, s.options)
 	steps := int(r.Stats.Steps)
-	return verdict{status: r.Status.String(), actions: listOf(partial.Moves(r.Paths), s.action), reason: r.Reason, expanded: steps, generated: steps}
+	return verdict{status: r.Status.String(), actions: listOf(partial.Moves(r.Paths), s.action), optimal: s.costsAlike(),
+		reason: r.Reason, expanded: steps, generated: steps}
 }
 
 // installGridStates defines what a heuristic can ask of a Flow state.

@@ -30,12 +30,27 @@ func directionOf(action Value) int {
 	return nameIndex(value.Car(value.Cdr(action)), directionNames())
 }
 
+// colorOf returns the colour that an element stands for. Answers mostly take the colours
+// in order, so looking near the last one keeps a grid with very many of them quick.
+func (g *gridGame) colorOf(element Value) (color flow.Cell, ok bool) {
+	for color = g.recent; color <= g.recent+1 && int(color) <= len(g.grid.Elements); color++ {
+		if ok = value.Equal(g.grid.Element(color), element); ok {
+			break
+		}
+	}
+	if !ok {
+		color, ok = g.grid.Color(element)
+	}
+	g.recent = max(color, 1)
+	return color, ok
+}
+
 func (g *gridGame) toMove(action Value) (partial.Move, bool) {
 	direction := directionOf(action)
 	if direction < 0 {
 		return partial.Move{}, false
 	}
-	color, ok := g.grid.Color(value.Car(action))
+	color, ok := g.colorOf(value.Car(action))
 	return partial.Move{Color: color, Direction: partial.Direction(direction)}, ok
 }
 
@@ -45,7 +60,8 @@ func (g *gridGame) toPaths(answer Value) (paths []flow.Path, err error) {
 		return nil, fmt.Errorf("a grid is solved by a list of paths or of actions, but this is %s", brief(g.in, answer))
 	}
 	if directionOf(value.Car(answer)) >= 0 {
-		return g.followActions(answer)
+		moves, err := g.toMoves(answer)
+		return partial.Follow(g.grid.Grid, moves), err
 	}
 	for item := range value.Elements(answer) {
 		path, err := g.toPath(item)
@@ -57,8 +73,7 @@ func (g *gridGame) toPaths(answer Value) (paths []flow.Path, err error) {
 	return paths, nil
 }
 
-func (g *gridGame) followActions(actions Value) ([]flow.Path, error) {
-	var moves []partial.Move
+func (g *gridGame) toMoves(actions Value) (moves []partial.Move, err error) {
 	for action := range value.Elements(actions) {
 		move, ok := g.toMove(action)
 		if !ok {
@@ -66,7 +81,7 @@ func (g *gridGame) followActions(actions Value) ([]flow.Path, error) {
 		}
 		moves = append(moves, move)
 	}
-	return partial.Follow(g.grid.Grid, moves), nil
+	return moves, nil
 }
 
 func (g *gridGame) toPath(v Value) (path flow.Path, err error) {
@@ -74,7 +89,7 @@ func (g *gridGame) toPath(v Value) (path flow.Path, err error) {
 		return path, fmt.Errorf("%s is not a path, which is a list of a colour and its points", brief(g.in, v))
 	}
 	var ok bool
-	if path.Color, ok = g.grid.Color(value.Car(v)); !ok {
+	if path.Color, ok = g.colorOf(value.Car(v)); !ok {
 		return path, fmt.Errorf("the grid has no colour %s", brief(g.in, value.Car(v)))
 	}
 	for item := range value.Elements(value.Cdr(v)) {

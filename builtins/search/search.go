@@ -9,6 +9,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"gridlisp/builtins/puzzles"
 	"gridlisp/interp"
@@ -38,6 +39,16 @@ func nameIndex(v Value, names []string) int {
 		return -1
 	}
 	return slices.Index(names, value.SymbolName(v))
+}
+
+// named returns the choice that a symbol names.
+func named[T interface{ Name() string }](v Value, choices []T) (choice T, ok bool) {
+	for _, c := range choices {
+		if v.IsSymbol() && strings.EqualFold(value.SymbolName(v), c.Name()) {
+			return c, true
+		}
+	}
+	return choice, false
 }
 
 // listOf returns a list of the items, each converted.

@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"strings"
 	"testing"
 
 	"gridlisp/builtins/flow"
@@ -14,7 +15,7 @@ import (
 // inLisp runs body with a function that evaluates text.
 func inLisp(t testing.TB, body func(in *interp.Interp, eval func(string) search.Value)) {
 	t.Helper()
-	in := prelude.New(interp.Config{})
+	in := prelude.New(interp.Config{MaxMemory: 128 << 20})
 	eval := func(text string) search.Value {
 		form, at, _ := syntax.NewReader(in, "test", text).Next()
 		return in.Primary(in.EvalTopLevel(form, at))
@@ -68,6 +69,18 @@ func BenchmarkBreadthFirstSearch(b *testing.B) {
 	inLisp(b, func(_ *interp.Interp, eval func(string) search.Value) {
 		for b.Loop() {
 			eval("(solve (read1) :strategy :bfs)")
+		}
+	})
+}
+
+func TestASearchThatRunsOutOfMemoryIsUnknown(t *testing.T) {
+	inLisp(t, func(in *interp.Interp, eval func(string) search.Value) {
+		eval(`(defstrategy hoarder (problem) (loop collect (make-array 1000000)))`)
+		for range 2 {
+			r := search.Solve(in, eval("(read1)"), search.Request{Strategy: "hoarder"})
+			if r.Status != "unknown" || !strings.Contains(r.Reason, "memory") {
+				t.Errorf("got %+v", r)
+			}
 		}
 	})
 }

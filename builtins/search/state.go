@@ -26,8 +26,8 @@ type state interface {
 
 	// check says why an answer, which is Lisp data, does not solve the game.
 	check(answer Value) error
-	// solve runs the game's own solver.
-	solve(ctx context.Context, nodeLimit int) verdict
+	// solve runs the game's own solver. A maxNodes of 0 means any number.
+	solve(ctx context.Context, maxNodes int) verdict
 	// costsAlike reports whether all solutions cost the same.
 	costsAlike() bool
 }
@@ -98,11 +98,12 @@ or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stay
 	in.Define("(%game-solve start timeout limit)", "", func(s, timeout, limit Value) Value {
 		ctx, cancel := context.WithTimeout(in.Context(), toDuration(timeout))
 		defer cancel()
-		nodeLimit := -1
-		if n, ok := limit.AsFixnum(); ok {
-			nodeLimit = n
+		v := verdict{status: "unknown"}
+		if maxNodes, limited := limit.AsFixnum(); !limited {
+			v = mustState(in, s).solve(ctx, 0)
+		} else if maxNodes > 0 {
+			v = mustState(in, s).solve(ctx, maxNodes)
 		}
-		v := mustState(in, s).solve(ctx, nodeLimit)
 		if in.Context().Err() != nil {
 			in.StopIfCancelled()
 		}

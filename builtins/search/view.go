@@ -4,6 +4,7 @@ import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/search/internal/partial"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -31,7 +32,7 @@ func ViewOf(in *interp.Interp, v Value) (View, bool) {
 	return answerView(s, parts[1]), true
 }
 
-// answerView returns the view of a game's first state with actions that have been checked.
+// answerView returns the view of a state with the actions that follow it, which have been checked.
 func answerView(start state, actions Value) (v View) {
 	switch s := start.(type) {
 	case *boardState:
@@ -39,7 +40,11 @@ func answerView(start state, actions Value) (v View) {
 		v.Plan, _ = s.toPlan(actions)
 	case *gridState:
 		v.Grid = &s.grid
-		v.Paths, _ = s.toPaths(actions)
+		moves, _ := s.toMoves(actions)
+		if s.drawn != nil { // a problem of the user's may start from a half-drawn grid
+			moves = append(partial.Moves(s.drawn.Paths()), moves...)
+		}
+		v.Paths = partial.Follow(s.grid.Grid, moves)
 	}
 	return v
 }

@@ -41,7 +41,7 @@ Cells that a short row lacks are water.
 
 (defun map-rows (text)
   "The lines of TEXT, without the empty ones at its start and end."
-  (check-type text string)
+  (check-option 'parse-board text 'string "the text of a map")
   (let ((text (string-trim '(#\Newline) (remove #\Return text))))
     (loop with start = 0
           while (< start (length text))

@@ -67,8 +67,11 @@
   "The tail of row Y that starts in column X."
   (or (and (integerp x) (integerp y) (>= x 0) (>= y 0)
            (nthcdr x (nth y (grid-matrix grid))))
-      (error "there is no cell at x = ~s, y = ~s: the grid is ~d wide and ~d high, and both count from 0"
-             x y (grid-width grid) (grid-height grid))))
+      (no-such-cell x y "grid" (grid-width grid) (grid-height grid))))
+
+(defun no-such-cell (x y what width height)
+  (error "there is no cell at x = ~s, y = ~s: the ~a is ~d wide and ~d high, and both count from 0"
+         x y what width height))
 
 (defun element->text (element)
   "ELEMENT as SAVE-GRIDS writes it, whatever the printer's settings are."

@@ -39,13 +39,20 @@ Return RESULT, unless RETURN leaves early.
   (piece-at (make-point :x 3 :y 6) (read1)) => #S(GOLD :COST 0)"
   (if (consp board)
       (cell-at board (point-x point) (point-y point))
-      (aref (cell-array board) (point-y point) (point-x point))))
+      (aref (cells-around point board) (point-y point) (point-x point))))
 
 (defun (setf piece-at) (piece point board)
   "Put PIECE at POINT of BOARD."
   (if (consp board)
       (setf (cell-at board (point-x point) (point-y point)) piece)
-      (setf (aref (cell-array board) (point-y point) (point-x point)) piece)))
+      (setf (aref (cells-around point board) (point-y point) (point-x point)) piece)))
+
+(defun cells-around (point board)
+  "The array of BOARD's cells, which must include POINT."
+  (let ((cells (cell-array board)))
+    (if (inside-p point cells)
+        cells
+        (no-such-cell (point-x point) (point-y point) "board" (array-dimension cells 1) (array-dimension cells 0)))))
 
 (defun inside-p (point thing)
   (if (consp thing)

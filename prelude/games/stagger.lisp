@@ -9,7 +9,7 @@ or at (WM-TOOLONG *W*) steps. Return the board and the number of steps taken.
 BOARD is by default (WM-BOARD *W*), or (READ1). Given a grid, grow a path from
 one of its endpoints, in a copy.
   (let ((*standard-output* (make-broadcast-stream))) (nth-value 1 (stagger (read1) 3))) => 3"
-  (check-type steps (integer 0))
+  (check-option 'stagger steps '(integer 0) "a whole number of steps")
   (let* ((world (if (consp board)
                     (copy-tree (%check-grid-outline board))
                     (or board (wm-board (working-memory)) (read1))))

@@ -28,7 +28,8 @@
 
 (deftype control-stack-exhausted () 'storage-condition)
 
-(deftype heap-exhausted-error () 'storage-condition)
+(define-condition heap-exhausted-error (storage-condition) ()
+  (:documentation "The memory limit was reached."))
 
 (defmacro define-hash-table-test (name hash-function)
   "Let MAKE-HASH-TABLE take the function NAME as its test, with HASH-FUNCTION to hash the keys."

@@ -54,8 +54,13 @@ MAX-FRONTIER, and the SECONDS that it took."
   "Return the list of nodes from the root to NODE.
   (length (node-path (root-node (read1)))) => 1"
   (do ((node node (node-parent node))
-       (path '() (cons node path)))
-      ((null node) path)))
+       (path '() (cons node path))
+       (length 1 (1+ length))
+       ;; A circle leads back to the landmark, which moves up at each power of two.
+       (landmark nil (if (= (logcount length) 1) node landmark)))
+      ((null node) path)
+    (when (eq node landmark)
+      (error "~a is its own ancestor: its parents go round in a circle" node))))
 
 (defun note-expansion (run node)
   (let ((stats (run-stats run)))
@@ -76,8 +81,9 @@ MAX-FRONTIER, and the SECONDS that it took."
       (setf (stats-max-frontier stats) waiting))))
 
 (defun game-p (problem state)
-  "Whether PROBLEM is one of the games, and not a problem that merely borrows their states."
-  (and (game-state-p state) (or (board-p problem) (listp problem))))
+  "Whether PROBLEM is one of the games, and not a problem that merely borrows their states.
+A structure that includes BOARD may have rules of its own."
+  (and (game-state-p state) (or (listp problem) (eq (type-of problem) 'board))))
 
 (defun note-estimate (run state estimate)
   "Return ESTIMATE. It is surely not too high if it is 0, or no more than the game's own."

@@ -96,6 +96,9 @@ guesses the cost that is left, and KEY returns what to compare states by, with E
 (defun function-option (name value)
   (check-option name value '(or function (and symbol (not keyword) (not boolean))) "a function"))
 
+(defun check-count (name value)
+  (check-option name value '(or null (integer 0)) "a whole number from 0 up"))
+
 (defun check-option (name value type wanted)
   "Return VALUE, which was given for the keyword NAME, if it is of TYPE."
   (if (typep value type)

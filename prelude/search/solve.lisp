@@ -4,14 +4,14 @@
 
 (defun solve (puzzle &rest options &key strategy heuristic timeout limit (fill t) on-expand &allow-other-keys)
   "Solve PUZZLE, which is a grid, a board or a problem. Return a solution or NIL; then :SOLVED, :UNSOLVABLE
-or :UNKNOWN; then statistics; then the reason for :UNSOLVABLE, if there is a short one.
+or :UNKNOWN; then statistics; then a short reason for :UNSOLVABLE, or that memory ran out.
 Without a STRATEGY, grids and boards go to the native solvers, and other problems to :ASTAR.
 HEURISTIC is a function of a state. TIMEOUT is in seconds and LIMIT in nodes expanded. With FILL false,
 a grid's cells may stay empty. ON-EXPAND is called with each node. Other keywords go to the strategy.
   (solution-cost (solve (read1))) => 60
   (nth-value 1 (solve (read1) :strategy :bfs :limit 10)) => :UNKNOWN"
   (when timeout (check-option :timeout timeout '(real 0) "a number of seconds"))
-  (when limit (check-option :limit limit '(integer 0) "a whole number of nodes"))
+  (check-count :limit limit)
   (warn-of-replaced-protocol)
   (let* ((function (%resolve-strategy strategy))
          (arguments (loop for (key value) on options by #'cddr
@@ -41,54 +41,57 @@ a grid's cells may stay empty. ON-EXPAND is called with each node. Other keyword
       (reject-if (%game-fault start actions) :native))
     (values (when (eq status :solved)
               (make-solution :start start :actions actions :cost (length actions)
-                             :optimal-p (or optimal-p (%game-costs-alike-p start))))
+                             :optimal-p (or optimal-p (null actions))))
             status stats reason)))
 
 (defun solve-by (name function arguments start timeout)
   (let* ((run *run*)
          (stats (run-stats run))
+         (restore (restorer (run-problem run)))
          (%*longest-queue* 0)
-         node claim)
-    (setf (stats-seconds stats)
-          (%run-timed (lambda ()
-                        (catch run
-                          (setf (values node claim) (apply function (run-problem run) arguments))))
-                      timeout))
+         node claim reason)
+    (flet ((try-strategy ()
+             (handler-case (catch run
+                             (setf (values node claim) (apply function (run-problem run) arguments)))
+               (heap-exhausted-error (condition)
+                 (setf reason (princ-to-string condition))))))
+      (setf (stats-seconds stats) (unwind-protect (%run-timed #'try-strategy timeout)
+                                    (funcall restore))))
     ;; A strategy's queue knows the frontier better than EXPAND, which never sees a node dropped.
     (when (plusp %*longest-queue*)
       (setf (stats-max-frontier stats) %*longest-queue*))
     (cond (node (values (believe name node claim start) :solved stats nil))
           ((eq claim :unsolvable) (values nil :unsolvable stats nil))
-          (t (values nil :unknown stats nil)))))
+          (t (values nil :unknown stats reason)))))
 
-(defun believe (name node claim start)
-  "Return the solution that NODE stands for, once its actions have been replayed from START."
-  (unless (node-p node)
-    (error "the strategy ~(~a~) must return a goal node or NIL, but returned ~a" name (%brief node)))
-  (let* ((problem (run-problem *run*))
-         (game (and (game-p problem start) start))
-         (steps (rest (node-path node)))
-         (actions (mapcar #'node-action steps)))
-    (multiple-value-bind (goal fault) (replay problem start actions (mapcar #'node-state steps))
-      (reject-if (or fault (and game (%game-fault start actions))) name)
-      (make-solution :start start :actions actions :cost (node-cost goal)
-                     :trail (mapcar #'node-state (rest (node-path goal)))
-                     :optimal-p (known-optimal-p claim (node-cost goal) game)))))
+;;; SOLVE changes no puzzle, even if a strategy draws or staggers on it.
 
-(defun reject-if (fault name)
-  (when fault
-    (error "the strategy ~(~a~) gave a wrong answer: ~a" name fault)))
+(defun restorer (puzzle)
+  "A function that makes PUZZLE again what it is now."
+  (cond ((and (consp puzzle) (grid-p puzzle)) (grid-restorer puzzle))
+        ((and (board-p puzzle) (matrix-p (board-contents puzzle))) (board-restorer puzzle))
+        (t #'values)))
 
-(defun known-optimal-p (claim cost game)
-  "Whether a strategy's CLAIM holds, given what it met on its way. GAME is a game's first state, or NIL."
-  (let* ((step-cost (run-step-cost *run*))
-         ;; The games' estimates count actions, so they say nothing if a method has changed the costs.
-         (estimates-hold-p (or (not game) (eql step-cost 1))))
-    (or (zerop cost)
-        (and game estimates-hold-p (%game-costs-alike-p game))
-        (case claim
-          (:fewest-steps (not (eq step-cost t)))
-          (:cheapest (and (run-admissible-p *run*) estimates-hold-p))))))
+(defun grid-restorer (grid)
+  (let* ((matrix (grid-matrix grid))
+         (rows (copy-list matrix))
+         (cells (mapcar #'copy-list rows)))
+    (lambda () (mapc #'replace (replace matrix rows) cells))))
+
+(defun board-restorer (board)
+  (let* ((before (copy-board board))
+         (cells (make-array (array-total-size (board-contents board)) :displaced-to (board-contents board)))
+         (things (copy-seq cells))
+         (player (or (find-if #'player-p things) (make-player)))
+         (direction (player-direction player))
+         (holding (player-holding player)))
+    (lambda ()
+      (replace cells things)
+      (setf (board-contents board) (board-contents before)
+            (board-at board) (board-at before)
+            (board-gold board) (board-gold before)
+            (player-direction player) direction
+            (player-holding player) holding))))
 
 (defvar *replaced-protocol* '())
 

@@ -11,6 +11,7 @@
 
 (defstrategy dfs (problem &key depth)
   "Expand the newest node first, going at most DEPTH steps from the start if that is given."
+  (check-count :depth depth)
   (if depth
       (multiple-value-bind (goal beyond) (bounded-search problem #'node-depth depth (make-hash-table :test #'equal))
         (values goal (unless (or goal beyond) :unsolvable)))
@@ -32,6 +33,7 @@ if the heuristic is never too high."
 (defstrategy iddfs (problem &key depth)
   "Search depth first, one step deeper each time, up to DEPTH if that is given.
 This finds a plan of the fewest steps."
+  (check-count :depth depth)
   (deepening-search problem #'node-depth :most depth :claim :fewest-steps))
 
 (defstrategy idastar (problem)
@@ -57,11 +59,12 @@ This finds a cheapest plan if the heuristic is never too high."
 
 (defstrategy random-walk (problem &key (steps 10000))
   "Take up to STEPS random steps, starting again at a dead end. After ZAP it takes the same ones."
+  (check-count :steps steps)
   (loop with root = (root-node problem)
         for node = root then (if children (pick-at-random children) root)
         for taken from 0
         for children = (cond ((goal-p problem (node-state node)) (return node))
-                             ((>= taken steps) (return nil))
+                             ((eql taken steps) (return nil))
                              (t (expand problem node)))))
 
 (defun node-estimate (problem node)
