@@ -88,7 +88,7 @@ func (a *gridArtist) drawFrame(on canvas, s Scene) {
 	for _, path := range paths {
 		a.drawPipe(on, path.Color, cornersOf(path.Points)...)
 	}
-	pipes, _ := pipingOf(a.grid, paths)
+	pipes, _ := pipingOf(a.grid, paths, nil)
 	for i, cell := range a.grid.Cells {
 		middle := middleOf(flow.Point{X: i % a.grid.Width, Y: i / a.grid.Width})
 		if cell == flow.Bridge {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -34,6 +35,9 @@ func widestOf(texts []string) int {
 
 // readable returns names that can be seen, and that cannot steer a terminal.
 func readable(names []string) []string {
+	if !slices.ContainsFunc(names, func(name string) bool { return len(name) != 1 || name[0] <= ' ' || name[0] > '~' }) {
+		return names
+	}
 	result := make([]string, len(names))
 	for i, name := range names {
 		result[i] = puzzlefile.Printable(name)

@@ -49,12 +49,24 @@ func (style Style) window(focus, room, total int) (from, to int) {
 
 // AppendText draws the scene as lines of text, each with its newline.
 func (s Scene) AppendText(out []byte, style Style) []byte {
-	p := pen{out: out, Style: style}
+	return (&Typist{Style: style}).Append(out, s)
+}
+
+// A Typist draws one scene after another as text, in the same working memory.
+type Typist struct {
+	Style Style
+	pipes []piping
+}
+
+// Append is [Scene.AppendText] in the typist's style.
+func (t *Typist) Append(out []byte, s Scene) []byte {
+	p := pen{out: out, Style: t.Style, pipes: t.pipes}
 	if s.Map != nil {
 		p.drawMap(s)
 	} else {
 		p.drawGrid(s)
 	}
+	t.pipes = p.pipes
 	return p.out
 }
 
@@ -100,7 +112,8 @@ func sidesOf(dx, dy int) (leaves, enters uint8) {
 // A pen writes text, in colour if its style allows.
 type pen struct {
 	Style
-	out []byte
+	out   []byte
+	pipes []piping
 
 	hasColors  bool // on this line so far
 	ink, paper rgb

@@ -29,9 +29,9 @@ func (c *piping) add(side uint8, color flow.Cell) {
 	}
 }
 
-// pipingOf returns what passes through each cell, and the last point drawn.
-func pipingOf(g flow.Grid, paths []flow.Path) (cells []piping, last flow.Point) {
-	cells = make([]piping, len(g.Cells))
+// pipingOf returns what passes through each cell, and the last point drawn. It may reuse spare.
+func pipingOf(g flow.Grid, paths []flow.Path, spare []piping) (cells []piping, last flow.Point) {
+	cells = append(spare[:0], make([]piping, len(g.Cells))...)
 	for _, path := range paths {
 		for k := 1; k < len(path.Points); k++ {
 			a, b := path.Points[k-1], path.Points[k]
@@ -57,6 +57,10 @@ func (p *pen) drawGrid(s Scene) {
 	names := readable(s.Grid.Names)
 	tags, needKey := tagsOf(names)
 	g := gridPen{pen: p, tags: tags, widest: widestOf(tags)}
+	if !p.Color && !p.Crop && g.widest == 1 && !needKey {
+		g.drawPlainly(s)
+		return
+	}
 	if p.Color {
 		g.colors = append([]rgb{terminalFaint}, s.colors()...)
 	}
@@ -64,7 +68,7 @@ func (p *pen) drawGrid(s Scene) {
 	if g.hasMargin = p.isRoomy(s.Grid.Width * (cellColumns + 1)); g.hasMargin {
 		cellColumns++
 	}
-	pipes, focus := pipingOf(s.Grid.Grid, s.shownPaths())
+	pipes, focus := pipingOf(s.Grid.Grid, s.shownPaths(), nil)
 	top, bottom := p.window(focus.Y, p.Rows, s.Grid.Height)
 	first, end := p.window(focus.X, (p.Columns-1)/cellColumns, s.Grid.Width)
 	for y := top; y < bottom; y++ {
@@ -75,6 +79,52 @@ func (p *pen) drawGrid(s Scene) {
 	}
 	if needKey && !p.Crop {
 		g.drawKey(names)
+	}
+}
+
+// plainCells holds a cell's two columns for each set of sides, padded so that one store writes them.
+var plainCells = func() (cells [len(thinLines)]struct {
+	text   [8]byte
+	length int
+}) {
+	for sides, glyph := range thinLines {
+		gap := " "
+		if sides&right != 0 {
+			gap = thinLines[left|right]
+		}
+		cells[sides].length = copy(cells[sides].text[:], glyph+gap)
+	}
+	return cells
+}()
+
+// drawPlainly is a short cut for the bulk of a large batch: a whole grid with no colour, and tags of one column.
+func (g *gridPen) drawPlainly(s Scene) {
+	g.pipes, _ = pipingOf(s.Grid.Grid, s.shownPaths(), g.pipes)
+	for i := 0; i < len(g.pipes); i += s.Grid.Width {
+		out := g.out
+		for x, cell := range s.Grid.Cells[i:][:s.Grid.Width] {
+			sides := g.pipes[i+x].sides
+			if cell == flow.Empty {
+				plain := &plainCells[sides]
+				out = append(out, plain.text[:]...)[:len(out)+plain.length]
+				continue
+			}
+			switch {
+			case cell > flow.Empty:
+				out = append(out, g.tags[cell-1]...)
+			case sides == up|right|down|left:
+				out = append(out, thinLines[sides]...)
+			default:
+				out = append(out, emptyBridge...)
+			}
+			if sides&right != 0 {
+				out = append(out, thinLines[left|right]...)
+			} else {
+				out = append(out, ' ')
+			}
+		}
+		g.out = out
+		g.endRow()
 	}
 }
 

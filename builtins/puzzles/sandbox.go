@@ -37,13 +37,18 @@ type Loader struct {
 
 // A Puzzle is a puzzle of a file, well formed or not.
 type Puzzle struct {
-	puzzlefile.Puzzle
+	*puzzlefile.Puzzle
 	File  string
 	Index int // within the file, from 1
 
-	member string // see origin
-	datum  Value  // a Lisp file's grid, which belongs to the sandbox
-	lisp   Grid   // its parts, if it is well formed
+	written *written // nil unless the file is Lisp
+}
+
+// written is a grid as a Lisp file has it. Its values belong to the sandbox.
+type written struct {
+	origin
+	datum Value
+	parts Grid // if it is well formed
 }
 
 // Load returns the puzzles in a file's contents. A Lisp file may read the files below folder.
@@ -56,8 +61,8 @@ func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (fou
 		var parsed []puzzlefile.Puzzle
 		parsed, err = puzzlefile.Parse(text, l.Text)
 		found = make([]Puzzle, len(parsed))
-		for i, p := range parsed {
-			found[i] = Puzzle{Puzzle: p, File: file, Index: i + 1}
+		for i := range parsed {
+			found[i] = Puzzle{Puzzle: &parsed[i], File: file, Index: i + 1}
 		}
 	}
 	if failure, ok := errors.AsType[*interp.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
@@ -103,12 +108,11 @@ func describe(in *interp.Interp, grid Value, index int) Puzzle {
 	if from == nil {
 		from = new(origin)
 	}
-	p := Puzzle{File: from.file, Index: index, member: from.member, datum: grid}
-	p.Line, p.Name = from.line, from.name
+	p := Puzzle{&puzzlefile.Puzzle{Line: from.line, Name: from.name}, from.file, index, &written{origin: *from, datum: grid}}
 	if g, problem := examine(in, grid); problem != nil {
 		p.Err = &puzzlefile.Error{Line: from.line, Message: problem.message(in)}
 	} else {
-		p.Grid, p.lisp = g.Named(in), g
+		p.Grid, p.written.parts = g.Named(in), g
 	}
 	return p
 }

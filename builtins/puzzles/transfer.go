@@ -16,26 +16,33 @@ import (
 // Value returns the puzzle as a fresh grid or board of an interpreter. A malformed
 // grid is returned as it is, to be mended; text that makes no grid at all is an error.
 func (p Puzzle) Value(in *interp.Interp) (v Value) {
-	c := copier{in, map[Value]Value{}}
+	c, w := copier{in, map[Value]Value{}}, p.written
 	switch {
 	case p.Map != nil:
 		return FromMap(in, p.Map)
-	case p.lisp.Cells != nil:
-		v = Grid{p.lisp.Grid, c.copyAll(p.lisp.Specifier, 0), c.copyAll(p.lisp.Elements, 0)}.Value()
-	case !p.datum.IsNil():
-		v = c.copy(p.datum, 0)
+	case w != nil && w.parts.Cells != nil:
+		v = Grid{w.parts.Grid, c.copyAll(w.parts.Specifier, 0), c.copyAll(w.parts.Elements, 0)}.Value()
+	case w != nil:
+		v = c.copy(w.datum, 0)
 	case p.Grid.Cells != nil:
 		v = fromNamed(p.Grid).Value()
 	default:
 		panic(p.fault())
 	}
-	registryOf(in).origins[v] = &origin{p.File, p.Line, p.Name, p.member}
+	registryOf(in).origins[v] = new(p.origin())
 	return v
+}
+
+func (p Puzzle) origin() origin {
+	if p.written != nil {
+		return p.written.origin
+	}
+	return origin{file: p.File, line: p.Line, name: p.Name}
 }
 
 // Flaw says where and why a malformed puzzle is so.
 func (p Puzzle) Flaw() string {
-	name := cmp.Or(p.Name, p.member)
+	name := cmp.Or(p.Name, p.origin().member)
 	if name != "" {
 		name = "in " + puzzlefile.Printable(name) + ", "
 	}

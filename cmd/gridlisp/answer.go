@@ -76,10 +76,10 @@ func appendVerdict(out []byte, a *answer) []byte {
 }
 
 // appendAnswer writes an answer for a person to read.
-func appendAnswer(out []byte, a *answer, style picture.Style) []byte {
+func appendAnswer(out []byte, a *answer, typist *picture.Typist) []byte {
 	out = append(appendVerdict(appendHeading(out, a.Puzzle), a), '\n')
 	if a.status == solved {
-		out = a.scene().AppendText(out, style)
+		out = typist.Append(out, a.scene())
 	}
 	return append(out, '\n')
 }

@@ -33,7 +33,7 @@ can load. Text is bare rows: . is empty, + is a bridge, and a blank line parts p
 		}
 		ctx, stop := interruptible()
 		defer stop()
-		write := func(_ context.Context, p *puzzles.Puzzle) (string, error) { return puzzlefile.Text(p.Puzzle), nil }
+		write := func(_ context.Context, p *puzzles.Puzzle) (string, error) { return puzzlefile.Text(*p.Puzzle), nil }
 		if format == "lisp" {
 			write = newLispWriter(l)
 		}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -52,6 +53,7 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 		if ctx.Err() != nil {
 			return nil
 		}
+		entries = slices.Grow(entries, len(found))
 		for i := range found {
 			e := entry{Puzzle: &found[i]}
 			if e.Err != nil {

@@ -61,6 +61,6 @@ func (b *album) filename(p *puzzles.Puzzle) string {
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(b.name, extension), digits, b.numbers[p], extension)
 }
 
-func (b *album) save(ctx context.Context, a *answer) error {
-	return streams.WriteFile(b.gate, b.filename(a.Puzzle), func(w io.Writer) error { return a.scene().Write(ctx, w, b.format) })
+func (b *album) save(ctx context.Context, p *puzzles.Puzzle, scene picture.Scene) error {
+	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return scene.Write(ctx, w, b.format) })
 }

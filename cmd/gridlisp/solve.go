@@ -79,28 +79,28 @@ and 2 if a file does not load or a puzzle is malformed.`,
 		if err != nil {
 			return err
 		}
-		write := appendJSON
-		if !command.Bool("json") {
-			style := picture.StyleOf(os.Stdout)
-			write = func(out []byte, a *answer) []byte { return appendAnswer(out, a, style) }
-		}
 		entries := s.load(ctx, files)
 		if pictures != nil {
 			pictures.number(entries)
 		}
 		return runBatch(ctx, len(entries), s.jobs, func() task {
-			solve := newSolver()
+			solve, typist, asJSON := newSolver(), &picture.Typist{Style: picture.StyleOf(os.Stdout)}, command.Bool("json")
 			return eachPuzzle(entries, func(ctx context.Context, e entry, buffer []byte) outcome {
 				a, err := solve(ctx, e.Puzzle)
 				if err != nil {
 					return badInput(buffer, err)
 				}
+				if asJSON {
+					buffer = appendJSON(buffer, &a)
+				} else {
+					buffer = appendAnswer(buffer, &a, typist)
+				}
 				if pictures != nil {
-					if err := pictures.save(ctx, &a); err != nil {
-						return badInput(write(buffer, &a), err)
+					if err := pictures.save(ctx, e.Puzzle, a.scene()); err != nil {
+						return badInput(buffer, err)
 					}
 				}
-				return outcome{output: write(buffer, &a), status: a.exitStatus()}
+				return outcome{output: buffer, status: a.exitStatus()}
 			})
 		})
 	}
