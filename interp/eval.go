@@ -32,15 +32,15 @@ func (in *Interp) Eval(form Value) Value { return in.newCompiler(in.CallPosition
 // EvalTopLevel is Eval for a form that LOAD or the prompt read at that position:
 // one in the shape of a grid evaluates to itself.
 func (in *Interp) EvalTopLevel(form Value, at value.Position) Value {
-	if in.isData(form) {
+	if in.HasGridShape(form) {
 		return form
 	}
 	return in.newCompiler(at).evaluate(form)
 }
 
-// isData recognises a list of one or two atoms followed by a list of lists.
+// HasGridShape recognises a list of one or two atoms followed by a list of lists.
 // Such a form could not be a call.
-func (in *Interp) isData(form Value) bool {
+func (in *Interp) HasGridShape(form Value) bool {
 	if !hasLength(form, 2, 2) || !hasLength(value.Car(form), 1, 2) {
 		return false
 	}

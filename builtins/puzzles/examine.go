@@ -39,25 +39,6 @@ func (f *flaw) fault(in *interp.Interp, grid Value) *value.Fault {
 	return value.Errorf("simple-error", "in %s (%s:%d), %s", cmp.Or(from.name, from.member, "the grid"), from.file, from.line, f.message(in))
 }
 
-// hasGridShape reports whether v is a list of one or two atoms and then a list of lists.
-func hasGridShape(v Value) bool {
-	specifier, rows, problem := outline(v)
-	if problem != nil {
-		return false
-	}
-	for _, element := range specifier {
-		if element.IsCons() {
-			return false
-		}
-	}
-	for _, row := range rows {
-		if !row.IsList() {
-			return false
-		}
-	}
-	return true
-}
-
 // outline takes a grid apart into the elements of its specifier and its rows.
 func outline(v Value) (specifier, rows []Value, problem *flaw) {
 	if problem := outerFlaw(v); problem != nil {

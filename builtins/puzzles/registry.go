@@ -32,8 +32,9 @@ type loadedFile struct {
 	path  string
 	grids []Value
 	// variables are those that its forms have mentioned, each with its value when last looked at.
-	variables []watched
-	mentioned map[*value.Symbol]bool
+	variables []*watched
+	mentioned map[*value.Symbol]*watched
+	lastLine  int
 	holds     map[Value]bool
 	before    map[Value]bool // what it held when it was last loaded
 }
@@ -41,8 +42,9 @@ type loadedFile struct {
 type watched struct {
 	symbol *value.Symbol
 	last   Value
+	isList bool // of grids
 	// inherited are the grids that it kept from an earlier load, as DEFVAR does. They go if it is set again.
-	inherited []Value
+	inherited map[Value]bool
 }
 
 func registryOf(in *interp.Interp) *registry { return interp.State[registry](in) }
@@ -75,32 +77,52 @@ func (r *registry) step(step syntax.Loaded) {
 		return
 	}
 	file := r.byName[step.File]
+	var suspects []*watched
 	if step.Value != step.Form {
-		r.watchVariables(file, step.Form, 0)
+		suspects = r.watchVariables(file, step.Form, 0, suspects)
 	}
 	// DEFVAR and the like return the name, which a macro may have made up.
 	if step.Value.IsSymbol() {
-		r.watchVariables(file, step.Value, 0)
+		suspects = r.watchVariables(file, step.Value, 0, suspects)
 	}
-	from := origin{file: step.File, line: step.At.Line()}
-	for i := range file.variables {
-		if variable := &file.variables[i]; variable.symbol.Binding != variable.last {
+	// A function may set a variable that the form does not mention. Looking at them all
+	// after each form would take quadratic time, so in a long file that waits until the end.
+	const few = 200
+	if step.End || len(file.variables) <= few {
+		suspects = file.variables
+	}
+	file.lastLine = cmp.Or(step.At.Line(), file.lastLine)
+	from, isNoted := origin{file: step.File, line: file.lastLine}, false
+	for _, variable := range suspects {
+		if variable.symbol.Binding != variable.last {
 			r.noteVariable(file, variable, from)
+			isNoted = isNoted || variable.last == step.Value
 		}
 	}
-	r.note(file, step.Value, from)
+	if !isNoted {
+		r.note(file, step.Value, from)
+	}
 }
 
 func (r *registry) noteVariable(file *loadedFile, variable *watched, from origin) {
 	if variable.inherited != nil {
-		file.grids = slices.DeleteFunc(file.grids, func(grid Value) bool { return slices.Contains(variable.inherited, grid) })
+		file.grids = slices.DeleteFunc(file.grids, func(grid Value) bool { return variable.inherited[grid] })
 	}
-	known := len(file.grids)
-	variable.last, variable.inherited, from.name = variable.symbol.Binding, nil, variable.symbol.Name
-	r.note(file, variable.last, from)
+	known, now := len(file.grids), variable.symbol.Binding
+	from.name = variable.symbol.Name
+	// After a PUSH, only the first of a list is new.
+	if variable.isList && now.IsCons() && value.Cdr(now) == variable.last && looksLikeGrid(r.in, value.Car(now)) {
+		r.add(file, value.Car(now), r.memberOrigin(value.Car(now), "a grid", from))
+	} else {
+		variable.isList = r.note(file, now, from)
+	}
+	variable.last, variable.inherited = now, nil
 	for _, grid := range file.grids[known:] {
 		if file.before[grid] {
-			variable.inherited = append(variable.inherited, grid)
+			if variable.inherited == nil {
+				variable.inherited = map[Value]bool{}
+			}
+			variable.inherited[grid] = true
 		}
 	}
 }
@@ -114,38 +136,43 @@ func (r *registry) start(name string) {
 	for _, grid := range r.files[i].grids {
 		delete(r.origins, grid)
 	}
-	*r.files[i] = loadedFile{path: path, mentioned: map[*value.Symbol]bool{}, holds: map[Value]bool{}, before: r.files[i].holds}
+	*r.files[i] = loadedFile{path: path, mentioned: map[*value.Symbol]*watched{}, holds: map[Value]bool{}, before: r.files[i].holds}
 	r.byName[name] = r.files[i]
 }
 
-// watchVariables finds the symbols of a form, outside quotations. Watching them all
-// catches a variable whichever macro or function sets it.
-func (r *registry) watchVariables(file *loadedFile, form Value, depth int) {
+// watchVariables appends the variables of a form, outside quotations, to found. Watching them
+// all catches a variable whichever macro or function sets it.
+func (r *registry) watchVariables(file *loadedFile, form Value, depth int, found []*watched) []*watched {
 	const deepest = 8
-	if s, ok := form.AsSymbol(); ok && !file.mentioned[s] && !s.Binding.IsMissing() && !s.Is(value.LibraryVariable) && s.Home != r.in.Packages.Lisp && !form.IsKeyword() {
-		file.mentioned[s], file.variables = true, append(file.variables, watched{symbol: s, last: value.Missing})
+	if s, ok := form.AsSymbol(); ok && !s.Binding.IsMissing() && !s.Is(value.LibraryVariable) && s.Home != r.in.Packages.Lisp && !form.IsKeyword() {
+		if file.mentioned[s] == nil {
+			file.mentioned[s] = &watched{symbol: s, last: value.Missing}
+			file.variables = append(file.variables, file.mentioned[s])
+		}
+		return append(found, file.mentioned[s])
 	}
 	if !form.IsCons() || depth == deepest || !value.IsProperList(form) {
-		return
+		return found
 	}
 	if operator, ok := value.Car(form).AsSymbol(); ok && slices.Contains([]string{"QUOTE", "DEFUN", "DEFMACRO", "DEFMETHOD"}, operator.Name) {
-		return
+		return found
 	}
 	r.in.Poll()
 	for part := range value.Elements(form) {
-		r.watchVariables(file, part, depth+1)
+		found = r.watchVariables(file, part, depth+1, found)
 	}
+	return found
 }
 
-// note records v if it is a grid or a list of them.
-func (r *registry) note(file *loadedFile, v Value, from origin) {
+// note records v if it is a grid or a list of them, and reports whether it is such a list.
+func (r *registry) note(file *loadedFile, v Value, from origin) (isList bool) {
 	if !v.IsCons() || !value.IsProperList(v) {
-		return
+		return false
 	}
 	isGrid := func(v Value) bool { return file.holds[v] || looksLikeGrid(r.in, v) }
 	if isGrid(v) {
 		r.add(file, v, from)
-		return
+		return false
 	}
 	// In a list of grids, one whose parentheses have slipped is reported with the rest.
 	grids, others := 0, 0
@@ -153,14 +180,24 @@ func (r *registry) note(file *loadedFile, v Value, from origin) {
 		if r.in.Poll(); isGrid(item) {
 			grids++
 		} else if others++; !item.IsCons() || others > grids+1 {
-			return
+			return false
 		}
 	}
 	if grids > others {
 		for i, grid := range value.Slice(v) {
-			r.add(file, grid, origin{file: from.file, line: from.line, member: fmt.Sprintf("grid %d of %s", i+1, cmp.Or(from.name, "the list"))})
+			r.add(file, grid, r.memberOrigin(grid, fmt.Sprintf("grid %d", i+1), from))
 		}
 	}
+	return grids > others
+}
+
+// memberOrigin gives one of a list of grids its own line, if it is written out in the same file.
+func (r *registry) memberOrigin(grid Value, which string, list origin) origin {
+	from := origin{file: list.file, line: list.line, member: which + " of " + cmp.Or(list.name, "the list")}
+	if at := r.in.PositionOf(grid); at != 0 && r.in.SourceOf(at).Name == list.file {
+		from.line = at.Line()
+	}
+	return from
 }
 
 func (r *registry) add(file *loadedFile, grid Value, from origin) {
@@ -178,10 +215,7 @@ func (r *registry) add(file *loadedFile, grid Value, from origin) {
 
 // looksLikeGrid reports whether v has the shape of a grid, or is a well-formed one.
 func looksLikeGrid(in *interp.Interp, v Value) bool {
-	if _, _, problem := outline(v); problem != nil {
-		return false
-	}
-	if hasGridShape(v) {
+	if in.HasGridShape(v) {
 		return true
 	}
 	g, problem := examine(in, v)

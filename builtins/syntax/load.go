@@ -14,11 +14,11 @@ import (
 	"gridlisp/interp/value"
 )
 
-// Loaded is a step in the loading of a file: its start, or a form just evaluated.
+// Loaded is a step in the loading of a file: its start, a form just evaluated, or its end.
 type Loaded struct {
 	File string // as messages name it
-	// Start is true once, before the first form; the fields below are then zero.
-	Start       bool
+	// Start is true before the first form, and End after the last; the fields below are then zero.
+	Start, End  bool
 	Form, Value Value
 	At          value.Position
 }
@@ -167,6 +167,7 @@ func (h *host) loadText(name, text string, print bool) {
 			h.CallLibrary("format", value.T, value.String("~&; ~s~%"), result)
 		}
 	}
+	h.announce(Loaded{File: name, End: true})
 	h.Unbind(mark)
 }
 

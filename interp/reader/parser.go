@@ -18,11 +18,12 @@ type mode struct {
 
 // construct is a list, or a prefix such as a quote, that awaits more forms.
 type construct struct {
-	kind    lexer.TokenType
-	offset  int
-	number  string // what stood after the #
-	outside mode
-	at      value.Position
+	mayBeGrid bool // it is quoted, and starts with a short list of atoms
+	kind      lexer.TokenType
+	offset    int
+	number    string // what stood after the #
+	outside   mode
+	at        value.Position
 
 	items value.ListBuilder
 	count int
@@ -152,6 +153,15 @@ func (r *Reader) closeList(at int) {
 	c := r.pop()
 	if len(r.open) == 1 && r.top().kind == '(' && r.top().count == 0 && c.count <= 2 {
 		r.quoted = true // no code starts so, but a bare grid does
+	}
+	if r.quoted && len(r.open) > 0 && r.top().kind == '(' && r.top().count == 0 && c.count <= 2 && !value.Car(c.items.List()).IsCons() {
+		r.top().mayBeGrid = true
+	}
+	if c.mayBeGrid && c.at == 0 && c.count > 1 {
+		// A malformed grid is reported at its own line, though it is data.
+		if matrix := value.Car(value.Cdr(c.items.List())); matrix.IsCons() && value.Car(matrix).IsCons() {
+			c.at = r.position(c.offset)
+		}
 	}
 	switch {
 	case r.Suppressed():
