@@ -35,9 +35,16 @@ file again leaves it alone."
 (defmacro defparameter (&whole form name value &optional doc)
   "Define a special variable, and give it VALUE whether or not it has one."
   (%check-name name 'defparameter #'symbolp)
-  `(progn (%declare-special ',name)
-          (set ',name ,value)
-          (%document-variable ',name ,doc ',form)))
+  ;; A file of grids has thousands of these, and one call compiles sooner than three.
+  (if (if (consp value) (eq (car value) 'quote))
+      `(%define-parameter ',name ,value ,doc ',form)
+      `(progn (%declare-special ',name)
+              (%define-parameter ',name ,value ,doc ',form))))
+
+(defun %define-parameter (name value doc form)
+  (%declare-special name)
+  (set name value)
+  (%document-variable name doc form))
 
 (defmacro defconstant (&whole form name value &optional doc)
   "Define a variable that can be neither set nor bound."
