@@ -47,6 +47,7 @@ func (p *parser) readBlock(block []line, dividers []divider, last bool) {
 			}
 		}
 		p.readBlock(block[start:], dividers[1:], last)
+	case p.readStacked(block):
 	case isProse(block):
 		p.noteTitle(block[len(block)-1])
 	case last:
@@ -54,6 +55,30 @@ func (p *parser) readBlock(block []line, dividers []divider, last bool) {
 	default:
 		p.add(r)
 	}
+}
+
+// readStacked adds the puzzles of a spreadsheet that parts them by blank rows, if all are well formed.
+// Their own rows may be blank too, so each ends at the first blank row that leaves it whole.
+func (p *parser) readStacked(block []line) bool {
+	const mostRows = 200
+	var found []reading
+	start := 0
+	for end := 1; end <= len(block) && end-start <= mostRows; end++ {
+		if isSpacer(block[start]) {
+			start = end
+		} else if !isSpacer(block[end-1]) && (end == len(block) || isSpacer(block[end])) {
+			if r := p.read(block[start:end]); r.Err == nil {
+				found, start = append(found, r), end
+			}
+		}
+	}
+	if len(found) < 2 || start < len(block) {
+		return false
+	}
+	for _, r := range found {
+		p.add(r)
+	}
+	return true
 }
 
 // readAcrossGaps joins blocks to an unfinished reading if that completes it, as

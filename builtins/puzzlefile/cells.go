@@ -11,7 +11,7 @@ import (
 const bridgeMark = "+"
 
 // emptyMarks are the visible marks of an empty cell, the likeliest first.
-var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "0", "0.0"}
+var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "—", "•", "．", "□", "⬜", "..", "0", "00", "0.0"}
 
 func isVisibleEmpty(cell string) bool { return slices.Contains(emptyMarks[:], cell) }
 
@@ -86,7 +86,7 @@ func (t table) read(rows []line, empty string) reading {
 			grid.Set(flow.Point{X: x, Y: y}, meaning)
 		}
 	}
-	r := reading{Puzzle: Puzzle{Line: rows[0].number, Grid: grid}, hasEmpty: counts[empty] > 0, blankIsEmpty: empty == ""}
+	r := reading{Puzzle: Puzzle{Line: rows[0].number, Grid: grid}, last: rows[len(rows)-1].number, hasEmpty: counts[empty] > 0, blankIsEmpty: empty == ""}
 	if message, y := Fault(cells, func(color flow.Cell) string { return Printable(grid.Name(color)) }); message != "" {
 		delete(counts, empty)
 		commonest := commonestOf(counts)

@@ -86,12 +86,14 @@ func (h header) check(r reading) reading {
 	width, height, pairs := r.Grid.Width, r.Grid.Height, len(r.Grid.Names)
 	has := func(n int) bool { return slices.Contains(h.numbers, n) }
 	count := len(h.numbers)
+	_, used := usedBounds(r.Grid.Grid)
 	switch {
+	case len(headerNumbers(h.line.text)) == 3 && count == 3 && (!has(pairs) || h.numbers[0]+h.numbers[1]+h.numbers[2] != width+height+pairs):
 	case count == 1 && has(pairs),
 		has(width) && has(height) && (width != height || count == 1 || has(pairs) || h.repeats(width) || h.isSplit()):
 		r.sized = true
 		return r
-	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) <= max(width, largestStripped) && h.other(height) >= usedWidth(r.Grid.Grid):
+	case r.blankIsEmpty && count <= 2 && has(height) && h.other(height) <= max(width, largestStripped) && h.other(height) > used.X:
 		return resized(r, h.other(height))
 	case count == 1 && !has(width) && !has(height) && h.numbers[0]%11 != 0:
 		return r // the puzzle's number in a series, and no row of a pair of digits
@@ -111,16 +113,6 @@ func (h header) isSplit() bool { return len(headerNumbers(h.line.text)) == 1 }
 
 // other returns the dimension that is not the given one.
 func (h header) other(n int) int { return h.numbers[0] + h.numbers[len(h.numbers)-1] - n }
-
-// usedWidth returns a grid's width without the empty columns on its right.
-func usedWidth(g flow.Grid) (width int) {
-	for i, cell := range g.Cells {
-		if cell != flow.Empty {
-			width = max(width, i%g.Width+1)
-		}
-	}
-	return width
-}
 
 // resized adds or removes empty columns on the right, since blanks there are easily lost or gained.
 func resized(r reading, width int) reading {

@@ -39,7 +39,7 @@ func (p *parser) isComment(i int) bool {
 	}
 	if text[0] == ';' {
 		words := strings.TrimLeft(text, ";")
-		if words == "" || words[0] != ' ' && strings.Contains(words, ";") {
+		if words == "" || words[0] != ' ' && (strings.Contains(words, ";") || !isWordy(words) && strings.Contains(strings.TrimLeft(p.at(i-1)+p.at(i+1), ";"), ";")) {
 			return false
 		}
 	} else if len(text) > 1 && (text[1] == ' ' && isWordy(text) || isDigits(text[1:])) {
@@ -184,11 +184,11 @@ func setsOff(l, note line) bool {
 
 // isForeign reports whether a line has too little in common with rows to be one that has a slip in it.
 func isForeign(text string, rows []line) bool {
-	if isSurelyRow(text) {
+	if isSurelyRow(text) || hasSpacesAsCells(text) && hasSpacesAsCells(strings.Join(textsOf(rows), "")) {
 		return false
 	}
 	model := slices.MaxFunc(rows, func(a, b line) int { return len(fieldsOf(a.text)) - len(fieldsOf(b.text)) }).text
-	if isMapRow(model) && isMapRow(text) {
+	if isMapRow(model) && isMapRow(text) || isSeparatedRow(text, model) {
 		return false
 	}
 	if len(fieldsOf(model)) < 2 && !strings.ContainsAny(model, delimiters) || !sameShape(text, model) {
@@ -199,12 +199,30 @@ func isForeign(text string, rows []line) bool {
 		if len(fieldsOf(model)) > 1 && len(fieldsOf(text)) > 1 {
 			cells = fieldsOf(text)
 		}
+		cells = slices.DeleteFunc(cells, isBlank)
 		return 2*strays(cells) > len(cells) && (isWordy(text) || !sameShape(text, model))
 	}
 	// A spreadsheet pads a title to the width of the table.
 	fields := fieldsOf(text)
 	hasWords := slices.ContainsFunc(rows, func(l line) bool { return slices.ContainsFunc(fieldsOf(l.text), hasWord) })
 	return isWordy(text) && (!hasWords || len(fields) > 1 && 2*strays(fields) > len(fields))
+}
+
+// isSeparatedRow reports whether a line is cells like those of a separated row, however many:
+// it has no words, or it starts with a blank cell where blank cells are the empty ones.
+func isSeparatedRow(text, model string) bool {
+	fields, others := fieldsOf(text), fieldsOf(model)
+	if strings.IndexAny(text, delimiters) == 0 && strings.ContainsAny(model, delimiters) {
+		return len(fields) > 0 && !slices.ContainsFunc(others, isVisibleEmpty)
+	}
+	const longest = 2
+	return len(fields) > 2 && len(others) > 2 && !slices.ContainsFunc(fields, func(field string) bool { return len(field) > longest })
+}
+
+// hasSpacesAsCells reports whether text is spaced as no sentence is, and has no other mark for an empty cell.
+func hasSpacesAsCells(text string) bool {
+	return (strings.Contains(text, "  ") || strings.Trim(text, " ") != text) && !strings.ContainsAny(text, "._-*:"+delimiters) &&
+		!slices.ContainsFunc(strings.Fields(text), func(field string) bool { return hasWord(field) && field != strings.ToUpper(field) })
 }
 
 // noteTitle keeps the last line of words before a puzzle as its name.

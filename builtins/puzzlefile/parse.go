@@ -7,12 +7,15 @@
 // (table.go) is tried with each mark for an empty cell (cells.go), and a reading
 // counts only if it keeps the rule. A block that has no such reading is searched
 // for titles and notes (block.go, notes.go). A line is set aside only if it could not be a
-// row, so that a slip in a row is reported and never skipped.
+// row, so that a slip in a row is reported and never skipped. What could still be meant
+// otherwise gets a warning (doubt.go). A text that does not read cleanly may be a web page,
+// a program or a ruled table, and is tried again without its markup (markup.go).
 package puzzlefile
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -48,7 +51,18 @@ func Parse(text string, options Options) ([]Puzzle, error) {
 	if strings.Count(text, "\n") > maxLines {
 		return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
-	p := parser{Options: options, lines: strings.Split(text, "\n")}
+	puzzles, err := parseLines(strings.Split(text, "\n"), options)
+	if len(puzzles) > 0 && !slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.Err != nil || p.Doubt != "" }) {
+		return puzzles, err
+	}
+	if lines := withoutMarkup(text); lines != nil {
+		return parseExtract(lines, options)
+	}
+	return puzzles, err
+}
+
+func parseLines(lines []string, options Options) ([]Puzzle, error) {
+	p := parser{Options: options, lines: lines}
 	for p.next < len(p.lines) {
 		if p.step(); p.cells > maxCells {
 			return p.puzzles, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
@@ -56,6 +70,18 @@ func Parse(text string, options Options) ([]Puzzle, error) {
 	}
 	p.dropHeader()
 	return p.puzzles, nil
+}
+
+// parseExtract reads lines that were taken from a longer text, and keeps their numbers there.
+func parseExtract(lines []line, options Options) ([]Puzzle, error) {
+	puzzles, err := parseLines(textsOf(lines), options)
+	for i := range puzzles {
+		p := &puzzles[i]
+		if p.Line = lines[p.Line-1].number; p.Err != nil {
+			p.Err.Line = lines[p.Err.Line-1].number
+		}
+	}
+	return puzzles, err
 }
 
 // tidy undoes what editors, word processors and web pages do to a text.
@@ -73,6 +99,14 @@ func tidy(text string) string {
 type line struct {
 	number int
 	text   string
+}
+
+func textsOf(lines []line) []string {
+	texts := make([]string, len(lines))
+	for i, l := range lines {
+		texts[i] = l.text
+	}
+	return texts
 }
 
 type parser struct {
@@ -124,17 +158,21 @@ func (p *parser) add(r reading) {
 	if p.cells += len(r.Grid.Cells); r.Map != nil {
 		p.cells += len(r.Map.Cells)
 	}
-	if r.Err == nil && r.blankIsEmpty && !r.sized && r.Grid.Width != r.Grid.Height && usedWidth(r.Grid.Grid) < r.Grid.Width {
-		r.Doubt = fmt.Sprintf("the blanks that end every row were read as cells, which makes the grid %dx%d; if that is wrong, write its size on a line above it",
-			r.Grid.Width, r.Grid.Height)
+	if r.Doubt == "" {
+		r.Doubt = p.doubtAbout(r)
 	}
-	p.puzzles = append(p.puzzles, r.Puzzle)
+	// Some collections follow each puzzle with its answer.
+	isAnswer := r.Err != nil && len(p.puzzles) > 0 && slices.Contains([]string{"solution", "answer"}, strings.ToLower(strings.TrimSuffix(p.title, ":")))
+	if !isAnswer {
+		p.puzzles = append(p.puzzles, r.Puzzle)
+	}
 	p.title, p.header = "", header{}
 }
 
 // A reading is one way to understand some lines.
 type reading struct {
 	Puzzle
+	last         int  // the number of its last line
 	hasEmpty     bool // some cell is empty
 	blankIsEmpty bool // an empty cell is a space or nothing, so rows may have been cut short
 	unfinished   bool // more rows could mend its fault

@@ -123,23 +123,27 @@ func TestReadings(t *testing.T) {
 
 func TestSlipsAreReported(t *testing.T) {
 	for text, want := range map[string]string{
-		"A..A\nB...":              "line 2: colour B appears only once (row 2, column 1)",
-		"A..A\nB..":               "line 2: row 2 has 3 cells, but row 1 has 4",
-		"AA\nB.B\nC.C":            "line 1: row 1 has 2 cells",
-		"A.A\nB.B\n..":            "line 3: row 3 has 2 cells",
-		"A...A\nGGHHI":            "line 2: colour I",
-		"101\n2002\n3003":         "line 1: row 1 has 3 cells",
-		"blue,,\nred,,red":        "line 1: colour blue",
-		"1 . 1\n2 . 2 3 3\n4 . 4": "line 2: row 2 has 5 cells",
-		"A..A\nB  B\nC..C":        "line 2: row 2, column 2 is blank",
-		"3 3\nA.A\nB.B":           `line 1: the header says "3 3", but the grid below it is 3 wide and 2 high`,
-		"4 1\nA..A\nB..B":         "line 1: the header says",
-		"5 5\n":                   "no rows follow",
-		"2 2\n1 1\n3 3":           "--header yes",
-		"AxxA\nBxxB":              "--empty x",
-		"~~~~~\n~ > ~\n~~~~~":     "no gold",
-		"~~~~~\n~g>Z~\n~~~~~":     "line 2: the map has 'Z'",
-		"PK\x03\x04\x00":          "not a text file",
+		"A..A\nB...":                          "line 2: colour B appears only once (row 2, column 1)",
+		"A..A\nB..":                           "line 2: row 2 has 3 cells, but row 1 has 4",
+		"AA\nB.B\nC.C":                        "line 1: row 1 has 2 cells",
+		"A.A\nB.B\n..":                        "line 3: row 3 has 2 cells",
+		"A...A\nGGHHI":                        "line 2: colour I",
+		"101\n2002\n3003":                     "line 1: row 1 has 3 cells",
+		"blue,,\nred,,red":                    "line 1: colour blue",
+		"1 . 1\n2 . 2 3 3\n4 . 4":             "line 2: row 2 has 5 cells",
+		"A..A\nB  B\nC..C":                    "line 2: row 2, column 2 is blank",
+		"3 3\nA.A\nB.B":                       `line 1: the header says "3 3", but the grid below it is 3 wide and 2 high`,
+		"4 1\nA..A\nB..B":                     "line 1: the header says",
+		"[\n[1,0,1],\n\n[2,0,0]]":             "line 4: colour 2",
+		"4 3 2\n0 0 0 2\n1 0 1 2":             "the header says",
+		"1;;;1\n2;;;2\n;;3":                   "line 3",
+		"3 7 9 2\n9 - 7 3\n- 2 2 - -\nBy Ann": "row",
+		"5 5\n":                               "no rows follow",
+		"2 2\n1 1\n3 3":                       "--header yes",
+		"AxxA\nBxxB":                          "--empty x",
+		"~~~~~\n~ > ~\n~~~~~":                 "no gold",
+		"~~~~~\n~g>Z~\n~~~~~":                 "line 2: the map has 'Z'",
+		"PK\x03\x04\x00":                      "not a text file",
 	} {
 		if got := summary(t, text, Options{}); !strings.Contains(got, want) || strings.Contains(got, " & ") {
 			t.Errorf("%q gives %s, want %s", text, got, want)
@@ -164,9 +168,56 @@ func TestOptionsSettleDoubt(t *testing.T) {
 	}
 }
 
-func TestTrailingBlanksAreQueried(t *testing.T) {
-	if puzzles, _ := Parse("1,,1,\n2,,2,", Options{}); !strings.Contains(puzzles[0].Doubt, "4x2") {
-		t.Errorf("got %+v", puzzles)
+func TestDoubtsAreVoiced(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,,1,\n2,,2,":                           "4x2",
+		",1,,1\n,2,,2":                           "start or end every row",
+		",,,\n,A,,A\n,B,,B\n,C,,C":               "rows and columns at the edge",
+		"Title,,\n,,\nA,,A\nB,,B":                "left out",
+		"A,,A\nB,,B\n,,\nC,,C\nD,,D":             "part two puzzles",
+		"\nA B\nC\nAB C\n":                       "not read as a row",
+		"Level 3 (5x5)\nA.B..\nA.B..":            "title says 5x5",
+		"TOTOUS\nA...A\nB...B":                   "mistyped row",
+		"A...A\nB...B\nTOTOUS":                   "mistyped row",
+		"0,1,2,3\n1,2,0,0\n0,0,0,0\n1,2,0,0":     "labels",
+		",1,2,3\n1,A,B,\n2,,,\n3,A,B,":           "labels",
+		"Easy\nA..A\nB..B":                       "",
+		"Level\nA...A\nB...B":                    "",
+		"A,B,\n,,\nA,B,":                         "",
+		"4 2\n1,,1,\n2,,2,":                      "",
+		"Grid 4x2,,,\n1,,1,\n2,,2,":              "",
+		"1,,1\n2,,2\n3,,3\n,,\n1,2,3\n,,\n1,2,3": "",
+	} {
+		puzzles, _ := Parse(text, Options{})
+		if p := puzzles[0]; p.Err != nil || !strings.Contains(p.Doubt, want) || want == "" && p.Doubt != "" {
+			t.Errorf("%q gives %v and the doubt %q, want %q", text, p.Err, p.Doubt, want)
+		}
+	}
+}
+
+func TestMarkupIsSeenThrough(t *testing.T) {
+	for _, text := range []string{
+		"| A | B | . |\n|---|---|---|\n| . | . | . |\n| A | B | . |",
+		"| | | |\n|:--|:--|:--|\n| A | B | |\n| | | |\n| A | B | |",
+		"|A|B| |\n| | | |\n|A|B| |",
+		"+---+---+---+\n| A | B |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+\n| A | B |   |\n+---+---+---+",
+		"┌───┐\n│AB.│\n│...│\n│AB.│\n└───┘",
+		`{"size": 3, "grid": [[1,2,null],[null,null,null],[1,2,null]]}`,
+		"grid = [['A', 'B', ' '],\n        [' ', ' ', ' '],\n        ['A', 'B', ' ']]",
+		"rows = [\n  \"AB.\",\n  \"...\",\n  \"AB.\",\n]",
+		"[[1 2 0]\n [0 0 0]\n [1 2 0]]",
+		"int g[3][3] = {{1,2,0},{0,0,0},{1,2,0}};",
+		"<table><tr><td>A<td><b>B</b><td>&nbsp;</tr>\n<tr><td><td><td></tr><TR><TD>A</TD><TD>B</TD><TD></TD></TR></table>",
+		"\"AB.\"\n\"...\"\n\"AB.\"",
+		"> AB.\n> ...\n> AB.",
+		",A,B,C\n1,R,G,\n2,,,\n3,R,G,",
+		"  0 1 2\n0 R G .\n1 . . .\n2 R G .",
+		"problem\n1 2 -\n- - -\n1 2 -\nsolution\n1 2 2\n1 2 2\n1 2 2\nend",
+		"🔴🔵⬜\n⬜⬜⬜\n🔴🔵⬜",
+	} {
+		if got := summary(t, text, Options{}); got != "AB./.../AB." {
+			t.Errorf("%q gives %s", text, got)
+		}
 	}
 }
 

@@ -31,7 +31,7 @@ func (p *parser) takePlainGrid() bool {
 		if p.puzzles == nil {
 			p.puzzles = make([]Puzzle, 0, len(p.lines)/(height+1))
 		}
-		p.add(reading{Puzzle: Puzzle{Line: top + 1, Grid: grid}})
+		p.add(reading{Puzzle: Puzzle{Line: top + 1, Grid: grid}, sized: true})
 		p.next = top + height
 	}
 	return ok

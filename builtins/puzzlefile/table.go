@@ -19,16 +19,18 @@ const delimiters = "\t;,|"
 // empty cells is better than one that finds none.
 func readGrid(rows []line, empty string, h header) reading {
 	const mostBytes = 32 * flow.MaxCells
-	texts, size := make([]string, len(rows)), 0
-	for i, row := range rows {
-		texts[i] = row.text
+	size := 0
+	for _, row := range rows {
 		size += len(row.text)
 	}
 	if size > mostBytes || len(rows[0].text) > 8*flow.MaxCells {
 		return failure(rows[0].number, "the grid is too large: the limit is %d cells", flow.MaxCells)
 	}
 	var best reading
-	for i, t := range tablesOf(texts) {
+	for i, t := range tablesOf(textsOf(rows)) {
+		if r, ok := t.readLabelled(rows, empty); ok && h.numbers == nil {
+			return r
+		}
 		r := h.check(t.read(rows, empty))
 		if r.Err == nil && r.hasEmpty {
 			return r
