@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"slices"
 	"strings"
 
 	"gridlisp/interp/value"
@@ -14,10 +13,10 @@ type node interface {
 
 // A unit is what is compiled in one go: a top-level form, or a function that one defines.
 type unit struct {
-	in       *Interp
-	library  bool
-	specials int       // Interp.specials when the code was written
-	template *template // to compile afresh when an operator changes, if that is possible
+	in        *Interp
+	library   bool
+	specials  int       // Interp.specials when the code was written
+	dependent dependent // the function, if it can be compiled afresh
 }
 
 // A compiler knows where a form stands. It is passed by value, so each form's is its own.
@@ -140,16 +139,6 @@ func notAnOperator(form Value) *value.Fault {
 
 func malformed(format string, args ...any) *value.Fault {
 	return value.Errorf("program-error", format, args...)
-}
-
-// dependOn notes that the code has the present meaning of an operator built in.
-func (c compiler) dependOn(s *value.Symbol) {
-	if c.template == nil || c.library {
-		return
-	}
-	if m := meaningsOf(s); !slices.Contains(m.dependents[max(0, len(m.dependents)-4):], c.template) {
-		m.dependents = append(m.dependents, c.template)
-	}
 }
 
 // A failingNode signals an error that was found while compiling.

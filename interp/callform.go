@@ -108,11 +108,13 @@ func (in *Interp) isPlainLambda(form Value, count int) bool {
 }
 
 // callee returns the function that the call would reach now, if it is a global one.
+// One that is held under another's name does not count, since that may change at any moment.
 func (n *callNode) callee() *Function {
-	if global, ok := n.function.(*globalFunction); ok && !global.cell.IsNil() {
-		return knownFunction(*global.cell)
+	global, ok := n.function.(*globalFunction)
+	if !ok || global.cell.IsNil() || !value.Equal(knownFunction(*global.cell).Name, global.name) {
+		return nil
 	}
-	return nil
+	return knownFunction(*global.cell)
 }
 
 // builtin returns the name of the standard function that is called, or "".

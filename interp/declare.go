@@ -74,6 +74,7 @@ func (in *Interp) DeclareVariable(name Value, constant bool) {
 	}
 	if s.Flags |= value.Special; constant {
 		s.Flags |= value.Constant
+		invalidateDependents(s)
 	}
 }
 

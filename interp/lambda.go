@@ -77,31 +77,6 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	return constantNode{(&Function{Callable: value.Callable{Name: d.name}, template: t}).Value()}
 }
 
-// postpone has a function compiled at its first call, and again at the first
-// after an operator that it uses has changed.
-func (c compiler) postpone(t *template, analyze func(compiler) *lambdaNode) {
-	in, written, home := c.in, *c.unit, c.in.currentPackage.Binding
-	written.template = t
-	c.unit, c.depth = &written, 0
-	compiling := false
-	t.recompile = func() {
-		if compiling {
-			panic(malformed("this macro needs itself in order to be compiled").
-				Hinting("a macro may put itself in the code it returns, under a backquote, but cannot call itself"))
-		}
-		compiling = true
-		defer func() { compiling = false }()
-		mark := in.Bind(in.libraryMode, value.Bool(c.library))
-		in.Bind(in.currentPackage, home)
-		in.callAt(c.at, func() Value {
-			analyze(c).compile(in)
-			return value.Nil
-		})
-		in.Unbind(mark)
-	}
-	t.prepare = t.recompile
-}
-
 // compile fills in the template.
 func (n *lambdaNode) compile(in *Interp) {
 	g := &generator{in: in, slots: map[*variable]int{}, library: n.library}

@@ -109,7 +109,7 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 func (c compiler) unlessTaken(form Value, expansion node) node {
 	s := c.in.Symbol(value.Car(form))
 	local, library := c.viewOf(form, s.Value())
-	if library || local != nil || c.template != nil || c.lambda.thunk || s.Is(value.Overridden) || !c.in.isLibraryName(s) {
+	if library || local != nil || c.canRecompile() || c.lambda.thunk || s.Is(value.Overridden) || !c.in.isLibraryName(s) {
 		return expansion
 	}
 	return ifNode{definedNode{s}, c.analyzeCall(form), expansion}

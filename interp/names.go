@@ -32,7 +32,7 @@ type meanings struct {
 	specialSince int // Interp.specials once the user had declared it
 	variableDoc  string
 	pending      [loadGroups][]func()
-	dependents   []*template // compiled with this operator's present meaning built in
+	dependents   []dependent // compiled with this operator's present meaning built in
 }
 
 func meaningsOf(s *value.Symbol) *meanings {
@@ -229,13 +229,4 @@ func (in *Interp) isLibraryOperator(s *value.Symbol) bool {
 func (in *Interp) IsSpecialOperator(name Value) bool {
 	s, ok := name.AsSymbol()
 	return ok && s.Meanings != nil && meaningsOf(s).special != nil
-}
-
-// invalidateDependents has the functions that relied on s compiled afresh at their next call.
-func invalidateDependents(s *value.Symbol) {
-	m := meaningsOf(s)
-	for _, t := range m.dependents {
-		t.arity, t.prepare = -1, t.recompile
-	}
-	m.dependents = nil
 }
