@@ -86,6 +86,9 @@ func widthOf(in *interp.Interp, rows []Value) (int, *flaw) {
 // examine converts a grid, or finds its first flaw. If that is only in how often
 // a colour appears or where a bridge lies, the grid comes with it.
 func examine(in *interp.Interp, v Value) (Grid, *flaw) {
+	if v.IsCons() && in.HasGridShape(value.Car(v)) && value.Car(value.Cdr(value.Car(v))).IsCons() {
+		return Grid{}, newFlaw("this is a list of grids, not one grid; take one with FIRST or NTH, or go through them with MAPCAR")
+	}
 	specifier, rows, problem := outline(v)
 	if problem != nil {
 		return Grid{}, problem

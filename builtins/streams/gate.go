@@ -1,6 +1,7 @@
 package streams
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -150,14 +151,17 @@ func ReadFile(in *interp.Interp, name string) ([]byte, error) {
 
 // ReadAll returns the rest of an open file, if the limit on size allows.
 func ReadAll(file *os.File) ([]byte, error) {
+	var data bytes.Buffer
 	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
 		return nil, errTooLarge
+	} else if err == nil {
+		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
+	_, err := data.ReadFrom(io.LimitReader(file, maxFileSize+1))
+	if data.Len() > maxFileSize {
 		return nil, errTooLarge
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // fileError is a failure in words for the user.

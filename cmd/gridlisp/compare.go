@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,7 +13,6 @@ import (
 
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 
@@ -22,8 +22,8 @@ type comparing struct {
 	strategies     []string
 	noFill, asJSON bool
 
-	lisp  *interp.Interp
-	table *search.Table
+	workshop *workshop
+	table    *search.Table
 }
 
 func newCompareCommand(l *limits) *cli.Command {
@@ -53,25 +53,33 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		}
 		ctx, stop := interruptible()
 		defer stop()
-		if c.lisp, err = c.loadStrategies(ctx, *libraries, c.strategies...); err != nil {
+		if c.workshop, err = c.openWorkshop(ctx, *libraries); err != nil {
 			return err
 		}
-		if len(c.strategies) == 0 {
-			if err := c.lisp.Run(ctx, func() { c.strategies = search.UsualStrategies(c.lisp) }); err != nil {
-				return err
-			}
+		if len(c.strategies) > 0 {
+			c.strategies = c.workshop.known(ctx, c.strategies...)
+		} else if err := c.workshop.run(ctx, func(in *interp.Interp) { c.strategies = search.UsualStrategies(in) }); err != nil {
+			return err
 		}
-		return c.run(ctx, c.load(ctx, files))
+		// One student's broken file does not stop the others from being marked.
+		if len(c.strategies) > 0 {
+			err = c.run(ctx, c.load(ctx, files))
+		}
+		if c.workshop.status != exitOK && ctx.Err() == nil {
+			return exitWith(c.workshop.status)
+		}
+		return cmp.Or(err, context.Cause(ctx))
 	}
 	return command
 }
 
 // run prints a row for each puzzle and strategy, and reports each bad entry once.
 func (c *comparing) run(ctx context.Context, entries []entry) error {
-	var labels []string
-	for _, e := range entries {
+	labels := make([]string, len(entries))
+	for i, e := range entries {
 		if e.err == nil {
-			labels = append(labels, puzzleLabel(e.Puzzle))
+			isFollowed := i+1 < len(entries) && entries[i+1].Puzzle != nil && entries[i+1].File == e.File
+			labels[i] = puzzleLabel(e.Puzzle, e.Index > 1 || isFollowed)
 		}
 	}
 	c.table = search.NewTable(labels, c.strategies)
@@ -90,7 +98,7 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 		if c.asJSON {
 			return outcome{output: appendComparison(out, e.Puzzle, c.strategies[column], r)}
 		}
-		return outcome{output: append(out, c.table.Row(puzzleLabel(e.Puzzle), c.strategies[column], r)...)}
+		return outcome{output: append(out, c.table.Row(labels[i/len(c.strategies)], c.strategies[column], r)...)}
 	}
 	return runBatch(ctx, len(entries)*len(c.strategies), 1, func() task { return row })
 }
@@ -98,17 +106,17 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 func (c *comparing) try(ctx context.Context, p *puzzles.Puzzle, strategy string) (r search.Result) {
 	request := search.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := streams.Run(ctx, c.lisp, func() { r = search.Try(c.lisp, p.Value(c.lisp), request) }); err != nil {
+	if err := c.workshop.run(ctx, func(in *interp.Interp) { r = search.Try(in, p.Value(in), request) }); err != nil {
 		return search.Result{Status: "error", Reason: err.Error()}
 	}
 	return r
 }
 
-func puzzleLabel(p *puzzles.Puzzle) string {
+func puzzleLabel(p *puzzles.Puzzle, isOneOfSeveral bool) string {
 	switch {
 	case p.Name != "":
 		return p.File + " " + p.Name
-	case p.Line > 1:
+	case isOneOfSeveral:
 		return fmt.Sprintf("%s:%d", p.File, p.Line)
 	}
 	return p.File

@@ -15,7 +15,6 @@ import (
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 
@@ -115,14 +114,20 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 	if strategy == "" && len(libraries) == 0 {
 		return s.newNativeSolver, nil
 	}
-	in, err := s.loadStrategies(ctx, libraries, strategy)
-	if err != nil || strategy == "" {
-		return s.newNativeSolver, err
+	w, err := s.openWorkshop(ctx, libraries)
+	if err != nil {
+		return nil, err
+	}
+	if w.status != exitOK || strategy != "" && len(w.known(ctx, strategy)) == 0 {
+		return nil, exitWith(w.status)
+	}
+	if strategy == "" {
+		return s.newNativeSolver, nil
 	}
 	s.jobs = 1
 	request := search.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), NoFill: s.noFill}
 	return func() solver {
-		return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) { return solveInLisp(ctx, in, p, request) }
+		return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) { return solveInLisp(ctx, w, p, request) }
 	}, nil
 }
 
@@ -180,31 +185,9 @@ func (s *solving) solveMap(ctx context.Context, p *puzzles.Puzzle) (answer, erro
 	return answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, plan: r.Plan, optimal: r.Optimal, took: time.Since(start)}, nil
 }
 
-// loadStrategies returns an interpreter that has loaded the user's files and knows the named
-// strategies. What it prints goes to standard error. It reports its own failure.
-func (in *inputs) loadStrategies(ctx context.Context, files []string, names ...string) (*interp.Interp, error) {
-	lisp := newInterp(interp.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(in.maxMemory), Restricted: in.safe})
-	var err error
-	for i := 0; i < len(files) && err == nil; i++ {
-		limited, cancel := in.limited(ctx)
-		if err = streams.Run(limited, lisp, func() { loadFile(lisp, files[i]) }); errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("%s: loading it took longer than the time limit of %v", files[i], &in.timeout)
-		}
-		cancel()
-	}
-	for i := 0; i < len(names) && err == nil; i++ {
-		err = streams.Run(ctx, lisp, func() { search.CheckStrategy(lisp, names[i]) })
-	}
-	if err != nil && !errors.Is(err, errInterrupted) {
-		report(err)
-		err = exitWith(exitBadInput)
-	}
-	return lisp, err
-}
-
-func solveInLisp(ctx context.Context, in *interp.Interp, p *puzzles.Puzzle, request search.Request) (answer, error) {
+func solveInLisp(ctx context.Context, w *workshop, p *puzzles.Puzzle, request search.Request) (answer, error) {
 	var r search.Result
-	if err := streams.Run(ctx, in, func() { r = search.Solve(in, p.Value(in), request) }); err != nil {
+	if err := w.run(ctx, func(in *interp.Interp) { r = search.Solve(in, p.Value(in), request) }); err != nil {
 		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
 	}
 	took := time.Duration(r.Seconds * float64(time.Second))

@@ -31,6 +31,7 @@ const Unlimited = -1
 
 // Settings say how to print. Most stand for the *PRINT-…* variable of that name.
 type Settings struct {
+	summarize                        bool // use each Class.Summary
 	Escape, Readably, Pretty, Circle bool
 	Array, Gensym, Radix             bool
 	DoubleIsDefault                  bool // from *READ-DEFAULT-FLOAT-FORMAT*
@@ -109,7 +110,7 @@ func (s Settings) Text(v value.Value) string {
 // Brief returns about a line of the text of v, whatever its size or shape.
 func (s Settings) Brief(v value.Value) string {
 	const width = 100
-	s.Level, s.Length, s.LongestAtom = 4, 10, width-20
+	s.Level, s.Length, s.LongestAtom, s.summarize = 4, 10, width-20, true
 	text := []rune(s.Text(v))
 	if len(text) > width {
 		return string(text[:width]) + "..."
@@ -127,7 +128,9 @@ func (p *Printer) Print(v value.Value) {
 }
 
 func (p *Printer) printUnlabelled(v value.Value) {
-	if p.Host == nil || !p.Pretty && !HasClass(v) || !p.Host.PrintCustom(p, v) {
+	if s, ok := v.AsStruct(); ok && p.summarize && s.Class.Summary != nil {
+		p.write(s.Class.Summary(v))
+	} else if p.Host == nil || !p.Pretty && !HasClass(v) || !p.Host.PrintCustom(p, v) {
 		p.PrintDefault(v)
 	}
 }

@@ -21,6 +21,8 @@ type Class struct {
 	Precedence []*Class // the class itself, then its ancestors
 	SlotNames  []Value  // never changes for a structure class
 	Details    any      // belongs to the object system
+	// Summary, if set, spells one of the library's structures for a message.
+	Summary func(Value) string
 }
 
 func (c *Class) TypeName() string {

@@ -9,3 +9,8 @@ list (name option...) with :INCLUDE, :CONSTRUCTOR, :CONC-NAME, :COPIER,
   (defstruct pair left (right 0)) => PAIR"
   (declare (ignore name slots))
   (%expand-defstruct form))
+
+(defun %printed-by (printer object)
+  "Return the text that PRINTER writes for OBJECT, or NIL if it fails."
+  (let ((*print-readably* nil) (*print-pretty* nil) (*print-level* 3) (*print-length* 5))
+    (ignore-errors (with-output-to-string (stream) (funcall printer object stream)))))

@@ -41,11 +41,13 @@ The default is STATE itself.
 
 ;;; SOLVE's :HEURISTIC takes the place of the problem's own.
 
+(defvar *guessing* nil "The run whose :HEURISTIC is being called, and may ask for the problem's own.")
+
 (defmethod heuristic :around (problem state)
   (let ((run *run*))
-    (if (and run (eq problem (run-problem run)))
+    (if (and run (eq problem (run-problem run)) (not (eq run *guessing*)))
         (note-estimate run state (if (run-heuristic run)
-                                     (funcall (run-heuristic run) state)
+                                     (let ((*guessing* run)) (funcall (run-heuristic run) state))
                                      (call-next-method)))
         (call-next-method))))
 

@@ -246,10 +246,29 @@ func (s *structSyntax) definePrinter(class *value.Class) {
 	if printer.IsSymbol() && s.in.InLibrary() {
 		printer = s.in.FindLibraryFunction(printer)
 	}
+	if s.in.InLibrary() && !s.printerTakesDepth {
+		class.Summary = summarizer(s.in, class, printer)
+	}
 	s.addGoMethod(s.in.Name("print-object"), []*value.Class{class, s.top}, func(args []Value) Value {
 		if s.printerTakesDepth {
 			return s.in.Call(printer, args[0], args[1], value.Fixnum(0))
 		}
 		return s.in.Call(printer, args[0], args[1])
 	})
+}
+
+// summarizer lets messages use a printer of the library's. They never use a program's,
+// which may be what has gone wrong.
+func summarizer(in *interp.Interp, class *value.Class, printer Value) func(Value) string {
+	isBusy := false // a node's state may be the node
+	return func(object Value) string {
+		if !isBusy {
+			isBusy = true
+			defer func() { isBusy = false }()
+			if text, ok := in.CallLibrary("%printed-by", printer, object).AsString(); ok {
+				return text
+			}
+		}
+		return "#<" + value.SymbolName(class.Name) + ">"
+	}
 }
