@@ -22,11 +22,11 @@ type unit struct {
 // A compiler knows where a form stands. It is passed by value, so each form's is its own.
 type compiler struct {
 	*unit
-	scope  *scope
-	lambda *lambdaNode
-	at     value.Position // of the innermost form that has one
-	depth  int
-	target *target // the innermost, in this function
+	scope    *scope
+	lambda   *lambdaNode
+	at       value.Position // of the innermost form that has one
+	depth    int
+	cleanups int // how many UNWIND-PROTECTs have the form among their clean-up forms
 }
 
 // maxNesting is how deep forms may nest, counting each expansion of a macro.

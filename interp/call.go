@@ -9,6 +9,7 @@ type code func(f frame) Value
 const (
 	severalMarker = iota // the values are in Interp.values
 	tailMarker           // the frame now describes the call to make next
+	firstEscape          // this and the rest are exits from an enclosed body
 )
 
 func isSeveral(v Value) bool { return v == value.Marker(severalMarker) }

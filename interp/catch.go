@@ -34,20 +34,21 @@ func (in *Interp) land(point *exitPoint, body code, f frame, m mode) Value {
 type catchNode struct{ tag, body node }
 
 func (c compiler) analyzeCatch(args []Value) node {
-	return catchNode{c.analyze(args[0]), c.enclosed(args[1:]...)}
+	return catchNode{c.analyze(args[0]), c.sequence(args[1:])}
 }
 
 func (n catchNode) emit(g *generator, k continuation) *step {
 	in := g.in
-	return g.runWith(k, []node{n.tag}, func(args []argument) code {
-		body := g.enclose(n.body, k.mode)
-		return func(f frame) Value {
-			point := &exitPoint{tag: args[0].get(f)}
-			in.catchers = append(in.catchers, point)
-			result := in.land(point, body, f, k.mode)
-			in.catchers = in.catchers[:len(in.catchers)-1]
-			return result
-		}
+	return g.withOperands([]node{n.tag}, noConstant, func(args []argument) *step {
+		return g.enclose(n.body, k, func(body code) code {
+			return func(f frame) Value {
+				point := &exitPoint{tag: args[0].get(f)}
+				in.catchers = append(in.catchers, point)
+				result := in.land(point, body, f, k.mode)
+				in.catchers = in.catchers[:len(in.catchers)-1]
+				return result
+			}
+		})
 	})
 }
 
@@ -82,10 +83,15 @@ func (n throwNode) emit(g *generator, k continuation) *step {
 type protectNode struct{ body, cleanup node }
 
 func (c compiler) analyzeUnwindProtect(args []Value) node {
-	return protectNode{c.enclosed(args[0]), c.enclosed(args[1:]...)}
+	body := c.analyze(args[0])
+	c.cleanups++
+	return protectNode{body, c.sequence(args[1:])}
 }
 
 func (n protectNode) emit(g *generator, k continuation) *step {
-	in, body, cleanup := g.in, g.enclose(n.body, k.mode), g.enclose(n.cleanup, oneValue)
-	return g.run(k, func(f frame) Value { return in.protect(body, f, func(bool) { cleanup(f) }) })
+	in := g.in
+	return g.enclose(n.body, k, func(body code) code {
+		cleanup := g.build(&graph{}, n.cleanup, oneValue)
+		return func(f frame) Value { return in.protect(body, f, func(bool) { in.execute(f, cleanup) }) }
+	})
 }

@@ -82,7 +82,7 @@ func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
 type onceNode struct{ thunk *Function }
 
 func (c compiler) analyzeLoadTimeValue(args []Value) node {
-	c.scope, c.target = nil, nil
+	c.scope = nil
 	return onceNode{c.compileThunk(args[0])}
 }
 

@@ -90,10 +90,12 @@ func (in *Interp) initargs(fault *value.Fault) Value {
 	return value.List(initargs...)
 }
 
+var typeWords = strings.NewReplacer("(", " ( ", ")", " ) ", "gridlisp::", "")
+
 // readType reads a type specifier made of names, keywords, integers and lists.
 func (in *Interp) readType(text string) Value {
 	lists := []value.ListBuilder{{}}
-	for word := range strings.FieldsSeq(strings.NewReplacer("(", " ( ", ")", " ) ", "gridlisp::", "").Replace(text)) {
+	for word := range strings.FieldsSeq(typeWords.Replace(text)) {
 		var item Value
 		n, err := strconv.Atoi(word)
 		switch {

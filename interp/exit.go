@@ -3,13 +3,11 @@ package interp
 import "gridlisp/interp/value"
 
 // A target is a BLOCK or a TAGBODY. An exit to it is an edge in the graph, unless
-// it is far: from another function, or out of a form that Go runs. A far exit
-// panics with the exitPoint that the target keeps in a variable.
+// it is far: from another function, or from clean-up forms. A far exit panics
+// with the exitPoint that the target keeps in a variable.
 type target struct {
-	outer   *target
-	point   *variable
-	far     bool
-	crossed []*target // by exits that start inside this one
+	point    *variable // used by the far exits only
+	cleanups int       // as in compiler
 
 	section int    // of a TAGBODY, the one being analysed
 	loopsTo []bool // the tags that a GO goes back to
@@ -21,25 +19,9 @@ type target struct {
 	labels       []*step
 }
 
-func (c compiler) withTarget() compiler {
-	c.target = &target{outer: c.target, point: c.newVariable()}
-	return c
-}
+func (c compiler) newTarget() *target { return &target{point: c.newVariable(), cleanups: c.cleanups} }
 
-// finish ends the analysis of a target. Go runs a far one, so every exit out of it is far too.
-func (t *target) finish() {
-	for _, outer := range t.crossed {
-		outer.far = outer.far || t.far
-	}
-}
-
-// enclosed analyses a body that Go will run.
-func (c compiler) enclosed(forms ...Value) node {
-	c = c.withTarget()
-	c.target.far = true
-	defer c.target.finish()
-	return c.sequence(forms)
-}
+func (t *target) hasFarExits() bool { return t.point.uses > 0 }
 
 func (t *target) open(g *generator, k continuation) {
 	t.graph, t.bindings, t.continuation = g.graph, g.bindings, k
@@ -50,17 +32,18 @@ type exitNode struct {
 	*target
 	tag   int
 	value node // nil for GO
+	far   bool
 	name  Value
 	at    value.Position
 }
 
 func (c compiler) exitTo(place *scope) exitNode {
 	t := place.target
-	t.far = c.use(t.point).captured || t.far
-	for inner := c.target; inner != nil && inner != t; inner = inner.outer {
-		inner.crossed = append(inner.crossed, t)
+	far := t.point.owner != c.lambda || t.cleanups != c.cleanups
+	if far {
+		c.use(t.point)
 	}
-	return exitNode{target: t, tag: place.tag, name: place.name, at: c.at}
+	return exitNode{target: t, tag: place.tag, far: far, name: place.name, at: c.at}
 }
 
 func (c compiler) analyzeReturnFrom(args []Value) node {
@@ -80,8 +63,10 @@ func (c compiler) analyzeReturnFrom(args []Value) node {
 func (n exitNode) emit(g *generator, k continuation) *step {
 	unbind := func(next *step) *step { return g.unbind(g.bindings-n.bindings, next) }
 	switch {
-	case n.graph != g.graph:
+	case n.far:
 		return n.emitFar(g, k)
+	case n.graph != g.graph:
+		return g.escape(n)
 	case n.value == nil:
 		return unbind(n.labels[n.tag])
 	case g.bindings == n.bindings:
@@ -118,10 +103,10 @@ func (c compiler) analyzeBlock(args []Value) node {
 	if !args[0].IsSymbol() {
 		panic(malformed("the name of a block is a symbol, not %v", args[0]))
 	}
-	c = c.withTarget()
-	c.scope = c.scope.withTarget(blocks, args[0], c.target, 0)
-	n := blockNode{c.target, c.sequence(args[1:])}
-	if n.finish(); n.far {
+	t := c.newTarget()
+	c.scope = c.scope.withTarget(blocks, args[0], t, 0)
+	n := blockNode{t, c.sequence(args[1:])}
+	if t.hasFarExits() {
 		return farBlockNode{n}
 	}
 	return n
@@ -137,12 +122,13 @@ type farBlockNode struct{ block blockNode }
 func (n farBlockNode) emit(g *generator, k continuation) *step {
 	in, slot := g.in, g.place(n.block.point)
 	defer g.release(slot)
-	body := g.enclose(n.block, k.mode)
-	return g.run(k, func(f frame) Value {
-		point := &exitPoint{}
-		f.set(slot, value.Of(point))
-		result := in.land(point, body, f, k.mode)
-		point.ended = true
-		return result
+	return g.enclose(n.block, k, func(body code) code {
+		return func(f frame) Value {
+			point := &exitPoint{}
+			f.set(slot, value.Of(point))
+			result := in.land(point, body, f, k.mode)
+			point.ended = true
+			return result
+		}
 	})
 }

@@ -15,7 +15,12 @@ type generator struct {
 }
 
 // A graph is the steps that one call of execute may run.
-type graph struct{ steps []*step }
+type graph struct {
+	steps    []*step
+	bindings int        // in force at its start
+	escapes  []exitNode // to targets in the graphs around it
+	carried  *variable  // the value of the escape that is taken
+}
 
 // A mode says what the consumer of a form's result can take.
 type mode uint8
@@ -68,12 +73,12 @@ func (g *generator) add(s *step) *step {
 // label returns a step that stands for another, to be set as its next later.
 func (g *generator) label() *step { return g.add(&step{op: opLabel}) }
 
-// build makes a graph of its own, and returns its first step.
-func (g *generator) build(emit func() *step) *step {
+// build fills a graph with the steps of a form, and returns the first.
+func (g *generator) build(inner *graph, n node, m mode) *step {
 	outer := g.graph
-	g.graph = &graph{}
+	g.graph, inner.bindings = inner, g.bindings
 	start := g.label()
-	start.next = emit()
+	start.next = n.emit(g, returning(m))
 	skipLabels := func(s *step) *step {
 		for s != nil && s.op == opLabel {
 			s = s.next
@@ -85,12 +90,6 @@ func (g *generator) build(emit func() *step) *step {
 	}
 	g.graph = outer
 	return start.next
-}
-
-// enclose returns code for a form that Go must run on behalf of another, such as the body of a CATCH.
-func (g *generator) enclose(n node, m mode) code {
-	in, entry := g.in, g.build(func() *step { return n.emit(g, returning(min(m, allValues))) })
-	return func(f frame) Value { return in.execute(f, entry) }
 }
 
 // produce finishes a step that makes a value.

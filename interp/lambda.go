@@ -64,7 +64,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	}
 	analyze := func(c compiler) *lambdaNode {
 		lambda := &lambdaNode{template: t, name: d.name, outer: c.lambda}
-		c.lambda, c.target = lambda, nil
+		c.lambda = lambda
 		binder := c.binderFor(b)
 		bind(binder, lambda)
 		lambda.body = binder.finish()
@@ -92,11 +92,11 @@ func (n *lambdaNode) compile(in *Interp) {
 	for _, captured := range n.captures {
 		g.place(captured)
 	}
-	k := returning(tailCalls)
+	m := tailCalls
 	if n.thunk {
-		k.mode = allValues
+		m = allValues
 	}
-	entry := g.build(func() *step { return body.emit(g, k) })
+	entry := g.build(&graph{}, body, m)
 	if len(n.captures) > 0 {
 		entry = &step{op: opCaptures, to: int32(len(n.arguments)), next: entry}
 	}

@@ -153,20 +153,21 @@ type progvNode struct {
 }
 
 func (c compiler) analyzeProgv(args []Value) node {
-	return progvNode{c.operandsOf(args[:2]...), c.enclosed(args[2:]...)}
+	return progvNode{c.operandsOf(args[:2]...), c.sequence(args[2:])}
 }
 
 func (n progvNode) emit(g *generator, k continuation) *step {
 	in := g.in
-	return g.runWith(k, n.operands, func(args []argument) code {
-		body := g.enclose(n.body, k.mode)
-		return func(f frame) Value {
-			mark := Mark(len(in.bindings))
-			in.bindAll(value.Slice(args[0].get(f)), value.Slice(args[1].get(f)))
-			result := body(f)
-			in.Unbind(mark)
-			return result
-		}
+	return g.withOperands(n.operands, noConstant, func(args []argument) *step {
+		return g.enclose(n.body, k, func(body code) code {
+			return func(f frame) Value {
+				mark := Mark(len(in.bindings))
+				in.bindAll(value.Slice(args[0].get(f)), value.Slice(args[1].get(f)))
+				result := body(f)
+				in.Unbind(mark)
+				return result
+			}
+		})
 	})
 }
 

@@ -170,7 +170,7 @@ func (in *Interp) IsLocalOperator(name, environment Value) bool {
 // macroFunction makes the function of a local macro. It sees the macros around
 // it, but no variables or functions: they do not exist yet.
 func (c compiler) macroFunction(definition Value) Value {
-	c.scope, c.target = c.scope.macrosOnly(), nil
+	c.scope = c.scope.macrosOnly()
 	thunk := c.compileThunk(value.NewCons(c.in.Name("%macro-lambda"), definition))
 	return c.in.Call(thunk.Value())
 }

@@ -27,7 +27,7 @@
           (9 (let ((v (name)) (f (pick '(f g)))) `(flet ((,f (,v) ,(under :variable v))) ,(under :function f))))
           ((10 11) (if functions `(,(pick functions) ,(sub)) (sub)))
           (12 `(progn (dotimes (i 2) ,(sub)) ,(sub)))
-          (13 `(unwind-protect ,(sub) (setq ,(pick variables) ,(random 5))))
+          (13 `(unwind-protect ,(sub) (setq ,(pick variables) ,(random-form (1- depth) variables '() '()))))
           (14 `(catch 'out ,(sub)))
           (15 `(if (zerop ,(sub)) (throw 'out ,(sub)) ,(sub)))
           (16 (let ((v (name))) `(multiple-value-bind (,v d) (floor ,(sub) 3) (- ,(under :variable v) d))))

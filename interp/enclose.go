@@ -1,0 +1,37 @@
+package interp
+
+import "gridlisp/interp/value"
+
+// Some bodies must run inside Go code, which catches panics for them: those of
+// CATCH and UNWIND-PROTECT, for example. Such a body is a graph of its own. An
+// exit escapes from it by returning a marker, and goes on outside.
+
+// enclose emits the code that wrap makes of a body's code. That must hand on any marker that the body returns.
+func (g *generator) enclose(body node, k continuation, wrap func(body code) code) *step {
+	in, inner := g.in, &graph{carried: &variable{}}
+	defer g.release(g.place(inner.carried))
+	entry := g.build(inner, body, min(k.mode, allValues))
+	wrapped := wrap(func(f frame) Value { return in.execute(f, entry) })
+	if len(inner.escapes) == 0 {
+		return g.run(k, wrapped)
+	}
+	result := g.reserve(1)
+	next := g.move(argument{slot: result}, k)
+	for i, exit := range inner.escapes {
+		if exit.value != nil {
+			exit.value = localNode{variable: inner.carried}
+		}
+		next = g.add(&step{op: opEq, a: int32(result), b: noSlot, constant: value.Marker(firstEscape + i), next: exit.emit(g, k), other: next})
+	}
+	return g.run(into(result, next), wrapped)
+}
+
+func (g *generator) escape(exit exitNode) *step {
+	marker := constantNode{value.Marker(firstEscape + len(g.graph.escapes))}
+	g.graph.escapes = append(g.graph.escapes, exit)
+	leave := g.unbind(g.bindings-g.graph.bindings, marker.emit(g, returning(oneValue)))
+	if exit.value == nil {
+		return leave
+	}
+	return exit.value.emit(g, continuation{mode: min(exit.continuation.mode, allValues), slot: g.slots[g.graph.carried], next: leave})
+}
