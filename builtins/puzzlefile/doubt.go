@@ -55,7 +55,8 @@ func couldBeRow(text, model string, r reading) bool {
 	cells := splitPacked(text)
 	if delimiter := delimiterOf([]string{model}); delimiter != 0 {
 		cells = splitDelimited(text, delimiter)
-		if r.blankIsEmpty && len(cells) > 1 && isBlank(cells[0]) && !isSpacer(line{text: text}) && text[0] != ';' {
+		isLoneColor := len(fieldsOf(text)) == 1 && text == strings.ToLower(text) && hasWord(r.Grid.Names[0])
+		if r.blankIsEmpty && len(cells) > 1 && (isBlank(cells[0]) || isLoneColor) && !isSpacer(line{text: text}) && text[0] != ';' {
 			return true
 		}
 	} else if len(strings.Fields(model)) == r.Grid.Width {

@@ -127,7 +127,7 @@ func isRuler(block []line, i int) bool {
 func isProse(rows []line) bool {
 	var fields, characters []string
 	for _, row := range rows {
-		if !isWordy(row.text) {
+		if !isWordy(row.text) || strings.IndexAny(row.text, ",;|") == 0 || strings.HasPrefix(row.text, "\t\t") {
 			return false
 		}
 		fields = append(fields, fieldsOf(row.text)...)
