@@ -47,6 +47,15 @@ func (b *binder) destructure(blame Value, l *lambdaList, whole, list *variable, 
 	b.bindParameters(l, parts, name)
 }
 
+// FittingList returns list, having checked that the top level of a destructuring lambda list fits it.
+func (in *Interp) FittingList(list, lambdaList, blame Value) Value {
+	p := &pattern{parameters: in.parseLambdaList(lambdaList, true).parameters(), source: lambdaList, blame: blame, nested: true}
+	if !p.fits(in, list) {
+		panic(p.mismatch(in, list))
+	}
+	return list
+}
+
 // A matchNode returns its list, having checked that it fits the pattern.
 type matchNode struct {
 	*pattern

@@ -67,7 +67,7 @@ func (c compiler) evaluate(form Value) Value {
 	c.at = c.positionOf(form)
 	return in.callAt(c.at, func() Value {
 		c = c.inside(form)
-		for expanded := true; expanded; c = c.inside(form) {
+		for expanded := true; expanded && in.specialFormOf(form) == nil; c = c.inside(form) {
 			form, expanded = c.expandOnce(form)
 		}
 		if inner, forms, ok := c.topLevelParts(form); ok {

@@ -71,6 +71,7 @@ func (in *Interp) defineSpecialForms() {
 	define("multiple-value-prog1", 1, many, "first &rest forms", "Evaluate FIRST and then FORMS, and return all the values of FIRST.",
 		compiler.analyzeMultipleValueProg1)
 
+	// The library gives these macro definitions too, which only MACROEXPAND uses.
 	define("%bind-values", 2, many, "(variable...) form &body body", "MULTIPLE-VALUE-BIND.", compiler.analyzeBindValues)
 	define("%destructure", 3, many, "name lambda-list form &body body", "DESTRUCTURING-BIND, which blames NAME.", compiler.analyzeDestructure)
 	define("%named-lambda", 2, many, "name lambda-list &body body", "LAMBDA with a name for backtraces.",

@@ -19,6 +19,8 @@ func TestHintsForClassicMistakes(t *testing.T) {
 		{"(defun f (width) (* widht 2)) (f 1)", "did you mean WIDTH?"},
 		{"(defun f (lst) (car list)) (f 1)", "did you mean LST?"},
 		{"(car (a b c))", "put a quote before it: '(a b c)"},
+		{"(a b c)", "put a quote before it: '(a b c)"},
+		{"(red green)", "did you mean READ? If the list is data, put a quote before it: '(red green)"},
 		{"(list red)", "put a quote before it: 'red"},
 		{"(doc mapcar)", "(doc 'mapcar)"},
 		{"(let ((x 1)) (+ 'x 1))", "leave it out for the value of X"},

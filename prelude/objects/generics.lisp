@@ -35,10 +35,9 @@ fits, which can pass it on with CALL-NEXT-METHOD.
     (do ((others (first definition) (cdr others)))
         ((or (null others) (member (car others) lambda-list-keywords))
          (setq variables (reverse variables))
-         (multiple-value-bind (forms declarations doc) (%parse-body (rest definition) t)
-           (let ((use (%next-method-use (list others forms)))
-                 (parameters (append variables (%allow-other-keys others)))
-                 (body `(,@declarations (block ,(if (consp name) (second name) name) ,@forms))))
+         (multiple-value-bind (body doc) (%body-in-block name (rest definition))
+           (let ((use (%next-method-use (list others body)))
+                 (parameters (append variables (%allow-other-keys others))))
              `(%define-method ',name ',(reverse qualifiers) (list ,@(reverse specializers)) ',(append variables others)
                               ,(if use
                                    (%chained-method name variables parameters body use)

@@ -22,11 +22,24 @@
           ((%later-hint name))
           ((%foreign-hint text))
           ((boundp name) (%variable-as-function-hint name call))
+          ((%data-like-p call forms)
+           (let ((spelling (%spelling-hint text (%visible-symbols) #'fboundp)))
+             (if spelling
+                 (format nil "~a If the list is data, put a quote before it: '~a" spelling (%as-typed call))
+                 (or (%structure-hint name) (%quote-hint call)))))
           ((%spelling-hint text (%visible-symbols) #'fboundp))
           ((%structure-hint name))
           ((and call (rest forms) (every #'symbolp call) (not (intersection call (%local-names forms))))
            (%quote-hint call))
           (t (format nil "~((defun ~s ...)~) would define it~:[~;; if the list is data, put a quote before it~]" name call)))))
+
+(defun %data-like-p (call forms)
+  "True if the arguments of CALL are atoms, and it names variables of which none exists."
+  (let ((variables (remove-if #'constantp (rest call))))
+    (and variables
+         (every #'symbolp variables)
+         (notany #'boundp variables)
+         (not (intersection variables (%local-names forms))))))
 
 (defun %bare-operator-hint (call)
   "A hint for (reduce + ...), which is no unbound variable because the prompt keeps its history in +."

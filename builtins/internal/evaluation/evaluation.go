@@ -91,7 +91,10 @@ func installExpanding(in *interp.Interp) {
 			return function
 		})
 	in.Define("(special-operator-p symbol)", "Return true if SYMBOL is built into the evaluator, as IF and LET are.",
-		func(symbol Value) bool { return in.IsSpecialOperator(in.Symbol(symbol).Value()) })
+		func(symbol Value) bool {
+			// To a program, the kernel's private operators are macros.
+			return in.Symbol(symbol).Home == in.Packages.Lisp && in.IsSpecialOperator(symbol)
+		})
 	in.Define("(constantp form &optional environment)", "Return true if FORM is sure to have the same value every time.",
 		func(form, _ Value) Value {
 			if form.IsSymbol() {
@@ -102,6 +105,7 @@ func installExpanding(in *interp.Interp) {
 	in.Define("(%local-operator-p name environment)", "Return true if NAME is a local function or macro.", in.IsLocalOperator)
 	in.Define("(%library-call form)", "Return FORM, marked to keep the library's meaning of its operator.", in.MarkLibraryCall)
 	in.Define("(%library-call-p form)", "Return true if FORM is marked.", in.IsLibraryCall)
+	in.Define("(%fitting-list list pattern name)", "Return LIST, which must fit the PATTERN of the operator NAME.", in.FittingList)
 	in.Define("(%parse-body body &optional docp)", "Return the forms of BODY, its declarations, and its docstring or NIL.",
 		func(body, allowDoc Value) Value { return in.Values(in.ParseBody(body, allowDoc.IsTrue())) })
 }

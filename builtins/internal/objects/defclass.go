@@ -41,7 +41,7 @@ func definitionOf(class *value.Class) *definition {
 func (w *world) installDefclass() {
 	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "",
 		func(form, parents, slots, defaults, isCondition, report, doc Value) Value {
-			class := w.defineClass(second(form), parents, slots, defaults, isCondition, report)
+			class := w.defineClass(form, parents, slots, defaults, isCondition, report)
 			w.recordType(second(form), form, doc)
 			return class
 		})
@@ -56,8 +56,8 @@ func (w *world) installDefclass() {
 
 // defineClass takes each slot as (specifier . initform-function), and the
 // defaults as a property list of functions.
-func (w *world) defineClass(name, parentNames, slots, defaults, isCondition, report Value) Value {
-	kind := value.StandardClass
+func (w *world) defineClass(form, parentNames, slots, defaults, isCondition, report Value) Value {
+	name, kind := second(form), value.StandardClass
 	if !isCondition.IsNil() {
 		kind = value.ConditionClass
 	}
@@ -93,7 +93,7 @@ func (w *world) defineClass(name, parentNames, slots, defaults, isCondition, rep
 	}
 	w.install(class, d)
 	for _, a := range accessors {
-		w.defineAccessor(class, a)
+		w.defineAccessor(class, a, form)
 	}
 	return value.Of(class)
 }

@@ -11,7 +11,7 @@ type method struct {
 	value.Header
 	shape
 	world        *world
-	name, form   Value // form is its DEFMETHOD, or NIL
+	name, form   Value // form is its DEFMETHOD, the DEFCLASS of an accessor, or NIL
 	qualifiers   Value
 	specializers []specializer
 	// function does the method's work; or, if the method wants the next one, it
@@ -155,9 +155,9 @@ func (w *world) installMethods() {
 }
 
 // addGoMethod adds a primary method whose parameters are all required.
-func (w *world) addGoMethod(name Value, classes []*value.Class, body func(args []Value) Value) *generic {
+func (w *world) addGoMethod(name, form Value, classes []*value.Class, body func(args []Value) Value) *generic {
 	words := strings.Repeat(" new", len(classes)-1) + " object"
-	m := &method{world: w, shape: shape{required: len(classes), words: words}, name: name, direct: body, library: w.in.InLibrary()}
+	m := &method{world: w, shape: shape{required: len(classes), words: words}, name: name, form: form, direct: body, library: w.in.InLibrary()}
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}

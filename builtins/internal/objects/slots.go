@@ -69,12 +69,12 @@ func (w *world) share(s, old *slot) {
 	}
 }
 
-func (w *world) defineAccessor(class *value.Class, a accessor) {
+func (w *world) defineAccessor(class *value.Class, a accessor, form Value) {
 	if a.writes {
-		w.addGoMethod(a.name, []*value.Class{w.top, class}, func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) })
+		w.addGoMethod(a.name, form, []*value.Class{w.top, class}, func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) })
 		return
 	}
-	g := w.addGoMethod(a.name, []*value.Class{class}, func(args []Value) Value { return w.slotValue(args[0], a.slot) })
+	g := w.addGoMethod(a.name, form, []*value.Class{class}, func(args []Value) Value { return w.slotValue(args[0], a.slot) })
 	if w.in.InLibrary() && g.function.Doc() == "" {
 		text, ok := a.doc.AsString()
 		if !ok {

@@ -249,7 +249,7 @@ func (s *structSyntax) definePrinter(class *value.Class) {
 	if s.in.InLibrary() && !s.printerTakesDepth {
 		class.Summary = summarizer(s.in, class, printer)
 	}
-	s.addGoMethod(s.in.Name("print-object"), []*value.Class{class, s.top}, func(args []Value) Value {
+	s.addGoMethod(s.in.Name("print-object"), value.Nil, []*value.Class{class, s.top}, func(args []Value) Value {
 		if s.printerTakesDepth {
 			return s.in.Call(printer, args[0], args[1], value.Fixnum(0))
 		}
