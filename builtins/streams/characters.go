@@ -140,8 +140,8 @@ func installCharacterOutput(in *interp.Interp) {
 			return char
 		})
 	writeString := func(text, designator, start, end Value) Value {
-		chars := charactersOf(text)
-		from, to := bounds(len(chars), start, end)
+		chars := value.MustStringArray(text).Items
+		from, to := value.MustBounds(len(chars), start, end)
 		writerOf(std.output(designator)).WriteString(value.Text(chars[from:to]))
 		return text
 	}

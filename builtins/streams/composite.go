@@ -209,14 +209,6 @@ func streamsIn(args []Value, check func(Value) stream) (streams []stream) {
 	return streams
 }
 
-func listOf(streams []stream) Value {
-	var list value.ListBuilder
-	for _, s := range streams {
-		list.Add(value.Of(s))
-	}
-	return list.List()
-}
-
 func installComposites(in *interp.Interp) {
 	std := standardOf(in)
 	in.Define("(make-broadcast-stream &rest streams)", "Return a stream that writes to all the STREAMS. With none, it discards what it is given.",
@@ -224,13 +216,13 @@ func installComposites(in *interp.Interp) {
 			return value.Of(&composite{std: std, typeName: "BROADCAST-STREAM", sinks: streamsIn(args, mustBeOutput)})
 		})
 	in.Define("(broadcast-stream-streams stream)", "Return the streams that a broadcast STREAM writes to.",
-		func(s Value) Value { return listOf(mustComposite(s, "broadcast-stream").sinks) })
+		func(s Value) Value { return value.ListOfObjects(mustComposite(s, "broadcast-stream").sinks) })
 	in.Define("(make-concatenated-stream &rest streams)", "Return a stream that reads each of the STREAMS in turn.",
 		func(args []Value) Value {
 			return value.Of(&composite{std: std, typeName: "CONCATENATED-STREAM", sources: streamsIn(args, mustBeInput)})
 		})
 	in.Define("(concatenated-stream-streams stream)", "Return the streams that a concatenated STREAM has yet to finish.",
-		func(s Value) Value { return listOf(mustComposite(s, "concatenated-stream").sources) })
+		func(s Value) Value { return value.ListOfObjects(mustComposite(s, "concatenated-stream").sources) })
 	in.Define("(make-synonym-stream symbol)", "Return a stream that stands for whichever stream the variable SYMBOL holds.",
 		func(symbol Value) Value {
 			return value.Of(&composite{std: std, typeName: "SYNONYM-STREAM", variable: in.VariableOf(symbol)})

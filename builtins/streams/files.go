@@ -12,11 +12,10 @@ import (
 	"gridlisp/interp/value"
 )
 
-const (
-	newFolderMode = 0o777
-	// unixEpoch is the start of 1970 as a universal time.
-	unixEpoch = 2208988800
-)
+const newFolderMode = 0o777
+
+// UnixEpoch is the start of 1970 as a universal time, which counts seconds from 1900.
+const UnixEpoch = 2208988800
 
 func installFiles(in *interp.Interp) {
 	g := gateOf(in)
@@ -50,7 +49,7 @@ func installFiles(in *interp.Interp) {
 	})
 	in.Define("(file-write-date filename)", "Return the universal time at which a file was last changed.", func(filename Value) Value {
 		_, info := find(filename)
-		return value.Int(int(info.ModTime().Unix()) + unixEpoch)
+		return value.Int(int(info.ModTime().Unix()) + UnixEpoch)
 	})
 	in.Define("(file-author filename)", "Return NIL: who wrote a file is not known.", func(filename Value) Value {
 		find(filename)

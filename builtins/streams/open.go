@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 
 	"gridlisp/interp"
@@ -60,20 +59,13 @@ func (r *request) choose(direction, ifExists, ifAbsent Value) {
 	r.ifAbsent = option(ifAbsent, usual, ":error :create nil")
 }
 
+// option returns the name of the choice that was given, or else the usual one.
 func option(given Value, usual, choices string) string {
 	if given.IsMissing() {
 		return usual
 	}
-	spelling := ""
-	if given.IsNil() {
-		spelling = "nil"
-	} else if given.IsKeyword() {
-		spelling = ":" + strings.ToLower(value.SymbolName(given))
-	}
-	if !slices.Contains(strings.Fields(choices), spelling) {
-		panic(value.TypeError(given, "(member "+choices+")").Needs("one of %s", strings.ToUpper(choices)))
-	}
-	return strings.ToUpper(value.SymbolName(given))
+	value.MustChoose(given, choices)
+	return value.SymbolName(given)
 }
 
 // open returns no file, and no error, where OPEN returns NIL.

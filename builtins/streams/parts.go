@@ -31,8 +31,8 @@ func installPathnames(in *interp.Interp) {
 			if !thing.IsString() {
 				return in.Values(value.Of(mustPathname(thing)), start.Or(value.Fixnum(0)))
 			}
-			chars := charactersOf(thing)
-			from, to := bounds(len(chars), start, end)
+			chars := value.MustStringArray(thing).Items
+			from, to := value.MustBounds(len(chars), start, end)
 			return in.Values(value.Of(parsePathname(value.Text(chars[from:to]))), value.Fixnum(to))
 		})
 	in.Define("(make-pathname &key host device directory name type version defaults case)",

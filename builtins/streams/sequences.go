@@ -1,8 +1,6 @@
 package streams
 
 import (
-	"fmt"
-
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -26,7 +24,7 @@ func installSequences(in *interp.Interp) {
   (with-input-from-string (in "abc") (read-sequence (make-string 10) in)) => 3`,
 		func(sequence, s, start, end Value) Value {
 			length, place := placesOf(sequence)
-			i, to := bounds(length, start, end)
+			i, to := value.MustBounds(length, start, end)
 			vector, isVector := sequence.AsArray()
 			for next := elementReader(mustStream(s)); i < to; i++ {
 				in.Poll()
@@ -46,7 +44,7 @@ func installSequences(in *interp.Interp) {
 		func(sequence, v, start, end Value) Value {
 			length, place := placesOf(sequence)
 			s := mustStream(v)
-			for i, to := bounds(length, start, end); i < to; i++ {
+			for i, to := value.MustBounds(length, start, end); i < to; i++ {
 				in.Poll()
 				if r, ok := place(i).AsChar(); ok {
 					writerOf(s).WriteRune(r)
@@ -83,19 +81,4 @@ func placesOf(sequence Value) (int, func(index int) *Value) {
 		places[i], sequence = &value.MustCons(sequence).Car, value.Cdr(sequence)
 	}
 	return len(places), func(i int) *Value { return places[i] }
-}
-
-// bounds checks :START and :END against a length.
-func bounds(length int, start, end Value) (from, to int) {
-	within := func(bound Value, which string, limit int) int {
-		n, ok := bound.AsFixnum()
-		if !ok || n < 0 || n > limit {
-			panic(value.TypeError(bound, fmt.Sprintf("(integer 0 %d)", limit)).Needs("%s from 0 to %d", which, limit))
-		}
-		return n
-	}
-	if to = length; end.IsTrue() {
-		to = within(end, "an end", length)
-	}
-	return within(start.Or(value.Fixnum(0)), "a start", to), to
 }

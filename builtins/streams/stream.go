@@ -2,6 +2,7 @@ package streams
 
 import (
 	"gridlisp/interp"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
@@ -10,12 +11,7 @@ type Value = value.Value
 
 // Writer is the end of a stream that takes characters. It signals a failure by
 // panicking, as builtins do.
-type Writer interface {
-	WriteString(text string)
-	WriteRune(r rune)
-	// Column is how many characters have been written since the last newline.
-	Column() int
-}
+type Writer = printer.Writer
 
 // Reader is the end of a stream that gives characters.
 type Reader interface {

@@ -57,8 +57,8 @@ type StringInput struct {
 
 // NewStringInput returns a Reader of text between the bounds, which may be Missing.
 func NewStringInput(text, start, end Value) *StringInput {
-	chars := charactersOf(text)
-	from, to := bounds(len(chars), start, end)
+	chars := value.MustStringArray(text).Items
+	from, to := value.MustBounds(len(chars), start, end)
 	return &StringInput{chars: chars[:to], start: from, next: from}
 }
 
@@ -107,13 +107,6 @@ func (a *appender) WriteString(text string) {
 	for _, r := range text {
 		a.WriteRune(r)
 	}
-}
-
-func charactersOf(text Value) []Value {
-	if !text.IsString() {
-		panic(value.TypeError(text, "string"))
-	}
-	return value.MustArray(text).Items
 }
 
 // NewString is value.String for text of a length that the user chose.

@@ -1,8 +1,8 @@
 package syntax
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
@@ -22,17 +22,11 @@ func (h *host) installReadtables() {
 			table.CopyFrom(h.model(from))
 			return value.Of(table)
 		})
-	cases := func() []Value {
-		return []Value{h.Keyword("upcase"), h.Keyword("downcase"), h.Keyword("preserve"), h.Keyword("invert")}
-	}
+	const cases = ":upcase :downcase :preserve :invert" // in the order of reader.Case
 	h.Define("(readtable-case readtable)", "Return what READTABLE does to letters: :UPCASE, :DOWNCASE, :PRESERVE or :INVERT. It can be set.",
-		func(table Value) Value { return cases()[h.table(table).Case] })
+		func(table Value) Value { return h.Keyword(strings.Fields(cases)[h.table(table).Case][1:]) })
 	h.Define("((setf readtable-case) mode readtable)", "Set what READTABLE does to letters.", func(mode, table Value) Value {
-		i := slices.Index(cases(), mode)
-		if i < 0 {
-			panic(value.TypeError(mode, "(member :upcase :downcase :preserve :invert)"))
-		}
-		h.table(table).Case = reader.Case(i)
+		h.table(table).Case = reader.Case(value.MustChoose(mode, cases))
 		return mode
 	})
 	h.Define("(set-syntax-from-char to-char from-char &optional to-readtable from-readtable)",

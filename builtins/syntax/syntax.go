@@ -57,15 +57,11 @@ func Install(in *interp.Interp) {
 }
 
 func features(in *interp.Interp) Value {
-	var list value.ListBuilder
 	system := "unix " + runtime.GOOS
 	if runtime.GOOS == "windows" {
 		system = "win32 windows"
 	}
-	for name := range strings.FieldsSeq("gridlisp common-lisp ansi-cl ieee-floating-point 64-bit " + system) {
-		list.Add(in.Keyword(name))
-	}
-	return list.List()
+	return value.ListOf(strings.Fields("gridlisp common-lisp ansi-cl ieee-floating-point 64-bit "+system), in.Keyword)
 }
 
 // Settings checks the reader's variables. One with a useless value is reset, or

@@ -15,16 +15,8 @@ func (p *Printer) character(r rune) {
 		// A layout would drop this space at the end of a line.
 		p.write(`#\ `)
 	default:
-		p.write(`#\` + CharacterName(r))
+		p.write(`#\` + value.CharLabel(r))
 	}
-}
-
-// CharacterName returns the name of a character that cannot be seen, or else the character.
-func CharacterName(r rune) string {
-	if name := value.CharName(r); name != "" {
-		return name
-	}
-	return string(r)
 }
 
 func (p *Printer) array(a *value.Array) {
@@ -95,14 +87,13 @@ func (p *Printer) arrayType(a *value.Array) string {
 	for i, size := range a.Dimensions() {
 		sizes[i] = strconv.Itoa(size)
 	}
-	element := [...]string{value.AnyElement: "T", value.CharElement: "CHARACTER", value.BitElement: "BIT"}[a.Element]
 	simple := "SIMPLE-"
-	if a.Adjustable || a.HasFillPointer || a.Shape != nil && a.Shape.DisplacedTo != nil {
+	if !a.IsSimple() {
 		simple = ""
 	}
 	switch {
 	case !a.IsVector():
-		return "(" + simple + "ARRAY " + element + " (" + strings.Join(sizes, " ") + "))"
+		return "(" + simple + "ARRAY " + a.Element.String() + " (" + strings.Join(sizes, " ") + "))"
 	case a.Element == value.BitElement:
 		return "(" + simple + "BIT-VECTOR " + sizes[0] + ")"
 	case simple == "":

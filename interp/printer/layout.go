@@ -92,7 +92,7 @@ func newLayout(p *Printer) *Layout {
 func (l *Layout) add(s step) { l.steps = append(l.steps, s) }
 
 func (l *Layout) WriteString(text string) {
-	l.column = columnAfter(l.column, text)
+	l.column = ColumnAfter(l.column, text)
 	for {
 		line, rest, more := strings.Cut(text, "\n")
 		if line != "" {

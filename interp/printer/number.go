@@ -30,7 +30,7 @@ func (p *Printer) number(v value.Value) {
 		p.write(")")
 	default:
 		f, _ := AsFloat(v)
-		p.write(p.FloatText(f))
+		p.write(p.floatText(f))
 	}
 }
 
@@ -119,8 +119,8 @@ func (f Float) infinityText() string {
 	return "#." + format + "-FLOAT-" + sign + "-INFINITY"
 }
 
-// FloatText returns a float as PRIN1 prints it.
-func (s *Settings) FloatText(f Float) string {
+// floatText returns a float as PRIN1 prints it.
+func (s *Settings) floatText(f Float) string {
 	if !f.IsFinite() {
 		return f.infinityText()
 	}

@@ -61,12 +61,19 @@ func (p *Printer) opaque(v value.Value) {
 		}
 		p.write(text)
 	case *value.Table:
-		p.unreadable(v, fmt.Sprintf("HASH-TABLE :TEST %s :COUNT %d", object.Test(), object.Len()), true)
+		p.unreadable(v, fmt.Sprintf("HASH-TABLE :TEST %s :COUNT %d", p.testText(object), object.Len()), true)
 	case described:
 		p.unreadable(v, object.TypeName()+" "+object.Describe(), true)
 	default:
 		p.unreadable(v, object.TypeName(), true)
 	}
+}
+
+func (p *Printer) testText(table *value.Table) string {
+	if custom := table.Custom(); custom != nil {
+		return p.nameText(custom.Name)
+	}
+	return table.Test().String()
 }
 
 // described is an object that has something to say after the name of its type.

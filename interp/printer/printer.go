@@ -93,13 +93,6 @@ type Printer struct {
 // Prin1 returns the text of v, with escapes, under the standard settings.
 func Prin1(packages *value.Packages, v value.Value) string { return Standard(packages).Text(v) }
 
-// Princ returns the text of v, without escapes, under the standard settings.
-func Princ(packages *value.Packages, v value.Value) string {
-	settings := Standard(packages)
-	settings.Escape = false
-	return settings.Text(v)
-}
-
 // Text returns the text of v, without calling any of the program's methods.
 func (s Settings) Text(v value.Value) string {
 	var out Buffer

@@ -9,6 +9,7 @@ import (
 type Writer interface {
 	WriteString(string)
 	WriteRune(rune)
+	// Column is how many characters have been written since the last newline.
 	Column() int
 }
 
@@ -18,12 +19,9 @@ type Buffer struct {
 	column int
 }
 
-// NewBuffer returns a Buffer whose text starts at the given column.
-func NewBuffer(column int) *Buffer { return &Buffer{column: column} }
-
 func (b *Buffer) WriteString(text string) {
 	b.text.WriteString(text)
-	b.column = columnAfter(b.column, text)
+	b.column = ColumnAfter(b.column, text)
 }
 
 func (b *Buffer) WriteRune(r rune) {
@@ -36,7 +34,8 @@ func (b *Buffer) WriteRune(r rune) {
 func (b *Buffer) Column() int    { return b.column }
 func (b *Buffer) String() string { return b.text.String() }
 
-func columnAfter(column int, text string) int {
+// ColumnAfter returns the column that writing text leads to from another.
+func ColumnAfter(column int, text string) int {
 	if i := strings.LastIndexByte(text, '\n'); i >= 0 {
 		column, text = 0, text[i+1:]
 	}

@@ -33,7 +33,7 @@ func (s *scanner) dispatch(c rune) (lexer.TokenType, string) {
 	case sub == '<':
 		return badText, "something printed as #<…> cannot be read back"
 	case sub == ')' || isInvalid(sub):
-		return badText, string(c) + " cannot be followed by " + charLabel(sub)
+		return badText, string(c) + " cannot be followed by " + value.CharLabel(sub)
 	}
 	return sharp + unknownSub, string(c) + number + string(sub)
 }
@@ -83,11 +83,4 @@ func (s *scanner) blockComment() (lexer.TokenType, string) {
 		previous = c
 	}
 	return comment, ""
-}
-
-func charLabel(c rune) string {
-	if name := value.CharName(c); name != "" {
-		return name
-	}
-	return string(c)
 }

@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gridlisp/interp/value"
+
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
@@ -53,7 +55,7 @@ func (s *scanner) atom(letterCase Case) (lexer.TokenType, string) {
 				return endOfInput, `\`
 			}
 		case !barred && isInvalid(c):
-			return badText, "a name cannot contain the character " + charLabel(c)
+			return badText, "a name cannot contain the character " + value.CharLabel(c)
 		}
 		s.add(c, literal, letterCase, &inverter)
 	}

@@ -125,7 +125,7 @@ func (r *Reader) structure(form Value, at int) Value {
 	}
 	slots := value.Slice(value.Cdr(form))
 	for i := 0; i < len(slots); i += 2 {
-		name := value.MustString(r.host.CallLibrary("string", slots[i]))
+		name := value.MustName(slots[i])
 		slots[i] = r.packages.Keyword.Intern(name).Value()
 	}
 	return r.host.CallLibrary("%make-structure", value.Car(form), value.List(slots...))

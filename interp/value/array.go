@@ -16,6 +16,11 @@ const (
 	BitElement
 )
 
+// String returns the name of the type.
+func (e Element) String() string {
+	return [...]string{AnyElement: "T", CharElement: "CHARACTER", BitElement: "BIT"}[e]
+}
+
 // Array is an array of any rank, a vector or a string. All keep their elements
 // as Values, so one piece of code serves every kind of vector.
 type Array struct {

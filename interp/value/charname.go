@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -38,6 +39,9 @@ func CharName(r rune) string {
 	}
 	return fmt.Sprintf("U%04X", r)
 }
+
+// CharLabel returns the name of a character that cannot be seen, or else the character.
+func CharLabel(r rune) string { return cmp.Or(CharName(r), string(r)) }
 
 // NamedChar returns the character with a name, in any letter case. U+41 and U41
 // name a character by its hexadecimal code.

@@ -115,7 +115,7 @@ func (c *comparison) alikeLists(a, b Value, depth int) bool {
 		if !ok || x.Car != y.Car && !c.alike(x.Car, y.Car, depth) {
 			return false
 		}
-		if count == suspiciouslyLong && isCircular(a) && isCircular(b) {
+		if count == SuspiciouslyLong && isCircular(a) && isCircular(b) {
 			panic(tooDeep())
 		}
 		a, b = x.Cdr, y.Cdr
@@ -173,7 +173,7 @@ func (c *comparison) equalpAtoms(a, b Value, depth int) bool {
 }
 
 func (c *comparison) equalpTables(x, y *Table, depth int) bool {
-	if x.test != y.test || x.Len() != y.Len() {
+	if x.test != y.test || x.customName() != y.customName() || x.Len() != y.Len() {
 		return false
 	}
 	for key, mine := range x.All() {

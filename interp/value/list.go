@@ -45,6 +45,20 @@ func ListOnto(items []Value, tail Value) Value {
 	return tail
 }
 
+// ListOf returns a fresh list of what convert makes of each item.
+func ListOf[T any](items []T, convert func(T) Value) Value {
+	var list ListBuilder
+	for _, item := range items {
+		list.Add(convert(item))
+	}
+	return list.List()
+}
+
+// ListOfObjects returns a fresh list of the objects.
+func ListOfObjects[T Object](objects []T) Value {
+	return ListOf(objects, func(object T) Value { return Of(object) })
+}
+
 // ListBuilder makes a list from front to back. Its zero value is empty.
 type ListBuilder struct {
 	head Value
@@ -138,7 +152,7 @@ func Elements(list Value) iter.Seq[Value] {
 			if !yield(c.Car) {
 				return
 			}
-			if count == suspiciouslyLong {
+			if count == SuspiciouslyLong {
 				ListLength(list)
 			}
 			rest = c.Cdr
@@ -146,5 +160,5 @@ func Elements(list Value) iter.Seq[Value] {
 	}
 }
 
-// suspiciouslyLong is where Elements checks, once, that a list is not circular.
-const suspiciouslyLong = 1 << 20
+// SuspiciouslyLong is how far a walk goes before it checks, once, that its list is not circular.
+const SuspiciouslyLong = 1 << 20

@@ -41,6 +41,13 @@ func NewCustomTable(test *CustomTest) *Table { return &Table{custom: test} }
 // Custom returns the table's CustomTest, or nil.
 func (t *Table) Custom() *CustomTest { return t.custom }
 
+func (t *Table) customName() Value {
+	if t.custom == nil {
+		return Missing
+	}
+	return t.custom.Name
+}
+
 func (t *Table) hash(key Value) uint32 {
 	if t.custom != nil {
 		return TestEql.hash(t.custom.Hash(key))

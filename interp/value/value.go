@@ -156,9 +156,6 @@ func Marker(n int) Value { return immediate(topMarker | uint64(n)) }
 // IsMarker reports whether v was made by Marker.
 func (v Value) IsMarker() bool { return v.Bits()>>56 == topMarker>>56 }
 
-// MarkerNumber returns the n that was given to Marker.
-func (v Value) MarkerNumber() int { return int(uint32(v.Bits())) }
-
 // Value returns the cons as a Value.
 func (c *Cons) Value() Value { return tagged(c, tagCons) }
 

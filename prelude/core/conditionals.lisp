@@ -72,25 +72,22 @@ are not evaluated, include KEY. A last clause of T or OTHERWISE takes any key.
   (%with-gensyms (value)
     `(let ((,value ,key))
        (cond ,@(mapcar (lambda (clause) (%case-clause value clause)) clauses)
-             (t (%no-case 'ecase ,value ',(%all-case-keys clauses)))))))
+             (t (error (%no-case-error 'ecase ,value ',(%all-case-keys clauses))))))))
 
 (defun %all-case-keys (clauses)
   (apply #'append (mapcar #'%case-keys clauses)))
 
-(defun %no-case (operator value keys)
-  (error 'simple-type-error :datum value :expected-type (cons 'member keys)
-                            :format-control "~s has no clause for ~s; it takes one of ~s"
-                            :format-arguments (list operator value keys)))
+(defun %no-case-error (operator value keys)
+  (%type-error value (cons 'member keys) "~s has no clause for ~s; it takes one of ~s" operator value keys))
 
 (defmacro ccase (place &body clauses)
   "Like ECASE, but the error has a STORE-VALUE restart that sets PLACE and tries again."
-  (%with-gensyms (done again value new)
+  (%with-gensyms (done again value)
     `(block ,done
        (tagbody
           ,again
           (let ((,value ,place))
             (return-from ,done
               (cond ,@(mapcar (lambda (clause) (%case-clause value clause)) clauses)
-                    (t (setf ,place (restart-case (%no-case 'ccase ,value ',(%all-case-keys clauses))
-                                      (store-value (,new) ,new)))
+                    (t (setf ,place (%ask-for-value (%no-case-error 'ccase ,value ',(%all-case-keys clauses))))
                        (go ,again)))))))))

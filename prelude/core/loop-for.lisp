@@ -63,9 +63,7 @@
 
 (defun %check-step (step)
   (if (and (realp step) (not (plusp step)))
-      (error 'simple-type-error :datum step :expected-type '(real (0))
-                                :format-control "LOOP needs a positive number after BY, but got ~s"
-                                :format-arguments (list step))
+      (error (%type-error step '(real (0)) "LOOP needs a positive number after BY, but got ~s" step))
       step))
 
 (defun %list-step (rest)
@@ -95,9 +93,7 @@
 (defun %length-across (vector)
   (if (vectorp vector)
       (length vector)
-      (error 'simple-type-error :datum vector :expected-type 'vector
-                                :format-control "LOOP needs a vector or a string after ACROSS, but got ~s"
-                                :format-arguments (list vector))))
+      (error (%type-error vector 'vector "LOOP needs a vector or a string after ACROSS, but got ~s" vector))))
 
 (defun %for-form (pattern)
   (values `(((,pattern ,(%next-token))))
@@ -109,8 +105,10 @@
                        "PRESENT-SYMBOL" "PRESENT-SYMBOLS" "EXTERNAL-SYMBOL" "EXTERNAL-SYMBOLS")))
     (if (search "HASH" word)
         (%for-table pattern (search "KEY" word))
-        (%for-elements pattern `(%symbols-for-loop ,(if (%accept "IN" "OF") (%next-token) '*package*)
-                                                   ,(char word 0))))))
+        (%for-elements pattern `(%package-symbols (list ,(if (%accept "IN" "OF") (%next-token) '*package*))
+                                                  ',(cond ((search "EXTERNAL" word) '(:external))
+                                                          ((search "PRESENT" word) '(:external :internal))
+                                                          (t '(:external :internal :inherited))))))))
 
 (defun %for-table (pattern keys-p)
   (%expect "IN" "OF")
@@ -126,11 +124,3 @@
                  ,(%assign-pattern pattern (if keys-p key value))
                  ,(%assign-pattern other (if keys-p value key)))
                (null ,next))))))
-
-(defun %symbols-for-loop (package initial)
-  "INITIAL is the first letter of SYMBOLS, PRESENT-SYMBOLS or EXTERNAL-SYMBOLS."
-  (let ((symbols '()))
-    (do-symbols (symbol package (nreverse symbols))
-      (when (member (nth-value 1 (find-symbol (symbol-name symbol) package))
-                    (case initial (#\E '(:external)) (#\P '(:external :internal)) (t '(:external :internal :inherited))))
-        (push symbol symbols)))))

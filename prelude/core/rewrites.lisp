@@ -21,8 +21,7 @@ elements."
          ,result))))
 
 (defun %not-a (type operator object)
-  (error 'simple-type-error :datum object :expected-type type
-                            :format-control "~s needs a ~(~a~), but got ~s" :format-arguments (list operator type object)))
+  (error (%type-error object type "~s needs a ~(~a~), but got ~s" operator type object)))
 
 (defun %collecting (form head tail)
   (%with-gensyms (new)

@@ -1,4 +1,4 @@
-;;; Macros that open a stream for a while, and questions to the user.
+;;;; Macros that open a stream for a while, and questions to the user.
 
 (defmacro with-open-stream ((variable stream) &body body)
   "Evaluate BODY with VARIABLE bound to STREAM, and close STREAM however BODY ends."
@@ -34,7 +34,7 @@ Given a STRING with a fill pointer, add to that and return the value of BODY.
   (with-output-to-string (out) (princ 12 out) (princ 'ab out)) => \"12AB\""
   (if string
       `(let ((,variable (prog1 (%make-appending-stream ,string) ,element-type))) ,@body)
-      (let ((stream (gensym "STREAM")))
+      (%with-gensyms (stream)
         `(let ((,stream (make-string-output-stream :element-type ,element-type)))
            (let ((,variable ,stream)) ,@body)
            (get-output-stream-string ,stream)))))

@@ -45,7 +45,7 @@
 
 (defun get-bytes-consed ()
   "Return how many bytes have been allocated so far."
-  (%bytes-consed))
+  (%bytes-allocated))
 
 ;;; Files, strings and the command line.
 

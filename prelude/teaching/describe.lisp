@@ -1,4 +1,4 @@
-;;; Descriptions of objects.
+;;;; Descriptions of objects.
 
 (defun describe (object &optional stream)
   "Print on STREAM what OBJECT is and what it holds."

@@ -1,5 +1,5 @@
-;;; The manual at the prompt. A name has an entry for each thing that it means,
-;;; which is the list (HEADING KIND DOCSTRING).
+;;;; The manual at the prompt. A name has an entry for each thing that it means,
+;;;; which is the list (HEADING KIND DOCSTRING).
 
 (export '(doc))
 
@@ -100,9 +100,7 @@ NAME is a symbol, a string or a function. A keyword names a built-in strategy."
 
 (defun %visible-symbols (&optional (package *package*))
   "The symbols that can be written without a prefix in PACKAGE, in order of their names."
-  (let ((symbols '()))
-    (do-symbols (symbol package) (push symbol symbols))
-    (sort symbols #'string<)))
+  (%package-symbols (list package) '(:internal :external :inherited)))
 
 (defun %symbols-containing (text package external-only)
   (flet ((wanted-p (symbol)

@@ -1,4 +1,4 @@
-;;; What people who know Scheme, Clojure, Python or C write, and what Common Lisp has for it.
+;;;; What people who know Scheme, Clojure, Python or C write, and what Common Lisp has for it.
 
 (defvar *foreign-operators*
   '(("DEFUN for a function, and DEFPARAMETER for a variable" define def defn func)

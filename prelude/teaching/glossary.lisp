@@ -1,4 +1,4 @@
-;;; What DOC says of the standard names that have no definition to hold a docstring.
+;;;; What DOC says of the standard names that have no definition to hold a docstring.
 
 (defvar *standard-words*
   '((t "True. It evaluates to itself. As a type, it holds every object.")

@@ -1,4 +1,4 @@
-;;; The first screen of help, and the library's names by topic.
+;;;; The first screen of help, and the library's names by topic.
 
 (export '(help))
 

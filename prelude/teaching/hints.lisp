@@ -1,5 +1,5 @@
-;;; Hints for a name that means nothing, or a wrong argument. They are asked for only when
-;;; the error is reported. FORMS is the form that failed, and then each list around it.
+;;;; Hints for a name that means nothing, or a wrong argument. They are asked for only when
+;;;; the error is reported. FORMS is the form that failed, and then each list around it.
 
 (defun %hint-for-function (name)
   (let ((forms (%failing-forms)))

@@ -1,4 +1,4 @@
-;;; What "gridlisp learn" needs to try out a learner's definitions.
+;;;; What "gridlisp learn" needs to try out a learner's definitions.
 
 (defun %try-quietly (form)
   "Evaluate FORM and discard what it prints. Return its value and NIL, or NIL and the message of its error."

@@ -1,4 +1,4 @@
-;;; Which variables the code around an error makes, for hints.
+;;;; Which variables the code around an error makes, for hints.
 
 (defun %names-bound-by (form)
   "The variables that FORM makes, as far as its shape tells."

@@ -1,4 +1,4 @@
-;;; Code as data: definitions, expansions, and the conses that they are made of.
+;;;; Code as data: definitions, expansions, and the conses that they are made of.
 
 (export '(source show-expansion draw-cons))
 

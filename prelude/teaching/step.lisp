@@ -1,6 +1,6 @@
-;;; STEP rewrites a form so that it reports on itself as it runs. The macro %STEPPED
-;;; rewrites one level at a time, so the compiler keeps track of what each name means.
-;;; WRITTEN is a table of the lists that the user wrote; those that macros add stay silent.
+;;;; STEP rewrites a form so that it reports on itself as it runs. The macro %STEPPED
+;;;; rewrites one level at a time, so the compiler keeps track of what each name means.
+;;;; WRITTEN is a table of the lists that the user wrote; those that macros add stay silent.
 
 (export '(*step-limit*))
 

@@ -1,5 +1,5 @@
-;;; Watching functions being called, and timing them.
-;;; A traced name has the meaning :TRACED, which is (STAND-IN . ORIGINAL).
+;;;; Watching functions being called, and timing them.
+;;;; A traced name has the meaning :TRACED, which is (STAND-IN . ORIGINAL).
 
 (defvar *traced* '())
 

@@ -68,6 +68,4 @@ func (u *upgrades) of(in *interp.Interp, specifier Value) value.Element {
 	return upgraded
 }
 
-func typeOf(in *interp.Interp, element value.Element) Value {
-	return in.Name([...]string{value.AnyElement: "T", value.CharElement: "CHARACTER", value.BitElement: "BIT"}[element])
-}
+func typeOf(in *interp.Interp, element value.Element) Value { return in.Name(element.String()) }

@@ -1,8 +1,6 @@
 package arrays
 
 import (
-	"fmt"
-
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -51,11 +49,7 @@ func mustHaveFillPointer(v Value) *value.Array {
 }
 
 func setFillPointer(a *value.Array, index Value) {
-	i, ok := index.AsFixnum()
-	if size := cap(a.Items); !ok || i < 0 || i > size {
-		panic(value.TypeError(index, fmt.Sprintf("(integer 0 %d)", size)).Needs("a fill pointer from 0 to %d", size))
-	}
-	a.Items = a.Items[:i]
+	a.Items = a.Items[:value.MustBetween(index, 0, cap(a.Items), "a fill pointer")]
 }
 
 func push(a *value.Array, item Value) Value {

@@ -30,11 +30,7 @@ func installInquiry(in *interp.Interp) {
 	property("array-dimensions", `Return a list of the dimensions of ARRAY.
   (array-dimensions #2A((a b c) (d e f))) => (2 3)`,
 		func(a *value.Array) Value {
-			var list value.ListBuilder
-			for _, d := range a.Dimensions() {
-				list.Add(value.Fixnum(d))
-			}
-			return list.List()
+			return value.ListOf(a.Dimensions(), value.Fixnum)
 		})
 	property("array-element-type", "Return the type of what ARRAY can hold: CHARACTER, BIT or T.",
 		func(a *value.Array) Value { return typeOf(in, a.Element) })

@@ -41,7 +41,8 @@ func installCalling(in *interp.Interp) {
 	in.Define("(identity object)", "Return OBJECT.", func(object Value) Value { return object })
 	in.Define("(functionp object)", "Return true if OBJECT is a function.", Value.IsCallable)
 
-	in.Define("(compiled-function-p object)", "Return true if OBJECT is a function, since every one is compiled.", Value.IsCallable)
+	in.Define("(compiled-function-p object)", `Return true if OBJECT is a function, since every one is compiled.
+  (compiled-function-p #'car) => T`, Value.IsCallable)
 
 	const mostArguments = 1 << 30
 	in.DefineConstant("call-arguments-limit", "A call takes fewer arguments than this.", value.Fixnum(mostArguments))

@@ -47,7 +47,7 @@ func installBuilding(in *interp.Interp) {
 		}
 		return joined.head
 	})
-	in.Define("(revappend list tail)", "Return the elements of LIST in reverse, in front of TAIL.", Revappend)
+	in.Define("(revappend list tail)", "Return the elements of LIST in reverse, in front of TAIL.", revappend)
 	in.Define("(nreconc list tail)", "Like REVAPPEND, but reuses the conses of LIST.", Nreconc)
 }
 
@@ -71,8 +71,9 @@ func Make(in *interp.Interp, n int, tail Value) Value {
 	return tail
 }
 
-// Builder makes a list from front to back, in blocks. Its zero value is empty.
-type Builder struct {
+// BlockBuilder is value.ListBuilder for the functions that make most lists: it is
+// faster, but its list is whole only when List returns it.
+type BlockBuilder struct {
 	head    Value
 	last    *value.Cons
 	waiting [consesInBlock]Value
@@ -80,7 +81,7 @@ type Builder struct {
 }
 
 // Add appends an item.
-func (b *Builder) Add(item Value) {
+func (b *BlockBuilder) Add(item Value) {
 	if b.count == consesInBlock {
 		b.List()
 	}
@@ -89,7 +90,7 @@ func (b *Builder) Add(item Value) {
 }
 
 // List returns the list so far.
-func (b *Builder) List() Value {
+func (b *BlockBuilder) List() Value {
 	if b.count == 0 {
 		return b.head
 	}
@@ -116,15 +117,15 @@ func CopyFront(in *interp.Interp, list Value, n int, tail Value) Value {
 	return copied
 }
 
-// Revappend returns the elements of a list, reversed, in front of tail.
-func Revappend(list, tail Value) Value {
+// revappend returns the elements of a list, reversed, in front of tail.
+func revappend(list, tail Value) Value {
 	for c := range conses(list) {
 		tail = value.NewCons(c.Car, tail)
 	}
 	return tail
 }
 
-// Nreconc is Revappend that reuses the conses of the list.
+// Nreconc is revappend that reuses the conses of the list.
 func Nreconc(list, tail Value) Value {
 	for range value.ListLength(list) {
 		c := value.MustCons(list)
@@ -143,59 +144,11 @@ type joiner struct {
 func (j *joiner) add(list Value) {
 	if !j.latest.IsNil() {
 		length, _ := measure(j.latest)
-		j.last = value.MustCons(Drop(j.latest, length-1))
+		j.last = value.MustCons(drop(j.latest, length-1))
 	}
 	if j.latest = list; j.last == nil {
 		j.head = list
 	} else {
 		j.last.Cdr = list
 	}
-}
-
-func installTails(in *interp.Interp) {
-	one := value.Fixnum(1)
-	in.Define("(last list &optional n)", `Return the last N conses of LIST, or the last one: a list, not an element.
-  (last '(a b c)) => (C)
-  (first (last '(a b c))) => C`, func(list, n Value) Value {
-		length, _ := measure(list)
-		return Drop(list, length-natural(n.Or(one)))
-	})
-	in.Define("(butlast list &optional n)", `Return a copy of LIST without its last N elements, or its last one.
-  (butlast '(a b c)) => (A B)`, func(list, n Value) Value {
-		length, _ := measure(list)
-		return CopyFront(in, list, length-natural(n.Or(one)), value.Nil)
-	})
-	in.Define("(nbutlast list &optional n)", "Like BUTLAST, but cuts LIST short in place of copying it.",
-		func(list, n Value) Value {
-			length, _ := measure(list)
-			kept := length - natural(n.Or(one))
-			if kept <= 0 {
-				return value.Nil
-			}
-			value.MustCons(Drop(list, kept-1)).Cdr = value.Nil
-			return list
-		})
-	in.Define("(ldiff list tail)", "Return a copy of the part of LIST that comes before TAIL, one of its own conses.",
-		func(list, tail Value) Value {
-			length, end := findTail(list, tail)
-			if value.Eql(end, tail) {
-				end = value.Nil
-			}
-			return CopyFront(in, list, length, end)
-		})
-	in.Define("(tailp object list)", "Return true if OBJECT is one of the conses of LIST, or the atom that ends it.",
-		func(object, list Value) bool {
-			_, end := findTail(list, object)
-			return value.Eql(end, object)
-		})
-}
-
-// findTail follows a list to tail or to its end, and returns how far it went and where it stopped.
-func findTail(list, tail Value) (length int, end Value) {
-	for end = mustList(list); end.IsCons() && end != tail; end = value.Cdr(end) {
-		if length++; length == SuspiciouslyLong {
-			measure(list)
-		}
-	}
-	return length, end
 }

@@ -118,19 +118,19 @@ func follow(path string, list Value) Value {
 }
 
 func nthcdr(in *interp.Interp, n, list Value) Value {
-	count := natural(n)
-	if count > SuspiciouslyLong {
+	count := value.MustCount(n)
+	if count > value.SuspiciouslyLong {
 		for ; count > 0 && !list.IsNil(); count-- {
 			in.Poll()
 			list = value.Cdr(list)
 		}
 		return list
 	}
-	return Drop(mustList(list), count)
+	return drop(mustList(list), count)
 }
 
-// Drop returns a list without its first n elements.
-func Drop(list Value, n int) Value {
+// drop returns a list without its first n elements.
+func drop(list Value, n int) Value {
 	for ; n > 0 && !list.IsNil(); n-- {
 		list = value.Cdr(list)
 	}

@@ -8,7 +8,6 @@ package lists
 
 import (
 	"iter"
-	"math"
 
 	"gridlisp/builtins/internal/match"
 	"gridlisp/interp"
@@ -37,7 +36,7 @@ func conses(list Value) iter.Seq[*value.Cons] {
 	return func(yield func(*value.Cons) bool) {
 		for rest, count := list, 1; !rest.IsNil(); count++ {
 			c, ok := rest.AsCons()
-			if !ok || count == SuspiciouslyLong {
+			if !ok || count == value.SuspiciouslyLong {
 				value.ListLength(list)
 			}
 			if !ok || !yield(c) {
@@ -47,9 +46,6 @@ func conses(list Value) iter.Seq[*value.Cons] {
 		}
 	}
 }
-
-// SuspiciouslyLong is how far a walk goes before it checks, once, that its list ends.
-const SuspiciouslyLong = 1 << 20
 
 func mustList(v Value) Value {
 	if !v.IsList() {
@@ -65,16 +61,4 @@ func measure(list Value) (int, Value) {
 		return value.ListLength(list), end
 	}
 	return length, end
-}
-
-// natural returns the integer from 0 up that v must be. No list is as long as
-// a bignum, so the largest int serves for all of those.
-func natural(v Value) int {
-	if n, ok := v.AsFixnum(); ok && n >= 0 {
-		return n
-	}
-	if n, ok := value.As[*value.Bignum](v); ok && n.Int.Sign() > 0 {
-		return math.MaxInt
-	}
-	panic(value.TypeError(v, "unsigned-byte").Needs("an integer from 0 up"))
 }

@@ -42,7 +42,7 @@ one list ends. Return a list of the results.
 func (m mapping) run(in *interp.Interp, function Value, lists []Value) Value {
 	var restsRoom, argsRoom [4]Value
 	rests, args := append(restsRoom[:0], lists...), append(argsRoom[:0], lists...)
-	var list Builder
+	var list BlockBuilder
 	var join joiner
 	for m.take(args, rests) {
 		switch result := in.Call(function, args...); m.results {

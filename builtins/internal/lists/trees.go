@@ -60,7 +60,7 @@ func treeEqual(in *interp.Interp, test *match.Test, a, b Value, depth int) bool 
 		if !treeEqual(in, test, value.Car(a), value.Car(b), value.Deeper(depth)) {
 			return false
 		}
-		if count == SuspiciouslyLong {
+		if count == value.SuspiciouslyLong {
 			measure(a)
 		}
 		a, b = value.Cdr(a), value.Cdr(b)
@@ -92,7 +92,7 @@ func rewritten(in *interp.Interp, replace replacer, tree Value, depth int) Value
 		if !ok {
 			return result.Onto(unchanged)
 		}
-		if count == SuspiciouslyLong {
+		if count == value.SuspiciouslyLong {
 			measure(rest)
 		}
 		if element := rewritten(in, replace, c.Car, value.Deeper(depth)); element != c.Car {
@@ -115,7 +115,7 @@ func rewriteInPlace(in *interp.Interp, replace replacer, tree Value, depth int) 
 		if !ok {
 			return tree
 		}
-		if count == SuspiciouslyLong {
+		if count == value.SuspiciouslyLong {
 			measure(*place)
 		}
 		c.Car = rewriteInPlace(in, replace, c.Car, value.Deeper(depth))

@@ -28,7 +28,7 @@ func installComparison(in *interp.Interp) {
 			numberRank(args[0])
 			same := true
 			for _, arg := range args[1:] {
-				same = NumEqual(args[0], arg) && same
+				same = numEqual(args[0], arg) && same
 			}
 			return value.Bool(same)
 		})
@@ -38,7 +38,7 @@ func installComparison(in *interp.Interp) {
 			for i := 1; i < len(args); i++ {
 				in.Poll()
 				for _, earlier := range args[:i] {
-					if NumEqual(earlier, args[i]) {
+					if numEqual(earlier, args[i]) {
 						return value.Nil
 					}
 				}
@@ -121,7 +121,7 @@ func Compare(a, b Value) int {
 	if x, y := infiniteSign(a), infiniteSign(b); x != y {
 		return cmp.Compare(x, y)
 	}
-	return toRat(a).Cmp(toRat(b))
+	return ToRat(a).Cmp(ToRat(b))
 }
 
 // exactFloat returns the value of a float, or of a fixnum that a float64 can hold.
@@ -135,8 +135,8 @@ func exactFloat(v Value) (float64, bool) {
 	return v.AsDouble()
 }
 
-// NumEqual is Lisp's = on two numbers.
-func NumEqual(a, b Value) bool {
+// numEqual is Lisp's = on two numbers.
+func numEqual(a, b Value) bool {
 	if x, y, ok := fixnums(a, b); ok {
 		return x == y
 	}
@@ -148,7 +148,7 @@ func NumEqual(a, b Value) bool {
 	return Compare(ar, br) == 0 && Compare(ai, bi) == 0
 }
 
-func isZero(v Value) bool { return NumEqual(v, zero) }
+func isZero(v Value) bool { return numEqual(v, zero) }
 
 // sign returns -1, 0 or 1 for the real that v must be.
 func sign(v Value) int {

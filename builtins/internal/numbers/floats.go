@@ -109,7 +109,7 @@ func rational(v Value) Value {
 	if isRational(v) {
 		return v
 	}
-	return value.FromRat(toRat(v))
+	return value.FromRat(ToRat(v))
 }
 
 func rationalize(v Value) Value {

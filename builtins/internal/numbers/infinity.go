@@ -17,10 +17,11 @@ func infiniteSign(v Value) int {
 	return 0
 }
 
-func isInfinite(v Value) bool { return infiniteSign(v) != 0 }
+// IsInfinite reports whether v is an infinity.
+func IsInfinite(v Value) bool { return infiniteSign(v) != 0 }
 
 func mustBeFinite(v Value) Value {
-	if isInfinite(v) {
+	if IsInfinite(v) {
 		panic(value.Errorf("arithmetic-error", "an infinity has no exact value"))
 	}
 	return v

@@ -2,8 +2,8 @@
 //
 // Every number has a rank, and an operation on two works at the higher one: that
 // is contagion. Fixnums are tried first and never allocate. Floats of both formats
-// are computed as float64 and rounded once, by makeFloat, which also keeps
-// infinities and NaNs out of Lisp. Integers have a size limit, which keeps any one
+// are computed as float64 and rounded once, by makeFloat, which also makes
+// overflow and NaN errors. Integers have a size limit, which keeps any one
 // operation on them short enough to need no interrupting.
 package numbers
 

@@ -26,14 +26,14 @@ func nonzero(v Value) bool { return v != zero }
 
 func expect(t *rapid.T, what string, got, want Value) {
 	if !value.Eql(got, want) {
-		t.Fatalf("%s gave %v, want %v", what, toRat(got), toRat(want))
+		t.Fatalf("%s gave %v, want %v", what, ToRat(got), ToRat(want))
 	}
 }
 
 func TestRationalArithmeticIsExact(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := rationals.Draw(t, "a"), rationals.Filter(nonzero).Draw(t, "b")
-		x, y := toRat(a), toRat(b)
+		x, y := ToRat(a), ToRat(b)
 		expect(t, "+", Add(a, b), value.FromRat(new(big.Rat).Add(x, y)))
 		expect(t, "-", Subtract(a, b), value.FromRat(new(big.Rat).Sub(x, y)))
 		expect(t, "*", Multiply(a, b), value.FromRat(new(big.Rat).Mul(x, y)))
@@ -54,7 +54,7 @@ func TestQuotientAndRemainderMakeTheNumber(t *testing.T) {
 			q, r := mode.divide(n, d)
 			expect(t, "putting back together", Add(Multiply(q, d), r), n)
 			if !IsInteger(q) || Compare(abs(r), abs(d)) >= 0 || !suits(r) {
-				t.Fatalf("rounding %d gave %v, leaving %v", mode, toRat(q), toRat(r))
+				t.Fatalf("rounding %d gave %v, leaving %v", mode, ToRat(q), ToRat(r))
 			}
 		}
 	})

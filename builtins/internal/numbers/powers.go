@@ -143,7 +143,7 @@ func log2(v Value) float64 {
 	if rankOf(v).isFloat() || rankOf(v) == fixnumRank {
 		return precise.Log(ToFloat64(v)) / math.Ln2
 	}
-	scaled := new(big.Float).SetPrec(64).SetRat(toRat(v))
+	scaled := new(big.Float).SetPrec(64).SetRat(ToRat(v))
 	exponent := 0
 	if f, _ := scaled.Float64(); f < leastNormalDouble || f > math.MaxFloat64 {
 		exponent = scaled.MantExp(scaled)

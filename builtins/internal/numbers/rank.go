@@ -95,8 +95,8 @@ func fraction(v Value) (numerator, denominator Value) {
 	return value.FromBig(r.Num()), value.FromBig(r.Denom())
 }
 
-// toRat returns the exact value of the real that v must be. The caller must not change it.
-func toRat(v Value) *big.Rat {
+// ToRat returns the exact value of the real that v must be. The caller must not change it.
+func ToRat(v Value) *big.Rat {
 	switch realRank(v) {
 	case fixnumRank, bignumRank:
 		return new(big.Rat).SetInt(ToBig(v))
@@ -124,9 +124,9 @@ func toFloat(v Value, format rank) float64 {
 	if ok {
 		f = format.round(f)
 	} else {
-		f = rationalToFloat(toRat(v), format)
+		f = rationalToFloat(ToRat(v), format)
 	}
-	if math.IsInf(f, 0) && !isInfinite(v) {
+	if math.IsInf(f, 0) && !IsInfinite(v) {
 		panic(arithmeticError("floating-point-overflow", "float", []Value{v}, "the number is too large for a %s", format.floatName()))
 	}
 	return f
@@ -175,7 +175,7 @@ func (r rank) box(f float64) Value {
 
 // makeFloat returns the result f of an operation on a, and b unless that is Missing.
 func makeFloat(f float64, format rank, operation string, a, b Value) Value {
-	if rounded := format.round(f); rounded-rounded != 0 && (math.IsNaN(f) || !isInfinite(a) && !isInfinite(b)) {
+	if rounded := format.round(f); rounded-rounded != 0 && (math.IsNaN(f) || !IsInfinite(a) && !IsInfinite(b)) {
 		panic(notFinite(rounded, format, operation, a, b))
 	}
 	return format.box(f)

@@ -58,7 +58,7 @@ func installTrigonometry(in *interp.Interp) {
 	in.Define("(acosh number)", "Return the number whose hyperbolic cosine is NUMBER.", elementary{"acosh", math.Acosh, nil, complexAcosh}.of)
 	in.Define("(atanh number)", "Return the number whose hyperbolic tangent is NUMBER.",
 		func(n Value) Value {
-			if NumEqual(n, one) || NumEqual(n, minusOne) {
+			if numEqual(n, one) || numEqual(n, minusOne) {
 				panic(arithmeticError("division-by-zero", "atanh", []Value{n}, "no number has the hyperbolic tangent %v", n))
 			}
 			return elementary{"atanh", math.Atanh, nil, complexAtanh}.of(n)

@@ -60,7 +60,7 @@ func (p *arrayPattern) readDimensions(args typeArguments) {
 
 func (p arrayPattern) matches(v Value) bool {
 	a, ok := v.AsArray()
-	if !ok || p.simple && !isSimple(a) || !p.anyElement && a.Element != p.element {
+	if !ok || p.simple && !a.IsSimple() || !p.anyElement && a.Element != p.element {
 		return false
 	}
 	return p.anyRank || slices.EqualFunc(p.dimensions, a.Dimensions(), func(wanted, size int) bool { return wanted < 0 || wanted == size })
@@ -71,9 +71,9 @@ func (w *world) typeOfArray(a *value.Array) Value {
 	for _, size := range a.Dimensions() {
 		sizes = append(sizes, value.Fixnum(size))
 	}
-	element := w.in.Name([...]string{"t", "character", "bit"}[a.Element])
+	element := w.in.Name(a.Element.String())
 	prefix := ""
-	if isSimple(a) {
+	if a.IsSimple() {
 		prefix = "simple-"
 	}
 	switch class := w.classOfArray(a); {
@@ -81,7 +81,7 @@ func (w *world) typeOfArray(a *value.Array) Value {
 		return w.form(prefix+"bit-vector", sizes...)
 	case class == w.simpleVector:
 		return w.form("simple-vector", sizes...)
-	case a.IsVector() && !isSimple(a):
+	case a.IsVector() && !a.IsSimple():
 		return w.form("vector", element, sizes[0])
 	}
 	return w.form(prefix+"array", element, value.List(sizes...))

@@ -197,12 +197,8 @@ func (w *world) classOfArray(a *value.Array) *value.Class {
 		return w.text
 	case a.Element == value.BitElement:
 		return w.bitVector
-	case isSimple(a):
+	case a.IsSimple():
 		return w.simpleVector
 	}
 	return w.vector
-}
-
-func isSimple(a *value.Array) bool {
-	return !a.HasFillPointer && !a.Adjustable && (a.Shape == nil || a.Shape.DisplacedTo == nil)
 }

@@ -41,11 +41,7 @@ func (w *world) installConstructors() {
 		return value.Nil
 	})
 	in.Define("(%make-structure name plist)", "", func(name, plist Value) Value {
-		args := value.Slice(plist)
-		for i := 0; i < len(args); i += 2 {
-			args[i] = in.Packages.Keyword.Intern(value.MustString(in.CallLibrary("string", args[i]))).Value()
-		}
-		return w.buildFromKeywords(w.namedStructure(name), args)
+		return w.buildFromKeywords(w.namedStructure(name), value.Slice(plist))
 	})
 }
 

@@ -46,11 +46,7 @@ func (w *world) installDefclass() {
 			return class
 		})
 	w.in.Define("(%class-precedence class)", "", func(class Value) Value {
-		var list value.ListBuilder
-		for _, ancestor := range mustClass(class).Precedence {
-			list.Add(value.Of(ancestor))
-		}
-		return list.List()
+		return value.ListOfObjects(mustClass(class).Precedence)
 	})
 }
 

@@ -73,14 +73,6 @@ func (w *world) specializerNames(m *method) Value {
 
 func mustMethod(v Value) *method { return value.Must[*method](v, "method") }
 
-func methodList(methods []*method) Value {
-	var list value.ListBuilder
-	for _, m := range methods {
-		list.Add(value.Of(m))
-	}
-	return list.List()
-}
-
 func (w *world) installMethods() {
 	in := w.in
 	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
@@ -106,7 +98,7 @@ func (w *world) installMethods() {
 		m := mustMethod(v)
 		return value.List(m.name, m.qualifiers, w.specializerNames(m), m.form)
 	})
-	in.Define("(%generic-methods function)", "", func(g Value) Value { return methodList(mustGeneric(g).methods) })
+	in.Define("(%generic-methods function)", "", func(g Value) Value { return value.ListOfObjects(mustGeneric(g).methods) })
 	in.Define("(method-qualifiers method)", "Return the list of METHOD's qualifiers, such as (:BEFORE).",
 		func(m Value) Value { return mustMethod(m).qualifiers })
 	in.Define("(find-method function qualifiers specializers &optional errorp)",
@@ -140,7 +132,7 @@ func (w *world) installMethods() {
 		func(function, arguments Value) Value {
 			g, args := mustGeneric(function), value.Slice(arguments)
 			g.checkCount(len(args))
-			return methodList(g.applicable(args))
+			return value.ListOfObjects(g.applicable(args))
 		})
 	in.Define("(%no-method function arguments)", "", func(function, arguments Value) Value {
 		panic(mustGeneric(function).noMethod(value.Slice(arguments)))

@@ -116,7 +116,7 @@ func (c typeCompiler) atomic(name string) test {
 	case "KEYWORD":
 		return Value.IsKeyword
 	case "COMPILED-FUNCTION":
-		return func(v Value) bool { return c.classOf(v) == c.function }
+		return c.classTest(c.function)
 	case "STANDARD-CHAR":
 		return charTest(func(r rune) bool { return r == '\n' || ' ' <= r && r <= '~' })
 	case "BASE-CHAR":

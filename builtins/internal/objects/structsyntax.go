@@ -100,7 +100,7 @@ func (s *structSyntax) parseOption(keyword Value, args []Value) {
 	case "CONC-NAME":
 		s.prefix = ""
 		if first.IsTrue() {
-			s.prefix = value.MustString(s.in.CallLibrary("string", first))
+			s.prefix = value.MustName(first)
 		}
 	case "CONSTRUCTOR":
 		s.parseConstructor(args)

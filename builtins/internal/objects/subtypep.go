@@ -148,10 +148,10 @@ func (w *world) needsSpecimen(class *value.Class) bool {
 func (s *survey) numberSamples() (samples []Value) {
 	cuts := append([]Value{value.Fixnum(0), value.Fixnum(value.MinFixnum), value.Fixnum(value.MaxFixnum)}, s.objects...)
 	for _, cut := range cuts {
-		if !numbers.IsReal(cut) {
+		if !numbers.IsReal(cut) || numbers.IsInfinite(cut) {
 			continue
 		}
-		exact := exactValue(cut)
+		exact := numbers.ToRat(cut)
 		floor := new(big.Int).Div(exact.Num(), exact.Denom())
 		tiny := new(big.Rat).SetFrac(big.NewInt(1), new(big.Int).Lsh(exact.Denom(), 64))
 		double, _ := exact.Float64()
@@ -164,30 +164,12 @@ func (s *survey) numberSamples() (samples []Value) {
 			step := new(big.Rat).Mul(tiny, big.NewRat(side, 1))
 			samples = append(samples, value.FromRat(step.Add(step, exact)), value.FromBig(new(big.Int).Add(floor, big.NewInt(side))))
 		}
-		samples = append(samples, slices.DeleteFunc(floats, func(f Value) bool { return math.IsInf(floatValue(f), 0) })...)
+		samples = append(samples, slices.DeleteFunc(floats, numbers.IsInfinite)...)
 	}
 	for _, part := range []Value{value.Fixnum(1), value.FromRat(big.NewRat(1, 2)), value.Single(1), value.Double(1)} {
 		samples = append(samples, value.Of(&value.Complex{Real: part, Imag: part}))
 	}
 	return samples
-}
-
-func floatValue(float Value) float64 {
-	if f, ok := float.AsSingle(); ok {
-		return float64(f)
-	}
-	f, _ := float.AsDouble()
-	return f
-}
-
-func exactValue(real Value) *big.Rat {
-	if ratio, ok := value.As[*value.Ratio](real); ok {
-		return ratio.Rat
-	}
-	if numbers.IsInteger(real) {
-		return new(big.Rat).SetInt(numbers.ToBig(real))
-	}
-	return new(big.Rat).SetFloat64(floatValue(real))
 }
 
 // charSamples returns a standard character and another, avoiding the members.

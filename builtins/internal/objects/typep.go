@@ -95,7 +95,7 @@ func (w *world) typeOf(v Value) Value {
 		return w.form("complex", name("rational"))
 	}
 	for _, narrow := range [...]string{"BOOLEAN", "KEYWORD", "STANDARD-CHAR", "COMPILED-FUNCTION"} {
-		if !v.IsNil() && (typeCompiler{world: w}).atomic(narrow)(v) {
+		if !v.IsNil() && asGeneric(v) == nil && (typeCompiler{world: w}).atomic(narrow)(v) {
 			return name(narrow)
 		}
 	}

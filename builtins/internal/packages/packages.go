@@ -35,33 +35,19 @@ func packageFault(about Value, format string, args ...any) *value.Fault {
 	return value.Errorf("package-error", format, args...).With("package", about)
 }
 
-// nameOf returns the text of a string designator.
-func nameOf(designator Value) string {
-	if text, ok := designator.AsString(); ok {
-		return text
-	}
-	if r, ok := designator.AsChar(); ok {
-		return string(r)
-	}
-	if !designator.IsSymbol() {
-		panic(value.TypeError(designator, "(or string symbol character)").Needs("a name, as a string or a symbol"))
-	}
-	return value.SymbolName(designator)
-}
-
 // find returns the package that a designator is or names, or nil.
 func (r *registry) find(designator Value) *value.Package {
 	if p, ok := value.As[*value.Package](designator); ok {
 		return p
 	}
-	return r.Find(nameOf(designator))
+	return r.Find(value.MustName(designator))
 }
 
 // existing is find for a package that there must be, though it may have been deleted.
 func (r *registry) existing(designator Value) *value.Package {
 	p := r.find(designator)
 	if p == nil {
-		panic(packageFault(designator, "there is no package called %s", nameOf(designator)))
+		panic(packageFault(designator, "there is no package called %s", value.MustName(designator)))
 	}
 	return p
 }
@@ -91,18 +77,6 @@ func oneOrMany(v Value) []Value {
 	return []Value{v}
 }
 
-func listOf[T any](items []T, convert func(T) Value) Value {
-	var list value.ListBuilder
-	for _, item := range items {
-		list.Add(convert(item))
-	}
-	return list.List()
-}
-
-func packageList(packages []*value.Package) Value {
-	return listOf(packages, func(p *value.Package) Value { return value.Of(p) })
-}
-
 func without[T comparable](items []T, item T) []T {
 	return slices.DeleteFunc(items, func(other T) bool { return other == item })
 }
@@ -110,7 +84,7 @@ func without[T comparable](items []T, item T) []T {
 // freeNames returns a name and its nicknames, which no package but owner may have.
 func (r *registry) freeNames(name, nicknames Value, owner *value.Package) (names []string) {
 	for _, designator := range append([]Value{name}, value.Slice(nicknames.Or(value.Nil))...) {
-		text := nameOf(designator)
+		text := value.MustName(designator)
 		if text == "" {
 			panic(packageFault(designator, "a package's name cannot be empty"))
 		}
@@ -158,7 +132,7 @@ func (r *registry) installRegistry() {
 		func(name Value) Value { return value.Of(r.live(name)) })
 	r.in.Define("(%package-error package message)", "Signal a PACKAGE-ERROR about PACKAGE.",
 		func(about, message Value) Value { panic(packageFault(about, "%s", value.MustString(message))) })
-	r.in.Define("(list-all-packages)", "Return a list of every package.", func() Value { return packageList(r.All) })
+	r.in.Define("(list-all-packages)", "Return a list of every package.", func() Value { return value.ListOfObjects(r.All) })
 }
 
 func (r *registry) remove(p *value.Package) bool {
@@ -193,11 +167,11 @@ func (r *registry) installInquiry() {
 		return value.Nil
 	})
 	r.in.Define("(package-nicknames package)", `Return the other names of PACKAGE.
-  (package-nicknames :common-lisp) => ("CL")`, func(p Value) Value { return listOf(r.existing(p).Nicknames, value.String) })
+  (package-nicknames :common-lisp) => ("CL")`, func(p Value) Value { return value.ListOf(r.existing(p).Nicknames, value.String) })
 	r.in.Define("(package-use-list package)", "Return the packages that PACKAGE uses.",
-		func(p Value) Value { return packageList(r.existing(p).Uses) })
+		func(p Value) Value { return value.ListOfObjects(r.existing(p).Uses) })
 	r.in.Define("(package-used-by-list package)", "Return the packages that use PACKAGE.",
-		func(p Value) Value { return packageList(r.usersOf(r.existing(p))) })
+		func(p Value) Value { return value.ListOfObjects(r.usersOf(r.existing(p))) })
 	r.in.Define("(package-shadowing-symbols package)", "Return the symbols of PACKAGE that hide those it would inherit.",
-		func(p Value) Value { return listOf(r.existing(p).Shadowing, (*value.Symbol).Value) })
+		func(p Value) Value { return value.ListOf(r.existing(p).Shadowing, (*value.Symbol).Value) })
 }

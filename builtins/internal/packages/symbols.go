@@ -126,7 +126,7 @@ func (r *registry) accessible(designator Value) Value {
 	}
 	maps.Copy(all, p.Internal)
 	maps.Copy(all, p.External)
-	return listOf(sorted(all), func(s *value.Symbol) Value {
+	return value.ListOf(sorted(all), func(s *value.Symbol) Value {
 		s, access := p.Find(s.Name)
 		return value.List(s.Value(), r.status(access), value.Of(p))
 	})
@@ -155,11 +155,11 @@ The second value is as for FIND-SYMBOL. Names are in capitals, as the reader lea
 	in.Define("(find-all-symbols name)", "Return the symbols called NAME, from every package.", func(name Value) Value {
 		var found []*value.Symbol
 		for _, p := range r.All {
-			if s := present(p, nameOf(name)); s != nil && !slices.Contains(found, s) {
+			if s := present(p, value.MustName(name)); s != nil && !slices.Contains(found, s) {
 				found = append(found, s)
 			}
 		}
-		return listOf(found, (*value.Symbol).Value)
+		return value.ListOf(found, (*value.Symbol).Value)
 	})
 	in.Define("(unintern symbol &optional package)", "Remove SYMBOL from PACKAGE, and return whether it was there.",
 		func(symbol, designator Value) bool { return r.unintern(r.live(designator), r.Symbol(symbol)) })
@@ -167,9 +167,9 @@ The second value is as for FIND-SYMBOL. Names are in capitals, as the reader lea
 		func(names, designator Value) Value {
 			p := r.mustBeUsers(r.live(designator))
 			for _, name := range oneOrMany(names) {
-				s := present(p, nameOf(name))
+				s := present(p, value.MustName(name))
 				if s == nil {
-					s = value.NewSymbol(nameOf(name))
+					s = value.NewSymbol(value.MustName(name))
 				}
 				shadowingImport(p, s)
 			}

@@ -3,6 +3,7 @@ package printing
 import (
 	"slices"
 
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp/value"
 )
 
@@ -51,14 +52,14 @@ func (h *host) installDispatch() {
 	in.Define("(set-pprint-dispatch type function &optional priority table)", `Have the pretty printer call FUNCTION, with a stream and the object, for objects of TYPE.
 The rule of highest PRIORITY wins. A FUNCTION of NIL removes the rule.`, func(typeSpecifier, function, priority, designator Value) Value {
 		table, priority := mustDispatchTable(designator.Or(h.dispatch.Binding)), priority.Or(value.Fixnum(0))
-		if in.CallLibrary("realp", priority).IsNil() {
+		if !numbers.IsReal(priority) {
 			panic(value.TypeError(priority, "real"))
 		}
 		// Copies share their rules, so a change makes new ones.
 		rules := slices.DeleteFunc(slices.Clone(table.rules), func(r rule) bool { return value.Equal(r.typeSpecifier, typeSpecifier) })
 		if !function.IsNil() {
 			place := 0
-			for place < len(rules) && in.CallLibrary(">", rules[place].priority, priority).IsTrue() {
+			for place < len(rules) && numbers.Compare(rules[place].priority, priority) > 0 {
 				place++
 			}
 			rules = slices.Insert(rules, place, rule{typeSpecifier, function, priority})

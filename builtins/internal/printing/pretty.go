@@ -1,9 +1,6 @@
 package printing
 
 import (
-	"slices"
-	"strings"
-
 	"gridlisp/builtins/streams"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
@@ -16,16 +13,6 @@ type blockItems struct {
 }
 
 func (*blockItems) TypeName() string { return "LOGICAL-BLOCK" }
-
-// choice returns the place of a keyword among some, which are written as in ":a :b".
-func choice(keyword Value, among string) int {
-	if keyword.IsKeyword() {
-		if i := slices.Index(strings.Fields(strings.ToUpper(among)), ":"+value.SymbolName(keyword)); i >= 0 {
-			return i
-		}
-	}
-	panic(value.TypeError(keyword, "(member "+among+")").Needs("one of %s", strings.ToUpper(among)))
-}
 
 func (h *host) installPretty() {
 	in := h.in
@@ -49,17 +36,17 @@ func (h *host) installPretty() {
 		func(items Value) Value { return value.Must[*blockItems](items, "t").Rest() })
 	in.Define("(pprint-newline kind &optional stream)", `Mark a place in a logical block where the line may end. KIND is :LINEAR (if the block
 needs several lines), :FILL (if the next part does not fit), :MISER or :MANDATORY.`, func(kind, stream Value) Value {
-		printerTo(stream).Break(printer.Break(choice(kind, ":linear :fill :miser :mandatory")))
+		printerTo(stream).Break(printer.Break(value.MustChoose(kind, ":linear :fill :miser :mandatory")))
 		return value.Nil
 	})
 	in.Define("(pprint-indent from columns &optional stream)", `Have a logical block's next lines start so many COLUMNS from its start, if FROM is :BLOCK,
 or from here, if FROM is :CURRENT.`, func(from, columns, stream Value) Value {
-		printerTo(stream).Indent(printer.Origin(choice(from, ":block :current")), columnCount(in.CallLibrary("truncate", columns)))
+		printerTo(stream).Indent(printer.Origin(value.MustChoose(from, ":block :current")), columnCount(in.CallLibrary("truncate", columns)))
 		return value.Nil
 	})
 	in.Define("(pprint-tab kind column increment &optional stream)", `Move to COLUMN in a logical block, as ~T does. KIND is :LINE, :LINE-RELATIVE, :SECTION or
 :SECTION-RELATIVE.`, func(kind, column, increment, stream Value) Value {
-		i := choice(kind, ":line :line-relative :section :section-relative")
+		i := value.MustChoose(kind, ":line :line-relative :section :section-relative")
 		printerTo(stream).Tab(printer.Tab{
 			Column: max(0, columnCount(column)), Increment: max(0, columnCount(increment)), Relative: i%2 == 1, InSection: i >= 2,
 		})
@@ -68,9 +55,6 @@ or from here, if FROM is :CURRENT.`, func(from, columns, stream Value) Value {
 }
 
 func columnCount(v Value) int {
-	n, ok := v.AsFixnum()
-	if !ok || max(n, -n) > 1_000_000 {
-		panic(value.TypeError(v, "(integer -1000000 1000000)").Needs("a number of columns"))
-	}
-	return n
+	const most = 1_000_000
+	return value.MustBetween(v, -most, most, "a number of columns")
 }

@@ -84,7 +84,7 @@ func copyOf(s span) Value {
 	if s.vector != nil {
 		return vectorLike(s.vector, s.items())
 	}
-	var list lists.Builder
+	var list lists.BlockBuilder
 	c := s.forward()
 	for place := c.next(); place != nil; place = c.next() {
 		list.Add(*place)

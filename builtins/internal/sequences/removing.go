@@ -104,7 +104,7 @@ func filter(sequence Value, destroy bool, drop func(index int, element Value) bo
 	case destroy:
 		return unlink(sequence, drop)
 	}
-	var kept lists.Builder
+	var kept lists.BlockBuilder
 	index := 0
 	for element := range value.Elements(sequence) {
 		if !drop(index, element) {

@@ -1,10 +1,8 @@
 package sequences
 
 import (
-	"fmt"
 	"math"
 
-	"gridlisp/builtins/internal/lists"
 	"gridlisp/interp/value"
 )
 
@@ -36,24 +34,18 @@ func between(sequence, start, end Value) span {
 		return whole(sequence)
 	}
 	s := whole(sequence)
-	s.start = value.MustIndex(start.Or(value.Fixnum(0)))
-	if end.IsTrue() {
-		s.end = value.MustIndex(end)
-		if !s.reaches(s.end) {
-			panic(badBound(end, "an end", length(sequence), "the length"))
-		}
-		if s.start > s.end {
-			panic(badBound(start, "a start", s.end, "the end"))
-		}
-	} else if !s.reaches(s.start) {
-		panic(badBound(start, "a start", length(sequence), "the length"))
+	// A list is measured only if the bounds seem wrong.
+	from, fromOK := start.Or(value.Fixnum(0)).AsFixnum()
+	to, toOK := end.AsFixnum()
+	switch {
+	case fromOK && from >= 0 && !end.IsTrue() && s.reaches(from):
+		s.start = from
+	case fromOK && toOK && 0 <= from && from <= to && s.reaches(to):
+		s.start, s.end = from, to
+	default:
+		s.start, s.end = value.MustBounds(length(sequence), start, end)
 	}
 	return s
-}
-
-func badBound(bound Value, which string, limit int, limitName string) *value.Fault {
-	return value.TypeError(bound, fmt.Sprintf("(integer 0 %d)", limit)).
-		Needs("%s no greater than %s, which is %d", which, limitName, limit)
 }
 
 // reaches reports whether the sequence has at least n elements.
@@ -67,7 +59,7 @@ func (s *span) reaches(n int) bool {
 
 // skip returns a list without its first n elements, if it has that many.
 func skip(list Value, n int) (Value, bool) {
-	if n >= lists.SuspiciouslyLong && n > value.ListLength(list) {
+	if n >= value.SuspiciouslyLong && n > value.ListLength(list) {
 		return value.Nil, false
 	}
 	for range n {
@@ -186,7 +178,7 @@ func (c *cursor) next() *Value {
 		return c.places[c.left]
 	}
 	cell, ok := c.rest.AsCons()
-	if !ok && !c.rest.IsNil() || c.index == lists.SuspiciouslyLong {
+	if !ok && !c.rest.IsNil() || c.index == value.SuspiciouslyLong {
 		value.ListLength(c.list)
 	}
 	if !ok {

@@ -3,9 +3,10 @@ package symbols
 
 import (
 	"fmt"
-	"math/big"
 	"strings"
 
+	"gridlisp/builtins/internal/lists"
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -52,12 +53,15 @@ func installMaking(in *interp.Interp) {
 	in.Define("(gensym &optional prefix)", "Return a new symbol that can clash with no other. Macros use it for their own variables.",
 		func(prefix Value) Value {
 			text, isString := prefix.Or(value.String("G")).AsString()
-			if !isString {
-				return value.NewSymbol("G" + natural(prefix).String()).Value()
+			switch {
+			case numbers.IsInteger(prefix):
+				return numbered("G", prefix)
+			case !isString:
+				panic(value.TypeError(prefix, "(or string unsigned-byte)").Needs("a string, or an integer from 0 up"))
 			}
-			n := natural(counter.Binding)
-			counter.Binding = value.FromBig(new(big.Int).Add(n, big.NewInt(1)))
-			return value.NewSymbol(text + n.String()).Value()
+			symbol := numbered(text, counter.Binding.Or(value.Nil))
+			counter.Binding = numbers.Add(counter.Binding, value.Fixnum(1))
+			return symbol
 		})
 	in.Define("(gentemp &optional prefix package)", "Intern and return a symbol that is new to PACKAGE.", func(prefix, designator Value) Value {
 		text := value.MustString(prefix.Or(value.String("T")))
@@ -73,13 +77,7 @@ func installMaking(in *interp.Interp) {
 	in.Define("(%symbolicate &rest parts)", "Intern the symbol whose name joins the strings and symbols PARTS.", func(parts []Value) Value {
 		var name strings.Builder
 		for _, part := range parts {
-			text, ok := part.AsString()
-			if r, isChar := part.AsChar(); isChar {
-				text = string(r)
-			} else if !ok {
-				text = value.SymbolName(part)
-			}
-			name.WriteString(text)
+			name.WriteString(value.MustName(part))
 		}
 		return value.Must[*value.Package](currentPackage.Binding, "package").Intern(name.String()).Value()
 	})
@@ -87,14 +85,8 @@ func installMaking(in *interp.Interp) {
 		func(name Value) Value { return value.NewSymbol(value.SymbolName(name)).Value() })
 }
 
-func natural(v Value) *big.Int {
-	if n, ok := v.AsFixnum(); ok && n >= 0 {
-		return big.NewInt(int64(n))
-	}
-	if n, ok := value.As[*value.Bignum](v); ok && n.Int.Sign() > 0 {
-		return n.Int
-	}
-	panic(value.TypeError(v, "unsigned-byte").Needs("a string, or an integer from 0 up"))
+func numbered(prefix string, n Value) Value {
+	return value.NewSymbol(prefix + numbers.ToBig(numbers.MustNatural(n)).String()).Value()
 }
 
 func installValues(in *interp.Interp) {
@@ -159,33 +151,12 @@ func installProperties(in *interp.Interp) {
 	})
 	in.Define("(get symbol indicator &optional default)", `Return the property INDICATOR of SYMBOL, or else DEFAULT. SETF stores one.
   (progn (setf (get 'sky 'colour) 'blue) (get 'sky 'colour)) => BLUE`, func(symbol, indicator, fallback Value) Value {
-		if place := property(in, in.Symbol(symbol).Plist, indicator); place != nil {
-			return place.Car
-		}
-		return fallback.Or(value.Nil)
+		return lists.Getf(in.Symbol(symbol).Plist, indicator, fallback)
 	})
 	in.Define("((setf get) new symbol indicator &optional default)", "Make NEW the property INDICATOR of SYMBOL.",
 		func(v, symbol, indicator, _ Value) Value {
 			s := in.Symbol(symbol)
-			if place := property(in, s.Plist, indicator); place != nil {
-				place.Car = v
-			} else {
-				s.Plist = value.NewCons(indicator, value.NewCons(v, s.Plist))
-			}
+			s.Plist = lists.PutProperty(s.Plist, indicator, v)
 			return v
 		})
-}
-
-// property returns the cons that holds a property's value, or nil.
-func property(in *interp.Interp, plist, indicator Value) *value.Cons {
-	for !plist.IsNil() {
-		key := value.MustCons(plist)
-		place := value.MustCons(key.Cdr)
-		if key.Car == indicator {
-			return place
-		}
-		plist = place.Cdr
-		in.Poll()
-	}
-	return nil
 }

@@ -1,29 +1,27 @@
 package system
 
 import (
-	"fmt"
 	"math/big"
 	"time"
 
+	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
 
 const (
-	// unixEpoch is the start of 1970 as a universal time, which counts seconds from 1900.
-	unixEpoch = 2208988800
-	hour      = 3600
-	lastYear  = 1 << 30
+	hour     = 3600
+	lastYear = 1 << 30
 )
 
 func installCalendar(in *interp.Interp) {
 	const parts = "the second, minute, hour, day, month, year, day of the week (0 is Monday),\nwhether it is summer time, and the time zone in hours west"
 	in.Define("(get-universal-time)", "Return the number of seconds since the start of 1900.",
-		func() Value { return value.Fixnum(int(time.Now().Unix()) + unixEpoch) })
+		func() Value { return value.Fixnum(int(time.Now().Unix()) + streams.UnixEpoch) })
 	in.Define("(get-decoded-time)", "Return, for this moment, "+parts+".", func() Value { return decode(in, time.Now()) })
 	in.Define("(decode-universal-time time &optional zone)", "Return, for a universal TIME, "+parts+`.
   (nth-value 5 (decode-universal-time 0 0)) => 1900`, func(universal, zone Value) Value {
-		return decode(in, time.Unix(int64(value.MustIndex(universal)-unixEpoch), 0).In(location(zone)))
+		return decode(in, time.Unix(int64(value.MustIndex(universal)-streams.UnixEpoch), 0).In(location(zone)))
 	})
 	in.Define("(encode-universal-time second minute hour day month year &optional zone)", `Return the universal time of that moment in ZONE, which is in hours west.
   (encode-universal-time 0 0 0 2 1 1900 0) => 86400`, encode)
@@ -37,10 +35,10 @@ func encode(second, minute, hour, day, month, year, zone Value) Value {
 	}
 	moment := time.Date(fullYear, time.Month(within(month, 1, 12)), within(day, 1, 31),
 		within(hour, 0, 23), within(minute, 0, 59), within(second, 0, 59), 0, location(zone))
-	if moment.Unix() < -unixEpoch {
+	if moment.Unix() < -streams.UnixEpoch {
 		panic(value.Errorf("error", "universal time starts in 1900, so it has no year %d", fullYear))
 	}
-	return value.Fixnum(int(moment.Unix()) + unixEpoch)
+	return value.Fixnum(int(moment.Unix()) + streams.UnixEpoch)
 }
 
 func decode(in *interp.Interp, t time.Time) Value {
@@ -64,10 +62,4 @@ func location(zone Value) *time.Location {
 	return time.FixedZone("", -hour*within(zone, -24, 24))
 }
 
-func within(v Value, least, most int) int {
-	n, ok := v.AsFixnum()
-	if !ok || n < least || n > most {
-		panic(value.TypeError(v, fmt.Sprintf("(integer %d %d)", least, most)).Needs("an integer from %d to %d", least, most))
-	}
-	return n
-}
+func within(v Value, least, most int) int { return value.MustBetween(v, least, most, "an integer") }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -19,7 +20,7 @@ func installClock(in *interp.Interp) {
 	in.Define("(get-internal-run-time)", "Return the processor time used so far, in INTERNAL-TIME-UNITS-PER-SECOND.",
 		func() Value { return value.Fixnum(int(processorTime(start) / tick)) })
 	in.Define("(sleep seconds)", "Wait for SECONDS, which need not be whole. Return NIL.", func(seconds Value) Value {
-		timer := time.NewTimer(duration(in, seconds))
+		timer := time.NewTimer(duration(seconds))
 		defer timer.Stop()
 		// What was printed before a pause should be seen during it.
 		in.CallLibrary("force-output")
@@ -32,11 +33,12 @@ func installClock(in *interp.Interp) {
 	})
 }
 
-func duration(in *interp.Interp, seconds Value) time.Duration {
-	if in.CallLibrary("realp", seconds).IsNil() || in.CallLibrary("minusp", seconds).IsTrue() {
+func duration(seconds Value) time.Duration {
+	if !numbers.IsReal(seconds) || numbers.Compare(seconds, value.Fixnum(0)) < 0 {
 		panic(value.TypeError(seconds, "(real 0)").Needs("a number of seconds from 0 up"))
 	}
-	bounded := in.CallLibrary("min", seconds, value.Fixnum(math.MaxInt32))
-	exact, _ := in.CallLibrary("float", bounded, value.Double(0)).AsDouble()
-	return time.Duration(exact * float64(time.Second))
+	if longest := value.Fixnum(math.MaxInt32); numbers.Compare(seconds, longest) > 0 {
+		seconds = longest
+	}
+	return time.Duration(numbers.ToFloat64(seconds) * float64(time.Second))
 }

@@ -26,12 +26,9 @@ func Install(in *interp.Interp) {
 }
 
 func installProcess(in *interp.Interp) {
-	var args value.ListBuilder
-	for _, arg := range in.Config.Args {
-		args.Add(value.String(arg))
-	}
-	in.DefineVariable("*args*", "The strings that follow the script's name on the command line.", args.List())
-	in.DefineVariable("*posix-argv*", "The program's name, followed by *ARGS*.", value.NewCons(value.String("gridlisp"), args.List()))
+	args := value.ListOf(in.Config.Args, value.String)
+	in.DefineVariable("*args*", "The strings that follow the script's name on the command line.", args)
+	in.DefineVariable("*posix-argv*", "The program's name, followed by *ARGS*.", value.NewCons(value.String("gridlisp"), args))
 	in.Define("(gc &key full)", "Reclaim unused memory now. Return NIL.", func(Value) Value {
 		runtime.GC()
 		return value.Nil
@@ -46,7 +43,7 @@ func installProcess(in *interp.Interp) {
 		}
 		return value.Nil
 	})
-	in.Define("(%bytes-consed)", "", func() Value {
+	in.Define("(%bytes-allocated)", "Return how many bytes have been allocated so far.", func() Value {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		return value.Int(int(memory.TotalAlloc))

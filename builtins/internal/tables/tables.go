@@ -85,7 +85,7 @@ func installAccess(in *interp.Interp) {
 		return table
 	})
 	in.Define("(maphash function table)", `Call FUNCTION on each key of TABLE and its value, in the order in which the keys were added.
-A key added after a removal takes the removed one's turn. FUNCTION may remove keys or change values. Return NIL.`, func(designator, table Value) Value {
+FUNCTION may remove keys or change values. Return NIL.`, func(designator, table Value) Value {
 		function := in.Function(designator).Value()
 		for key, v := range mustTable(table).All() {
 			in.Call(function, key, v)

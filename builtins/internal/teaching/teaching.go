@@ -4,7 +4,6 @@ package teaching
 
 import (
 	"regexp"
-	"runtime/metrics"
 	"strings"
 
 	"gridlisp/interp"
@@ -32,22 +31,11 @@ func Install(in *interp.Interp) {
 	in.Define("(%similar-names name symbols)", "Return those of SYMBOLS that the string NAME may be a slip for, the likeliest first.", similarNames)
 	in.Define("(%box-diagram object label)", "Return the lines that draw the conses of OBJECT. LABEL gives an atom's text.",
 		func(object, label Value) Value {
-			var lines value.ListBuilder
-			for _, line := range drawConses(object, func(atom Value) string { return value.MustString(in.Call(label, atom)) }) {
-				lines.Add(value.String(line))
-			}
-			return lines.List()
+			return value.ListOf(drawConses(object, func(atom Value) string { return value.MustString(in.Call(label, atom)) }), value.String)
 		})
-	in.Define("(%bytes-allocated)", "Return how much memory has been asked for so far.", func() Value {
-		sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-		metrics.Read(sample)
-		return value.Int(int(sample[0].Value.Uint64()))
-	})
 }
 
 func installFunctions(in *interp.Interp) {
-	in.Define("(compiled-function-p object)", `Return true if OBJECT is a compiled function, as every function is.
-  (compiled-function-p #'car) => T`, Value.IsCallable)
 	in.Define("(%signature function)", "Return how FUNCTION is called, as a string.", func(function Value) Value {
 		unwritten := regexp.MustCompile(` &(whole|environment) [^ )]+`)
 		return value.String(unwritten.ReplaceAllString(in.Signature(in.Function(function)), ""))

@@ -35,8 +35,8 @@ func installCase(in *interp.Interp) {
 type recasing struct{ first, others func(rune) rune }
 
 func (c recasing) inPlace(s, start, end Value) Value {
-	chars := mustString(s).Items
-	from, to := bounds(len(chars), start, end)
+	chars := value.MustStringArray(s).Items
+	from, to := value.MustBounds(len(chars), start, end)
 	change := c.first
 	for i := from; i < to; i++ {
 		r := value.MustChar(chars[i])

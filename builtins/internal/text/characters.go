@@ -34,12 +34,8 @@ func installCharacters(in *interp.Interp) {
 	in.Define("(char-code character)", "Return the Unicode number of CHARACTER.\n  (char-code #\\A) => 65", code)
 	in.Define("(char-int character)", "Return the Unicode number of CHARACTER, as CHAR-CODE does.", code)
 	in.Define("(code-char code)", "Return the character with the Unicode number CODE.\n  (code-char 97) => #\\a",
-		func(v Value) Value {
-			code, ok := v.AsFixnum()
-			if !ok || code < 0 || code >= charCodeLimit {
-				panic(value.TypeError(v, "(mod 1114112)").Needs("a character code, from 0 to %d", charCodeLimit-1))
-			}
-			return value.Char(rune(code))
+		func(code Value) Value {
+			return value.Char(rune(value.MustBetween(code, 0, unicode.MaxRune, "a character code")))
 		})
 
 	in.Define("(char-name character)", "Return the name of a CHARACTER that cannot be seen, or NIL for any other.\n  (char-name #\\Space) => \"Space\"",

@@ -84,8 +84,8 @@ func (r relation) allPairs(in *interp.Interp) func([]Value) Value {
 func (r relation) strings(string1, string2, start1, end1, start2, end2 Value) Value {
 	var buffers [2][16]Value
 	a, b := spell(string1, buffers[0][:0]), spell(string2, buffers[1][:0])
-	i, aEnd := bounds(len(a), start1, end1)
-	j, bEnd := bounds(len(b), start2, end2)
+	i, aEnd := value.MustBounds(len(a), start1, end1)
+	j, bEnd := value.MustBounds(len(b), start2, end2)
 	order := cmp.Compare(aEnd-i, bEnd-j)
 	for ; i < aEnd && j < bEnd; i, j = i+1, j+1 {
 		if difference := r.order(a[i], b[j]); difference != 0 {

@@ -34,11 +34,7 @@ func installDigits(in *interp.Interp) {
 }
 
 func mustRadix(v Value) int {
-	radix, ok := v.Or(value.Fixnum(10)).AsFixnum()
-	if !ok || radix < 2 || radix > len(digitChars) {
-		panic(value.TypeError(v, "(integer 2 36)").Needs("a radix from 2 to 36"))
-	}
-	return radix
+	return value.MustBetween(v.Or(value.Fixnum(10)), 2, len(digitChars), "a radix")
 }
 
 // weightOf returns the value of a digit, and for any other character a value too great for every radix.
@@ -61,8 +57,8 @@ func weightOf(c Value) int {
 }
 
 func parseInteger(in *interp.Interp, s, start, end Value, radix int, junkAllowed bool) (n Value, stop int) {
-	chars := mustString(s).Items
-	i, limit := bounds(len(chars), start, end)
+	chars := value.MustStringArray(s).Items
+	i, limit := value.MustBounds(len(chars), start, end)
 	skip := func(wanted func(Value) bool) {
 		for i < limit && wanted(chars[i]) {
 			i++

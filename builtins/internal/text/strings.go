@@ -46,17 +46,7 @@ func installStrings(in *interp.Interp) {
 	in.Define("(string-right-trim characters string)", "Return STRING without any of the sequence CHARACTERS at its end.\n  (string-right-trim \"0\" \"0070\") => \"007\"", trimmer(in, false, true))
 }
 
-func isSimpleString(v Value) bool {
-	s, _ := v.AsArray()
-	return v.IsString() && !s.HasFillPointer && !s.Adjustable && (s.Shape == nil || s.Shape.DisplacedTo == nil)
-}
-
-func mustString(v Value) *value.Array {
-	if !v.IsString() {
-		panic(value.TypeError(v, "string"))
-	}
-	return value.MustArray(v)
-}
+func isSimpleString(v Value) bool { return v.IsString() && value.MustArray(v).IsSimple() }
 
 // designated returns the characters of a string, a symbol's name or a character.
 // The caller must not change them.
@@ -64,22 +54,13 @@ func designated(v Value) []Value { return spell(v, nil) }
 
 // spell is designated with a buffer, so that comparing symbols need not allocate.
 func spell(v Value, buffer []Value) []Value {
-	switch {
-	case v.Kind() == value.KindChar:
-		return append(buffer, v)
-	case v.Kind() == value.KindSymbol:
-		for _, r := range value.SymbolName(v) {
-			buffer = append(buffer, value.Char(r))
-		}
-		return buffer
-	case !v.IsString():
-		fault := value.TypeError(v, "(or string symbol character)").Needs("a string, a symbol or a character")
-		if v.IsNumber() {
-			fault.Hinting("PRINC-TO-STRING turns a number into a string")
-		}
-		panic(fault)
+	if v.IsString() {
+		return value.MustArray(v).Items
 	}
-	return value.MustArray(v).Items
+	for _, r := range value.MustName(v) {
+		buffer = append(buffer, value.Char(r))
+	}
+	return buffer
 }
 
 func newString(in *interp.Interp, size int) *value.Array {
@@ -95,7 +76,7 @@ func copyOf(in *interp.Interp, chars []Value) *value.Array {
 
 // charPlace ignores a fill pointer, as AREF does.
 func charPlace(s, index Value) *Value {
-	chars := mustString(s).All()
+	chars := value.MustStringArray(s).All()
 	i, ok := index.AsFixnum()
 	if !ok || i < 0 || i >= len(chars) {
 		panic(value.TypeError(index, fmt.Sprintf("(integer 0 (%d))", len(chars))).Needs("an index below %d, the length of the string", len(chars)))
@@ -126,20 +107,4 @@ func elementsOf(sequence Value) []Value {
 		panic(value.TypeError(sequence, "sequence").Needs("a string or a list of characters"))
 	}
 	return value.Slice(sequence)
-}
-
-// bounds interprets :start and :end for a string of some length.
-func bounds(length int, start, end Value) (from, to int) {
-	within := func(v Value, limit int, role string) int {
-		i, ok := v.AsFixnum()
-		if !ok || i < 0 || i > limit {
-			panic(value.TypeError(v, fmt.Sprintf("(integer 0 %d)", limit)).Needs("%s from 0 to %d", role, limit))
-		}
-		return i
-	}
-	to = length
-	if end.IsTrue() {
-		to = within(end, length, "an end")
-	}
-	return within(start.Or(value.Fixnum(0)), to, "a start"), to
 }

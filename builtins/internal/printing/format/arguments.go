@@ -1,6 +1,7 @@
 package format
 
 import (
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -120,13 +121,13 @@ func (d *directive) checkParameter(v Value, kind byte) Value {
 		panic(d.fault("FORMAT needs a character, written as in '0, where %s has %v", d, v))
 	case kind != 'i':
 		return v
-	case !isInteger(v):
+	case !numbers.IsInteger(v):
 		panic(d.fault("FORMAT needs an integer where %s has %v", d, v))
 	}
 	switch n, ok := v.AsFixnum(); {
 	case ok && n >= -largestParameter && (n <= largestParameter || d.letter == '{'):
 		return v
-	case d.rank(v).Sign() < 0:
+	case numbers.ToBig(v).Sign() < 0:
 		return value.Fixnum(-largestParameter)
 	}
 	panic(d.fault("FORMAT allows at most %d where %s has %v", largestParameter, d, v))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -29,7 +30,7 @@ func (f *Formatter) choose(d *directive, ps parameters, args *arguments) flow {
 		return f.run(d.clauses[0], args)
 	case d.colon:
 		return f.run(d.clauses[1], args)
-	case !isInteger(selector):
+	case !numbers.IsInteger(selector):
 		panic(d.needs(selector, "integer", "an integer").Hinting("~:[ chooses by true or false"))
 	}
 	if n, ok := selector.AsFixnum(); ok && n >= 0 && n < len(d.clauses) {
@@ -121,11 +122,8 @@ func (d *directive) rank(v Value) *big.Int {
 	if r, ok := v.AsChar(); ok {
 		return big.NewInt(int64(r))
 	}
-	if n, ok := v.AsFixnum(); ok {
-		return big.NewInt(int64(n))
-	}
-	if n, ok := value.As[*value.Bignum](v); ok {
-		return n.Int
+	if numbers.IsInteger(v) {
+		return numbers.ToBig(v)
 	}
 	panic(d.needs(v, "(or integer character)", "an integer or a character"))
 }

@@ -2,11 +2,10 @@ package format
 
 import (
 	"math"
-	"math/big"
 	"strconv"
 
+	"gridlisp/builtins/internal/numbers"
 	"gridlisp/interp/printer"
-	"gridlisp/interp/value"
 )
 
 // unset is a width or a count of digits that was left out.
@@ -49,16 +48,10 @@ func (f *Formatter) float(d *directive, ps parameters, v Value) {
 
 // asFloat returns a real number as a float. A rational becomes a single float if it can.
 func asFloat(v Value) (printer.Float, bool) {
-	exact := new(big.Rat)
-	if n, ok := v.AsFixnum(); ok {
-		exact.SetInt64(int64(n))
-	} else if n, ok := value.As[*value.Bignum](v); ok {
-		exact.SetInt(n.Int)
-	} else if n, ok := value.As[*value.Ratio](v); ok {
-		exact = n.Rat
-	} else {
-		return printer.AsFloat(v)
+	if f, isFloat := printer.AsFloat(v); isFloat || !numbers.IsReal(v) {
+		return f, isFloat
 	}
+	exact := numbers.ToRat(v)
 	if single, _ := exact.Float32(); !math.IsInf(float64(single), 0) {
 		return printer.Float{Value: float64(single)}, true
 	}

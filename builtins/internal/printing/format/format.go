@@ -200,7 +200,7 @@ func (f *Formatter) character(d *directive, v Value) {
 	case !ok:
 		panic(d.needs(v, "character", "a character"))
 	case d.colon && (r == ' ' || !unicode.IsGraphic(r)):
-		f.write(printer.CharacterName(r))
+		f.write(value.CharLabel(r))
 	default:
 		f.show(v, d.at && !d.colon)
 	}

@@ -4,15 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlisp/interp/value"
+	"gridlisp/builtins/internal/numbers"
 )
 
 var radixes = map[rune]int{'B': 2, 'O': 8, 'D': 10, 'X': 16}
-
-func isInteger(v Value) bool {
-	_, isBig := value.As[*value.Bignum](v)
-	return isBig || v.Kind() == value.KindFixnum
-}
 
 // showInBase prints v as PRINC does, with any numbers in that base.
 func (f *Formatter) showInBase(v Value, base int) {
@@ -24,7 +19,7 @@ func (f *Formatter) showInBase(v Value, base int) {
 
 // integer is ~mincol,padchar,commachar,intervalD and its siblings.
 func (f *Formatter) integer(d *directive, ps parameters, base int, v Value) {
-	if len(ps) == 0 && !d.colon && !d.at || !isInteger(v) {
+	if len(ps) == 0 && !d.colon && !d.at || !numbers.IsInteger(v) {
 		f.showInBase(v, base)
 		return
 	}
@@ -65,7 +60,7 @@ func (f *Formatter) radix(d *directive, ps parameters, v Value) {
 		panic(d.fault("FORMAT needs a base from 2 to 36 where %s has %d", d, base))
 	case ps.has(0):
 		f.integer(d, ps[1:], base, v)
-	case !isInteger(v):
+	case !numbers.IsInteger(v):
 		panic(d.needs(v, "integer", "an integer"))
 	case d.at:
 		f.write(d.roman(v))
@@ -106,7 +101,7 @@ var (
 )
 
 func (d *directive) cardinal(v Value) string {
-	digits, negative := strings.CutPrefix(d.rank(v).String(), "-")
+	digits, negative := strings.CutPrefix(numbers.ToBig(v).String(), "-")
 	groups := strings.Split(grouped(digits, ',', 3), ",")
 	if len(groups) > len(thousands) {
 		panic(d.fault("FORMAT has no words for a number of %d digits", len(digits)))
