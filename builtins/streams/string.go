@@ -111,8 +111,7 @@ func (a *appender) WriteString(text string) {
 
 // NewString is value.String for text of a length that the user chose.
 func NewString(in *interp.Interp, text string) Value {
-	const bytesPerCharacter = 8
-	in.Reserve(float64(len(text)) * bytesPerCharacter)
+	in.Reserve(float64(len(text)) * value.ElementBytes)
 	return value.String(text)
 }
 

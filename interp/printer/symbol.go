@@ -50,22 +50,22 @@ func (p *Printer) spell(name string, escape bool) string {
 		inWord = unicode.IsLetter(r) || unicode.IsDigit(r)
 		switch {
 		case p.ReadtableCase == Upcase && !upper:
-			return unicode.ToLower(r)
+			return value.Downcase(r)
 		case p.ReadtableCase == Downcase && upper:
-			return unicode.ToUpper(r)
+			return value.Upcase(r)
 		}
 		return r
 	}, name)
 }
 
 func inverted(name string) string {
-	if upper := strings.ToUpper(name); upper != name {
-		if strings.ToLower(name) == name {
+	if upper := strings.Map(value.Upcase, name); upper != name {
+		if strings.Map(value.Downcase, name) == name {
 			return upper
 		}
 		return name
 	}
-	return strings.ToLower(name)
+	return strings.Map(value.Downcase, name)
 }
 
 // needsBars reports whether the reader would take the bare name for something else.
@@ -73,8 +73,8 @@ func (p *Printer) needsBars(name string) bool {
 	for i, r := range name {
 		switch {
 		case 'A' <= r && r <= 'Z' && p.ReadtableCase != Downcase, r == '-':
-		case p.ReadtableCase == Upcase && unicode.ToUpper(r) != r,
-			p.ReadtableCase == Downcase && unicode.ToLower(r) != r,
+		case p.ReadtableCase == Upcase && value.Upcase(r) != r,
+			p.ReadtableCase == Downcase && value.Downcase(r) != r,
 			unicode.IsSpace(r) || !unicode.IsGraphic(r),
 			strings.ContainsRune("\"#'(),:;\\`|", r),
 			i == 0 && strings.ContainsRune("‘’“”", r):

@@ -75,23 +75,15 @@ func (s *scanner) add(c rune, literal bool, letterCase Case, inverter *inverter)
 	case c == ':':
 		s.buffer = append(s.buffer, marker...)
 	case letterCase == Upcase:
-		s.buffer = utf8.AppendRune(s.buffer, toUpper(c))
+		s.buffer = utf8.AppendRune(s.buffer, value.Upcase(c))
 	case letterCase == Downcase:
-		s.buffer = utf8.AppendRune(s.buffer, unicode.ToLower(c))
+		s.buffer = utf8.AppendRune(s.buffer, value.Downcase(c))
 	default:
 		s.buffer = utf8.AppendRune(s.buffer, c)
 	}
 	if letterCase == Invert {
 		inverter.add(c, literal, s.buffer[start:])
 	}
-}
-
-// toUpper changes only the letters that would change back.
-func toUpper(c rune) rune {
-	if upper := unicode.ToUpper(c); c <= unicode.MaxASCII || unicode.ToLower(upper) == c {
-		return upper
-	}
-	return c
 }
 
 // inverter spells a name in the opposite case, for the readtable case :INVERT.
@@ -103,9 +95,9 @@ type inverter struct {
 func (v *inverter) add(c rune, literal bool, spelling []byte) {
 	switch {
 	case !literal && unicode.IsUpper(c):
-		v.upper, v.inverted = true, utf8.AppendRune(v.inverted, unicode.ToLower(c))
+		v.upper, v.inverted = true, utf8.AppendRune(v.inverted, value.Downcase(c))
 	case !literal && unicode.IsLower(c):
-		v.lower, v.inverted = true, utf8.AppendRune(v.inverted, toUpper(c))
+		v.lower, v.inverted = true, utf8.AppendRune(v.inverted, value.Upcase(c))
 	default:
 		v.inverted = append(v.inverted, spelling...)
 	}

@@ -10,11 +10,6 @@ import (
 	"gridlisp/interp/value"
 )
 
-const (
-	valueBytes = 8
-	mostRank   = 128
-)
-
 // sharpAtom returns the object of a # syntax that is a single token.
 func (r *Reader) sharpAtom(token *lexer.Token) Value {
 	if r.Suppressed() {
@@ -84,7 +79,7 @@ func (r *Reader) vector(element value.Element, items []Value, length string, at 
 		if wanted < float64(size) || wanted > 0 && size == 0 {
 			panic(r.fault(at, "this vector has %d elements, but its length is given as %s", size, length))
 		}
-		r.host.Reserve(wanted * valueBytes)
+		r.host.Reserve(wanted * value.ElementBytes)
 		size = int(wanted)
 	}
 	vector := value.NewArray(element, size)
@@ -134,7 +129,7 @@ func (r *Reader) structure(form Value, at int) Value {
 // array takes the contents apart a level at a time.
 func (r *Reader) array(number string, contents Value, at int) Value {
 	rank, err := strconv.Atoi(number)
-	if err != nil || rank > mostRank {
+	if err != nil || rank > value.MaxRank {
 		panic(r.fault(at, "#A needs the number of dimensions, as in #2A((1 2) (3 4))"))
 	}
 	dimensions, level := make([]int, rank), []Value{contents}
@@ -144,7 +139,7 @@ func (r *Reader) array(number string, contents Value, at int) Value {
 			items := r.arrayRow(row, rank, at)
 			if i == 0 {
 				dimensions[axis] = len(items)
-				r.host.Reserve(float64(len(level)) * float64(len(items)) * valueBytes)
+				r.host.Reserve(float64(len(level)) * float64(len(items)) * value.ElementBytes)
 			} else if len(items) != dimensions[axis] {
 				panic(r.fault(at, "the rows of an array must be of one length, but row %d has %d elements and the first has %d",
 					i+1, len(items), dimensions[axis]))

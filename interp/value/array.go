@@ -21,6 +21,13 @@ func (e Element) String() string {
 	return [...]string{AnyElement: "T", CharElement: "CHARACTER", BitElement: "BIT"}[e]
 }
 
+const (
+	// MaxRank is the most dimensions that an array can have.
+	MaxRank = 128
+	// ElementBytes is the room that an element of any array takes.
+	ElementBytes = 8
+)
+
 // Array is an array of any rank, a vector or a string. All keep their elements
 // as Values, so one piece of code serves every kind of vector.
 type Array struct {

@@ -3,7 +3,6 @@ package value
 import (
 	"math/big"
 	"slices"
-	"unicode"
 )
 
 // Test is one of Lisp's four standard equalities.
@@ -158,7 +157,7 @@ func (c *comparison) equalpAtoms(a, b Value, depth int) bool {
 	}
 	if x, ok := a.AsChar(); ok {
 		y, ok := b.AsChar()
-		return ok && unicode.ToUpper(x) == unicode.ToUpper(y)
+		return ok && Upcase(x) == Upcase(y)
 	}
 	if x, ok := a.AsStruct(); ok {
 		c.work += len(x.Slots())

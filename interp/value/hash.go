@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
-	"unicode"
 )
 
 // A hash covers the whole key, so that boards that differ in one cell do not
@@ -116,7 +115,7 @@ func (h *hasher) addItems(sum uint64, items []Value, depth int) uint64 {
 // addLoosely adds an atom as EQUALP sees it.
 func (h *hasher) addLoosely(sum uint64, v Value, depth int) uint64 {
 	if r, ok := v.AsChar(); ok {
-		return mix(sum, uint64(unicode.ToUpper(r)))
+		return mix(sum, uint64(Upcase(r)))
 	}
 	if s, ok := v.AsStruct(); ok {
 		return h.addItems(mix(sum, s.Class.Name.Bits()), s.Slots(), depth+structureDepth)

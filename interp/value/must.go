@@ -87,10 +87,19 @@ func MustCount(v Value) int {
 
 // MustBounds returns the indexes that the arguments :START and :END must be, in a sequence of that length.
 func MustBounds(length int, start, end Value) (from, to int) {
-	if to = length; end.IsTrue() {
-		to = MustBetween(end, 0, length, "an end")
+	bound := func(v Value, which string, limit int, limitName string) int {
+		n := MustIndex(v)
+		if n > limit {
+			panic(TypeError(v, fmt.Sprintf("(integer 0 %d)", limit)).Needs("%s no greater than %s, which is %d", which, limitName, limit))
+		}
+		return n
 	}
-	return MustBetween(start.Or(Fixnum(0)), 0, to, "a start"), to
+	start = start.Or(Fixnum(0))
+	if !end.IsTrue() {
+		return bound(start, "a start", length, "the length"), length
+	}
+	to = bound(end, "an end", length, "the length")
+	return bound(start, "a start", to, "the end"), to
 }
 
 // MustChoose returns the place of v among some choices, which are written as in ":left :right nil".

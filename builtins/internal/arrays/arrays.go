@@ -26,7 +26,7 @@ func Install(in *interp.Interp) {
 
 // New returns a blank array, if there is memory for it.
 func New(in *interp.Interp, element value.Element, dimensions ...int) *value.Array {
-	in.Reserve(8 * totalSize(dimensions))
+	in.Reserve(value.ElementBytes * totalSize(dimensions))
 	return value.NewArray(element, dimensions...)
 }
 

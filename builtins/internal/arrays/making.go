@@ -7,9 +7,6 @@ import (
 	"gridlisp/interp/value"
 )
 
-// rankLimit is one more than the most dimensions that an array can have.
-const rankLimit = 129
-
 // request is the arguments that MAKE-ARRAY and ADJUST-ARRAY share.
 type request struct {
 	dimensions, elementType, initialElement, initialContents, fillPointer, displacedTo, offset Value
@@ -22,7 +19,7 @@ func requestOf(args []Value) request {
 }
 
 func installMaking(in *interp.Interp) {
-	in.DefineConstant("array-rank-limit", "One more than the most dimensions that an array can have.", value.Fixnum(rankLimit))
+	in.DefineConstant("array-rank-limit", "One more than the most dimensions that an array can have.", value.Fixnum(value.MaxRank+1))
 	in.DefineConstant("array-dimension-limit", "A bound on each dimension of an array. Memory sets a lower one.", value.Fixnum(value.MaxFixnum))
 	in.DefineConstant("array-total-size-limit", "A bound on the size of an array. Memory sets a lower one.", value.Fixnum(value.MaxFixnum))
 
@@ -97,8 +94,8 @@ func (r *request) parseDimensions(dimensions []int) []int {
 	if !r.dimensions.IsList() {
 		return append(dimensions, size(r.dimensions))
 	}
-	if value.ListLength(r.dimensions) >= rankLimit {
-		panic(value.Errorf("simple-error", "an array can have at most %d dimensions", rankLimit-1))
+	if value.ListLength(r.dimensions) > value.MaxRank {
+		panic(value.Errorf("simple-error", "an array can have at most %d dimensions", value.MaxRank))
 	}
 	for d := range value.Elements(r.dimensions) {
 		dimensions = append(dimensions, size(d))

@@ -17,7 +17,7 @@ func installArithmetic(in *interp.Interp) {
 	in.Define("(- number &rest more)", "Subtract MORE from NUMBER, or negate NUMBER if it is alone.\n  (- 10 3 2) => 5\n  (- 4) => -4",
 		foldOrInvert(in, negate, Subtract))
 	in.Define("(/ number &rest more)", "Divide NUMBER by MORE, or return its reciprocal if it is alone. Dividing integers gives an exact ratio; FLOOR gives a whole number.\n  (/ 12 4) => 3\n  (/ 1 3) => 1/3\n  (/ 1.0 4) => 0.25",
-		foldOrInvert(in, reciprocal, Divide))
+		foldOrInvert(in, reciprocal, divide))
 	in.Define("(1+ number)", "Return NUMBER plus one.\n  (1+ 4) => 5",
 		func(n Value) Value { return Add(n, one) })
 	in.Define("(1- number)", "Return NUMBER minus one.\n  (1- 4) => 3",
@@ -111,8 +111,8 @@ func Multiply(a, b Value) Value {
 	return multiplyComplex(a, b)
 }
 
-// Divide returns a divided by b, exactly if both are rational.
-func Divide(a, b Value) Value {
+// divide returns a divided by b, exactly if both are rational.
+func divide(a, b Value) Value {
 	switch r := max(numberRank(a), numberRank(b)); r {
 	case singleRank, doubleRank:
 		x, y := toFloat(a, r), toFloat(b, r)
@@ -129,7 +129,7 @@ func Divide(a, b Value) Value {
 	return divideRationals(a, b)
 }
 
-func reciprocal(v Value) Value { return Divide(one, v) }
+func reciprocal(v Value) Value { return divide(one, v) }
 
 // negate differs from subtracting from 0 in the sign of a float zero.
 func negate(v Value) Value {
@@ -138,7 +138,7 @@ func negate(v Value) Value {
 		return r.box(-toFloat(v, r))
 	case complexRank:
 		re, im := parts(v)
-		return Complex(negate(re), negate(im))
+		return fromParts(negate(re), negate(im))
 	}
 	return Subtract(zero, v)
 }
@@ -148,7 +148,7 @@ func magnitude(n int) uint64 { return uint64(max(n, -n)) }
 func partwise(a, b Value, operation func(a, b Value) Value) Value {
 	ar, ai := parts(a)
 	br, bi := parts(b)
-	return Complex(operation(ar, br), operation(ai, bi))
+	return fromParts(operation(ar, br), operation(ai, bi))
 }
 
 func multiplyComplex(a, b Value) Value {
@@ -157,10 +157,10 @@ func multiplyComplex(a, b Value) Value {
 	}
 	ar, ai := parts(a)
 	if IsReal(b) {
-		return Complex(Multiply(ar, b), Multiply(ai, b))
+		return fromParts(Multiply(ar, b), Multiply(ai, b))
 	}
 	br, bi := parts(b)
-	return Complex(Subtract(Multiply(ar, br), Multiply(ai, bi)), Add(Multiply(ar, bi), Multiply(ai, br)))
+	return fromParts(Subtract(Multiply(ar, br), Multiply(ai, bi)), Add(Multiply(ar, bi), Multiply(ai, br)))
 }
 
 // divideComplex uses Smith's method, which scales by the larger part of b so that
@@ -168,17 +168,17 @@ func multiplyComplex(a, b Value) Value {
 func divideComplex(a, b Value) Value {
 	ar, ai := parts(a)
 	if IsReal(b) {
-		return Complex(Divide(ar, b), Divide(ai, b))
+		return fromParts(divide(ar, b), divide(ai, b))
 	}
 	br, bi := parts(b)
 	if Compare(absReal(br), absReal(bi)) > 0 {
-		r := Divide(bi, br)
+		r := divide(bi, br)
 		scale := Multiply(br, Add(one, Multiply(r, r)))
-		return Complex(Divide(Add(ar, Multiply(ai, r)), scale), Divide(Subtract(ai, Multiply(ar, r)), scale))
+		return fromParts(divide(Add(ar, Multiply(ai, r)), scale), divide(Subtract(ai, Multiply(ar, r)), scale))
 	}
-	r := Divide(br, bi)
+	r := divide(br, bi)
 	scale := Multiply(bi, Add(one, Multiply(r, r)))
-	return Complex(Divide(Add(Multiply(ar, r), ai), scale), Divide(Subtract(Multiply(ai, r), ar), scale))
+	return fromParts(divide(Add(Multiply(ar, r), ai), scale), divide(Subtract(Multiply(ai, r), ar), scale))
 }
 
 func absReal(v Value) Value {

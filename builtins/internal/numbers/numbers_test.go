@@ -37,7 +37,7 @@ func TestRationalArithmeticIsExact(t *testing.T) {
 		expect(t, "+", Add(a, b), value.FromRat(new(big.Rat).Add(x, y)))
 		expect(t, "-", Subtract(a, b), value.FromRat(new(big.Rat).Sub(x, y)))
 		expect(t, "*", Multiply(a, b), value.FromRat(new(big.Rat).Mul(x, y)))
-		expect(t, "/", Divide(a, b), value.FromRat(new(big.Rat).Quo(x, y)))
+		expect(t, "/", divide(a, b), value.FromRat(new(big.Rat).Quo(x, y)))
 		expect(t, "comparing", value.Fixnum(Compare(a, b)), value.Fixnum(x.Cmp(y)))
 	})
 }

@@ -16,7 +16,7 @@ func installParts(in *interp.Interp) {
 			case isZero(n):
 				return n
 			}
-			return Divide(n, abs(n))
+			return divide(n, abs(n))
 		})
 	in.Define("(numerator rational)", "Return the top of RATIONAL in lowest terms.\n  (numerator 6/8) => 3",
 		func(r Value) Value { n, _ := fraction(r); return n })
@@ -24,7 +24,7 @@ func installParts(in *interp.Interp) {
 		func(r Value) Value { _, d := fraction(r); return d })
 
 	in.Define("(complex real &optional imaginary)", "Return the number with the parts REAL and IMAGINARY.\n  (complex 1 2) => #C(1 2)",
-		func(re, im Value) Value { return Complex(re, im.Or(zero)) })
+		func(re, im Value) Value { return fromParts(re, im.Or(zero)) })
 	in.Define("(realpart number)", "Return the real part of NUMBER.\n  (realpart #c(1 2)) => 1",
 		func(n Value) Value { re, _ := parts(n); return re })
 	in.Define("(imagpart number)", "Return the imaginary part of NUMBER.\n  (imagpart #c(1 2)) => 2",
@@ -41,7 +41,7 @@ func installParts(in *interp.Interp) {
 				return n
 			}
 			re, im := parts(n)
-			return Complex(re, negate(im))
+			return fromParts(re, negate(im))
 		})
 	in.Define("(upgraded-complex-part-type type &optional environment)", "Return the type of the parts of a complex number made from numbers of TYPE, which is TYPE itself.",
 		func(specifier, _ Value) Value { return specifier })

@@ -115,7 +115,7 @@ func log(n Value) Value {
 	case isZero(n):
 		panic(arithmeticError("division-by-zero", "log", []Value{n}, "zero has no logarithm"))
 	case IsReal(n) && sign(n) < 0:
-		return Complex(log(negate(n)), formatOf(n).box(math.Pi))
+		return fromParts(log(negate(n)), formatOf(n).box(math.Pi))
 	case rankOf(n) == bignumRank, rankOf(n) == ratioRank:
 		return singleRank.box(log2(n) * math.Ln2)
 	}
@@ -133,9 +133,9 @@ func logToBase(n, base Value) Value {
 		return format.box(0)
 	case !IsReal(n) || !IsReal(base) || sign(n) <= 0 || sign(base) < 0:
 	case format == doubleRank && (IsInteger(n) || IsInteger(base)):
-		return Divide(format.box(log2(n)), format.box(log2(base)))
+		return divide(format.box(log2(n)), format.box(log2(base)))
 	}
-	return Divide(log(n), log(base))
+	return divide(log(n), log(base))
 }
 
 // log2 returns the binary logarithm of a positive real, which may lie beyond the range of floats.

@@ -191,8 +191,8 @@ func parts(v Value) (re, im Value) {
 	return z.Real, z.Imag
 }
 
-// Complex returns the number with two real parts, in its canonical form.
-func Complex(re, im Value) Value {
+// fromParts returns the number with two real parts, in its canonical form.
+func fromParts(re, im Value) Value {
 	if format := max(realRank(re), realRank(im)); format.isFloat() {
 		re, im = asFloat(re, format), asFloat(im, format)
 	} else if im == zero {

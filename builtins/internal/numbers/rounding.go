@@ -80,7 +80,7 @@ func isNearest(quotient, remainder, divisor Value) bool {
 	if r, d, ok := fixnums(remainder, divisor); ok {
 		excess = int(2*magnitude(r) - magnitude(d))
 	} else {
-		excess = Compare(absReal(remainder), Divide(absReal(divisor), two))
+		excess = Compare(absReal(remainder), divide(absReal(divisor), two))
 	}
 	return excess < 0 || excess == 0 && !isOdd(quotient)
 }
@@ -88,7 +88,7 @@ func isNearest(quotient, remainder, divisor Value) bool {
 func truncate(n, divisor Value) (quotient, remainder Value) {
 	r := max(realRank(n), realRank(divisor))
 	if r.isFloat() {
-		quotient = floatToInteger(ToFloat64(mustBeFinite(Divide(n, divisor))))
+		quotient = floatToInteger(ToFloat64(mustBeFinite(divide(n, divisor))))
 		return quotient, Subtract(n, Multiply(asFloat(quotient, r), divisor))
 	}
 	if divisor == zero {
@@ -120,7 +120,7 @@ func (mode rounding) divideToFloat(n, divisor Value) (quotient, remainder Value)
 	quotient, remainder = mode.divide(n, divisor)
 	format := max(rankOf(remainder), singleRank)
 	if quotient == zero && mode != toNearest && rankOf(remainder).isFloat() {
-		return format.box(math.Copysign(0, ToFloat64(Divide(n, divisor)))), remainder
+		return format.box(math.Copysign(0, ToFloat64(divide(n, divisor)))), remainder
 	}
 	return asFloat(quotient, format), remainder
 }

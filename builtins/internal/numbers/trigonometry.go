@@ -33,7 +33,7 @@ func (e elementary) of(v Value) Value {
 
 // makeComplex is makeFloat for complex results.
 func makeComplex(z complex128, format rank, operation string, a, b Value) Value {
-	return Complex(makeFloat(real(z), format, operation, a, b), makeFloat(imag(z), format, operation, a, b))
+	return fromParts(makeFloat(real(z), format, operation, a, b), makeFloat(imag(z), format, operation, a, b))
 }
 
 func installTrigonometry(in *interp.Interp) {
@@ -70,14 +70,14 @@ func cos(n Value) Value { return elementary{"cos", math.Cos, precise.Cos, cmplx.
 
 func cis(radians Value) Value {
 	realRank(radians)
-	return Complex(cos(radians), sin(radians))
+	return fromParts(cos(radians), sin(radians))
 }
 
 // belowCut approaches the reals above 1, where ASIN and ACOS jump, from below, as the standard says.
 func belowCut(e elementary) func(Value) Value {
 	return func(n Value) Value {
 		if IsReal(n) && Compare(n, one) > 0 {
-			n = Complex(n, value.Single(float32(math.Copysign(0, -1))))
+			n = fromParts(n, value.Single(float32(math.Copysign(0, -1))))
 		}
 		return e.of(n)
 	}

@@ -54,7 +54,7 @@ func (g *generic) findLevels() {
 	}
 }
 
-func (g *generic) sort(l *level, arg Value) *value.Class {
+func (g *generic) classify(l *level, arg Value) *value.Class {
 	for i, object := range l.objects {
 		if value.Eql(arg, object) {
 			return &l.standIns[i]
@@ -84,7 +84,7 @@ func (g *generic) call(args []Value) Value {
 	b := g.root
 	for i := range g.levels {
 		l := &g.levels[i]
-		b = b.follow(g.sort(l, args[l.position]))
+		b = b.follow(g.classify(l, args[l.position]))
 	}
 	if b.effective == nil {
 		b.effective = g.combine(g.applicable(args))

@@ -1,25 +1,23 @@
 package text
 
 import (
-	"unicode"
-
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
 
 func installCase(in *interp.Interp) {
 	in.Define("(upper-case-p character)", "Return true if CHARACTER is a capital letter.\n  (upper-case-p #\\A) => T",
-		charTest(func(r rune) bool { return downcase(r) != r }))
+		charTest(func(r rune) bool { return value.Downcase(r) != r }))
 	in.Define("(lower-case-p character)", "Return true if CHARACTER is a small letter.\n  (lower-case-p #\\A) => NIL",
-		charTest(func(r rune) bool { return upcase(r) != r }))
+		charTest(func(r rune) bool { return value.Upcase(r) != r }))
 	in.Define("(both-case-p character)", "Return true if CHARACTER has both a capital and a small form.",
-		charTest(func(r rune) bool { return upcase(r) != downcase(r) }))
+		charTest(func(r rune) bool { return value.Upcase(r) != value.Downcase(r) }))
 	in.Define("(char-upcase character)", "Return the capital form of CHARACTER, or CHARACTER if it has none.\n  (char-upcase #\\a) => #\\A",
-		func(c Value) Value { return value.Char(upcase(value.MustChar(c))) })
+		func(c Value) Value { return value.Char(value.Upcase(value.MustChar(c))) })
 	in.Define("(char-downcase character)", "Return the small form of CHARACTER, or CHARACTER if it has none.\n  (char-downcase #\\A) => #\\a",
-		func(c Value) Value { return value.Char(downcase(value.MustChar(c))) })
+		func(c Value) Value { return value.Char(value.Downcase(value.MustChar(c))) })
 
-	raise, lower, capitalize := recasing{upcase, upcase}, recasing{downcase, downcase}, recasing{upcase, downcase}
+	raise, lower, capitalize := recasing{value.Upcase, value.Upcase}, recasing{value.Downcase, value.Downcase}, recasing{value.Upcase, value.Downcase}
 	copying := func(c recasing) func(s, start, end Value) Value {
 		return func(s, start, end Value) Value { return c.inPlace(copyOf(in, designated(s)).Value(), start, end) }
 	}
@@ -46,22 +44,4 @@ func (c recasing) inPlace(s, start, end Value) Value {
 		}
 	}
 	return s
-}
-
-func upcase(r rune) rune {
-	if upper := unicode.ToUpper(r); upper != r && isCasePair(upper, r) {
-		return upper
-	}
-	return r
-}
-
-func downcase(r rune) rune {
-	if lower := unicode.ToLower(r); lower != r && isCasePair(r, lower) {
-		return lower
-	}
-	return r
-}
-
-func isCasePair(upper, lower rune) bool {
-	return unicode.IsUpper(upper) && unicode.IsLower(lower) && unicode.ToLower(upper) == lower && unicode.ToUpper(lower) == upper
 }

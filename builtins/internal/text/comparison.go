@@ -52,7 +52,7 @@ func (r relation) accepts(order int) bool { return r&(1<<(order+1)) != 0 }
 func (r relation) order(a, b Value) int {
 	x, y := value.MustChar(a), value.MustChar(b)
 	if r&anyCase != 0 && x != y {
-		x, y = downcase(x), downcase(y)
+		x, y = value.Downcase(x), value.Downcase(y)
 	}
 	return cmp.Compare(x, y)
 }

@@ -44,7 +44,7 @@ func weightOf(c Value) int {
 	case '0' <= r && r <= '9':
 		return int(r - '0')
 	case 'A' <= r && r <= 'Z', 'a' <= r && r <= 'z':
-		return int(upcase(r)-'A') + 10
+		return int(value.Upcase(r)-'A') + 10
 	case unicode.IsDigit(r):
 		// Unicode keeps the digits of every script in runs of ten.
 		first := r

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"gridlisp/builtins/internal/arrays"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
-
-const bytesPerChar = 8
 
 func installStrings(in *interp.Interp) {
 	in.Define("(stringp object)", "Return true if OBJECT is a string.\n  (stringp \"maze\") => T", Value.IsString)
@@ -22,7 +21,7 @@ func installStrings(in *interp.Interp) {
 		})
 	in.Define("(make-string size &key initial-element element-type)", "Return a string of SIZE copies of the character INITIAL-ELEMENT.\n  (make-string 3 :initial-element #\\-) => \"---\"",
 		func(size, initial, _ Value) Value {
-			s := newString(in, value.MustIndex(size))
+			s := arrays.New(in, value.CharElement, value.MustIndex(size))
 			initial = s.Check(initial.Or(value.Char(0)))
 			for i := range s.Items {
 				s.Items[i] = initial
@@ -63,13 +62,8 @@ func spell(v Value, buffer []Value) []Value {
 	return buffer
 }
 
-func newString(in *interp.Interp, size int) *value.Array {
-	in.Reserve(float64(size) * bytesPerChar)
-	return value.NewArray(value.CharElement, size)
-}
-
 func copyOf(in *interp.Interp, chars []Value) *value.Array {
-	s := newString(in, len(chars))
+	s := arrays.New(in, value.CharElement, len(chars))
 	copy(s.Items, chars)
 	return s
 }

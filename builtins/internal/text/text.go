@@ -1,8 +1,7 @@
 // Package text is the standard's chapters on characters and strings.
 //
-// A character is a Unicode code point. It has case only if it is one of a pair
-// of letters that turn into each other, so changing case never loses anything.
-// Strings are worked on in place, as the slices of characters that they are.
+// A character is a Unicode code point. Strings are worked on in place, as the
+// slices of characters that they are.
 package text
 
 import "gridlisp/interp"

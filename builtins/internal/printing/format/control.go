@@ -153,7 +153,7 @@ func (w *caseWriter) convert(r rune) rune {
 	w.inWord = unicode.IsLetter(r) || unicode.IsDigit(r)
 	w.started = w.started || w.inWord
 	if upper {
-		return unicode.ToUpper(r)
+		return value.Upcase(r)
 	}
-	return unicode.ToLower(r)
+	return value.Downcase(r)
 }
