@@ -98,10 +98,15 @@ var (
 
 // sidesOf returns the side by which a step leaves one cell, and that by which it enters the next.
 func sidesOf(dx, dy int) (leaves, enters uint8) {
-	// A table, since the turns of a path are too irregular for the processor to guess.
-	sides := [...]uint8{up, left, 0, right, down}
-	step := min(max(2+2*dy+dx, 0), len(sides)-1)
-	return sides[step], sides[len(sides)-1-step]
+	switch {
+	case dx > 0:
+		return right, left
+	case dx < 0:
+		return left, right
+	case dy > 0:
+		return down, up
+	}
+	return up, down
 }
 
 // A pen writes text, in colour if its style allows.

@@ -22,11 +22,11 @@ type piping struct {
 
 func (c *piping) add(side uint8, color flow.Cell) {
 	c.sides |= side
-	across, along := c.across, color
 	if side&(left|right) != 0 {
-		across, along = color, c.along
+		c.across = color
+	} else {
+		c.along = color
 	}
-	c.across, c.along = across, along
 }
 
 // pipingOf returns what passes through each cell, and the last point drawn. It may reuse spare.

@@ -56,7 +56,7 @@ func couldBeRow(text, model string, r reading) bool {
 	if delimiter := delimiterOf([]string{model}); delimiter != 0 {
 		cells = splitDelimited(text, delimiter)
 		isLoneColor := len(fieldsOf(text)) == 1 && text == strings.ToLower(text) && hasWord(r.Grid.Names[0])
-		if r.blankIsEmpty && len(cells) > 1 && (isBlank(cells[0]) || isLoneColor) && !isSpacer(line{text: text}) && text[0] != ';' {
+		if r.blankIsEmpty && len(cells) > 1 && (hasBlankCell(text) || !isWordy(text) || isLoneColor) && !isSpacer(line{text: text}) && !strings.HasPrefix(text, "; ") {
 			return true
 		}
 	} else if len(strings.Fields(model)) == r.Grid.Width {

@@ -20,8 +20,7 @@ type header struct {
 func headerNumbers(text string) (numbers []int) {
 	const longest = 80
 	text = strings.TrimRight(withoutRemark(text), " \t,;")
-	hasBlankCell := slices.ContainsFunc([]string{",,", ";;", "\t\t"}, func(gap string) bool { return strings.Contains(text, gap) })
-	if len(text) > longest || hasBlankCell || strings.IndexAny(text, ",;") == 0 {
+	if len(text) > longest || hasBlankCell(text) {
 		return nil
 	}
 	separators := " \t,;xX×"

@@ -127,7 +127,7 @@ func isRuler(block []line, i int) bool {
 func isProse(rows []line) bool {
 	var fields, characters []string
 	for _, row := range rows {
-		if !isWordy(row.text) || strings.IndexAny(row.text, ",;|") == 0 || strings.HasPrefix(row.text, "\t\t") {
+		if !isWordy(row.text) || hasBlankCell(row.text) {
 			return false
 		}
 		fields = append(fields, fieldsOf(row.text)...)
@@ -137,6 +137,12 @@ func isProse(rows []line) bool {
 		fields = characters
 	}
 	return 2*strays(fields) > len(fields)
+}
+
+// hasBlankCell reports whether a delimited line has a blank cell before one that is not, as no sentence has.
+func hasBlankCell(text string) bool {
+	text = strings.TrimRight(text, " "+delimiters)
+	return strings.IndexAny(text, ",;") == 0 || slices.ContainsFunc([]string{",,", ";;", "\t\t"}, func(gap string) bool { return strings.Contains(text, gap) })
 }
 
 // readWithoutNotes looks for a well-formed puzzle between a few first and last lines that are foreign to it.

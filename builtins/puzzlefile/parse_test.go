@@ -181,6 +181,7 @@ func TestDoubtsAreVoiced(t *testing.T) {
 		"A...A\nB...B\nTOTOUS":                   "mistyped row",
 		"0,1,2,3\n1,2,0,0\n0,0,0,0\n1,2,0,0":     "labels",
 		",1,2,3\n1,A,B,\n2,,,\n3,A,B,":           "labels",
+		"Level 7\n6;;;3\n6;;;3\n1;;1;1;":         "mistyped row",
 		"Easy\nA..A\nB..B":                       "",
 		"Level\nA...A\nB...B":                    "",
 		"A,B,\n,,\nA,B,":                         "",
