@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	// Unlike the parsers built on pflag, this one does not import net, which
-	// links the C library: such a binary is not static, and starts later.
 	"github.com/urfave/cli/v3"
 )
 

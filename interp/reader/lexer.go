@@ -11,6 +11,7 @@ import (
 const (
 	plainAtom   lexer.TokenType = 'a' // a number, a symbol or a dot
 	plainAtoms  lexer.TokenType = 'A' // several of those, with spaces between
+	plainList   lexer.TokenType = 'L' // a list of only those, such as a grid's row; the value is its inside
 	escapedAtom lexer.TokenType = 'e' // a symbol with | or \ in it
 	stringToken lexer.TokenType = '"'
 	comment     lexer.TokenType = ';'
@@ -104,12 +105,26 @@ func (s *scanner) token() (token lexer.Token) {
 		if token.Type, token.Value = plainAtoms, s.plainAtoms(); token.Value == "" {
 			token.Type, token.Value = s.atom(s.readtable.Case)
 		}
+	case syntax.Standard == '(':
+		token.Type, token.Value = s.list()
 	case syntax.Standard != 0:
 		token.Type, token.Value = s.standardMacro(syntax.Standard, c)
 	default:
 		token.Type, s.called = userMacro, macroCall{function: syntax.Function, char: c}
 	}
 	return token
+}
+
+// list scans what follows an opening parenthesis.
+func (s *scanner) list() (lexer.TokenType, string) {
+	start := s.offset()
+	if inside := s.plainAtoms(); inside != "" {
+		if c, _ := s.source.ReadChar(); s.readtable.syntax(c).Standard == ')' && s.readtable.syntax(c).role == terminatingMacro {
+			return plainList, inside
+		}
+		s.text.offset = start
+	}
+	return '(', ""
 }
 
 // skipWhitespace returns the first character that is something else.

@@ -57,12 +57,11 @@ func (r *Reader) shift(token *lexer.Token) {
 	case plainAtom, escapedAtom:
 		r.shiftAtom(token.Value, token.Type == escapedAtom, at)
 	case plainAtoms:
-		for text := range strings.SplitSeq(token.Value, " ") {
-			if text != "" {
-				r.shiftAtom(text, false, at)
-			}
-			at += len(text) + 1
-		}
+		r.shiftAtoms(token.Value, at)
+	case plainList:
+		r.push(&lexer.Token{Type: '(', Pos: token.Pos})
+		r.shiftAtoms(token.Value, at+1)
+		r.closeList(at + 1 + len(token.Value))
 	case stringToken:
 		r.reduce(value.String(token.Value), at)
 	case ')':
@@ -84,6 +83,15 @@ func (r *Reader) shift(token *lexer.Token) {
 		r.reduce(r.sharpAtom(token), at)
 	default:
 		r.push(token)
+	}
+}
+
+func (r *Reader) shiftAtoms(atoms string, at int) {
+	for text := range strings.SplitSeq(atoms, " ") {
+		if text != "" {
+			r.shiftAtom(text, false, at)
+		}
+		at += len(text) + 1
 	}
 }
 
