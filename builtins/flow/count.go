@@ -32,7 +32,7 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	if !options.NoFill && hasVariations(gr, first.Paths, limit, m) {
 		return most, nil
 	}
-	list, rows := newLister(gr, first.Paths, options, m), newTally(g, options)
+	list, rows := newLister(gr, first.Paths, options, m), newTally(g, options, maxTallyBytes)
 	tallyHandicap := int64(1)
 	if limit > 0 && limit <= few { // then listing nearly always wins
 		tallyHandicap = 8
@@ -53,7 +53,10 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	return nil, ErrTooHard
 }
 
-const few = 16
+const (
+	few           = 16
+	maxTallyBytes = 200 << 20
+)
 
 // hasVariations reports whether shaking a solution shows at once that there are a few, as it does on a loose grid.
 func hasVariations(gr *graph, solution []Path, wanted int, m *meter) bool {

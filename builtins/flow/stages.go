@@ -12,6 +12,7 @@ const (
 	paused    progress = iota // it has used up its steps, and can be resumed
 	found                     // it has a solution
 	exhausted                 // there is no solution of the kind that it looks for
+	withdrawn                 // it can do no more, and has proved nothing
 )
 
 // A searcher can work on a grid a little at a time.
@@ -42,7 +43,7 @@ func (s *Solver) solve(g Grid, options Options) Result {
 	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
 		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
 	}
-	for stages := append(s.graphStages(gr, options), sweeping); ; turn += turn / 4 {
+	for stages := append(s.laterStages(g, gr, options), sweeping); ; turn += turn / 4 {
 		for i := 0; i < len(stages); i++ {
 			switch st := stages[i]; st.search(m, m.steps+turn*st.share/8) {
 			case found:
@@ -51,6 +52,8 @@ func (s *Solver) solve(g Grid, options Options) Result {
 				if st.complete {
 					return Result{Status: Unsolvable, Stats: Stats{Stage: st.name}}
 				}
+				fallthrough
+			case withdrawn:
 				stages = slices.Delete(stages, i, i+1)
 				i--
 			}
@@ -61,9 +64,9 @@ func (s *Solver) solve(g Grid, options Options) Result {
 // firstTurn is about what it would cost to set up the other stages and get an easy answer from them.
 func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) }
 
-// graphStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
-func (s *Solver) graphStages(gr *graph, options Options) []stage {
-	loose := stage{newStretcher(gr), "stretch", false, 2}
+// laterStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
+func (s *Solver) laterStages(g Grid, gr *graph, options Options) []stage {
+	loose := stage{newStretcher(gr), "stretch", false, 4}
 	if options.NoFill {
 		loose = stage{newRouter(gr), "route", false, 4}
 	}
@@ -76,7 +79,11 @@ func (s *Solver) graphStages(gr *graph, options Options) []stage {
 	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
 		complete = rules{taut: true}
 	}
-	return []stage{loose, taut, nearlyTaut, {newLearner(gr, complete), "complete", true, 3}}
+	stages := []stage{loose, taut, nearlyTaut, {newLearner(gr, complete), "complete", true, 3}}
+	if min(g.Width, g.Height) <= maxRefutedSide {
+		stages = append(stages, stage{&refuter{tally: newTally(g, options, maxRefuterBytes)}, "tally", true, 2})
+	}
+	return stages
 }
 
 func (s *Solver) solved(g Grid, st stage, options Options) Result {

@@ -2,35 +2,61 @@ package flow
 
 // A stretcher solves loose grids, where clause learning drowns in choices. It routes the pairs, covers the other
 // nodes by matching, and splices the resulting loops into the paths. Matching may have to break into the routes, and
-// so join the wrong endpoints; it mends that where it can, and otherwise starts again from other routes.
+// so join the wrong endpoints; it mends that where it can, and otherwise starts again, from other routes or
+// from the same ones after they have swollen.
 type stretcher struct {
 	*router
-	matcher *matcher
-	end     []int32 // by node on a path: the endpoint that the path was walked from
-	place   []int32 // by node on a path: its distance from that endpoint
-	farEnd  []int32 // by endpoint
+	sweller  *sweller
+	matcher  *matcher
+	attempts int
+	end      []int32 // by node on a path: the endpoint that the path was walked from
+	place    []int32 // by node on a path: its distance from that endpoint
+	farEnd   []int32 // by endpoint
 }
 
-const shakesPerRouting = 8
+// The attempts go round in a cycle: some from new routes, then some from the last of those, ever more swollen.
+const (
+	routings, swellings = 3, 20
+	shakesPerRouting    = 8
+)
 
 func newStretcher(gr *graph) *stretcher {
 	r, n := newRouter(gr), gr.nodes()
-	return &stretcher{r, newMatcher(r.cover), make([]int32, n), make([]int32, n), make([]int32, n)}
+	return &stretcher{router: r, sweller: newSweller(gr), matcher: newMatcher(r.cover),
+		end: make([]int32, n), place: make([]int32, n), farEnd: make([]int32, n)}
 }
 
 func (s *stretcher) search(m *meter, limit int64) progress {
-	for s.router.search(m, limit) == found {
-		s.matcher.complete(m) // it cannot fail on a grid that has got past localParity
-		for range shakesPerRouting {
-			loops := s.loopExits(s.splice(m), m)
-			if s.mend(m) && len(loops) == 0 {
-				return found
+	for ; m.steps < limit; s.attempts++ {
+		shakes := 0
+		if s.attempts%(routings+swellings) < routings {
+			if s.router.search(m, limit) != found {
+				break
 			}
-			s.shake(s.random, m)
+			s.sweller.start(s.cover, m)
+			s.startAfresh()
+			shakes = shakesPerRouting
+		} else {
+			s.sweller.swell(s.random, m)
+			copy(s.used, s.sweller.used)
 		}
-		s.startAfresh()
+		if s.fill(shakes, m) {
+			return found
+		}
 	}
 	return paused
+}
+
+// fill tries to make a solution of paths that leave some nodes bare.
+func (s *stretcher) fill(shakes int, m *meter) bool {
+	s.matcher.complete(m) // it cannot fail on a grid that has got past localParity
+	for ; ; shakes-- {
+		loops := s.loopExits(s.splice(m), m)
+		if solved := s.mend(m) && len(loops) == 0; solved || shakes == 0 {
+			return solved
+		}
+		s.shake(s.random, m)
+	}
 }
 
 // mend swaps the tails of two paths wherever that joins another pair. It reports whether all pairs are joined.

@@ -10,10 +10,11 @@ import (
 // the grid can know of the settled part is its frontier. So it keeps only a number for each frontier: in how many
 // ways the settled part can produce it. Past the last cell, only the empty frontier is left.
 type tally struct {
-	grid    Grid // turned so that its rows are the short side
-	fill    bool
-	settled int
-	ways    map[string]*big.Int // by frontier; nil once there are too many
+	grid     Grid // turned so that its rows are the short side
+	fill     bool
+	maxBytes int // for the frontiers at one cell
+	settled  int
+	ways     map[string]*big.Int // by frontier; nil once there are too many
 }
 
 // A frontier has a slot for the edge that leads down out of each column, and a last one for the edge into the
@@ -46,7 +47,7 @@ func (f frontier) tie(a, b strand) bool {
 	return min(a, b) < firstColor || a == b
 }
 
-func newTally(g Grid, options Options) *tally {
+func newTally(g Grid, options Options, maxBytes int) *tally {
 	if g.Width > g.Height {
 		turned := Grid{g.Height, g.Width, make([]Cell, len(g.Cells))}
 		for i, cell := range g.Cells {
@@ -54,7 +55,7 @@ func newTally(g Grid, options Options) *tally {
 		}
 		g = turned
 	}
-	t := &tally{grid: g, fill: !options.NoFill}
+	t := &tally{grid: g, fill: !options.NoFill, maxBytes: maxBytes}
 	if g.Colors() <= int(math.MaxUint16-firstColor) {
 		t.ways = map[string]*big.Int{string(make(frontier, 2*(g.Width+1))): big.NewInt(1)}
 	}
@@ -79,7 +80,7 @@ func (t *tally) advance(m *meter, limit int64) *big.Int {
 }
 
 func (t *tally) settleNext(m *meter) map[string]*big.Int {
-	const maxBytes, bytesPerEntry = 200 << 20, 128
+	const bytesPerEntry = 128
 	p, width := t.grid.point(t.settled), t.grid.Width
 	next, f := map[string]*big.Int{}, make(frontier, 2*(width+1))
 	for before, n := range t.ways {
@@ -98,7 +99,7 @@ func (t *tally) settleNext(m *meter) map[string]*big.Int {
 			}
 		}
 	}
-	if len(next)*(len(f)+bytesPerEntry) > maxBytes {
+	if len(next)*(len(f)+bytesPerEntry) > t.maxBytes {
 		return nil
 	}
 	return next
