@@ -120,14 +120,14 @@ func MustChoose(v Value, choices string) int {
 
 // MustName returns the text of the string, symbol or character that v must be.
 func MustName(v Value) string {
+	if v.IsSymbol() {
+		return SymbolName(v)
+	}
 	if text, ok := v.AsString(); ok {
 		return text
 	}
 	if r, ok := v.AsChar(); ok {
 		return string(r)
-	}
-	if v.IsSymbol() {
-		return SymbolName(v)
 	}
 	fault := TypeError(v, "(or string symbol character)").Needs("a string, a symbol or a character")
 	if v.IsNumber() {

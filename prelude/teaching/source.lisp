@@ -31,7 +31,8 @@ KIND picks one: :FUNCTION, :STRATEGY, :VARIABLE or :TYPE. What is written in Go 
             (:function
              (cond ((not (fboundp name)) '())
                    ((typep (fdefinition name) 'generic-function) (%generic-definitions name))
-                   (t (list (or (%meaning name :source) (%meaning (%structure-of name) :type-source))))))
+                   (t (list (or (%meaning name :source)
+                                (%meaning (%structure-of (if (consp name) (second name) name)) :type-source))))))
             (:strategy (list (if (keywordp name)
                                  (or (%library-meaning (%strategy-symbol name) :strategy-source)
                                      (%meaning (%strategy-symbol name) :strategy-source))

@@ -1,6 +1,8 @@
 package lists
 
 import (
+	"slices"
+
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )
@@ -11,11 +13,17 @@ func installProperties(in *interp.Interp) {
 	in.Define("(get-properties plist keys)",
 		"Find the first key of PLIST that is among KEYS. Return it, its value, and PLIST from there on.",
 		func(plist, keys Value) Value {
-			found, _ := findProperty(plist, value.Slice(keys)...)
-			if found == nil {
-				return in.Values(value.Nil, value.Nil, value.Nil)
+			wanted := value.Slice(keys)
+			for rest := plist; !rest.IsNil(); rest = value.Cdr(value.Cdr(rest)) {
+				in.Poll()
+				if !startsWithPair(rest) {
+					panic(notProperties(plist, rest))
+				}
+				if slices.Contains(wanted, value.Car(rest)) {
+					return in.Values(value.Car(rest), value.Car(value.Cdr(rest)), rest)
+				}
 			}
-			return in.Values(found.Car, value.Car(found.Cdr), found.Value())
+			return in.Values(value.Nil, value.Nil, value.Nil)
 		})
 	in.Define("(%put-property plist key value)", "Return PLIST, changed or extended to give KEY that VALUE.", PutProperty)
 	in.Define("(%remove-property plist key)", "Return PLIST with KEY cut out, and whether it was there.",
@@ -35,7 +43,7 @@ func installProperties(in *interp.Interp) {
 // Getf returns the value of a key in a property list, or else fallback, or NIL if that is Missing.
 func Getf(plist, key, fallback Value) Value {
 	if found, _ := findProperty(plist, key); found != nil {
-		return value.Car(found.Cdr)
+		return found.Cdr.KnownCons().Car
 	}
 	return fallback.Or(value.Nil)
 }
@@ -50,23 +58,26 @@ func PutProperty(plist, key, v Value) Value {
 	return plist
 }
 
-// findProperty returns the cons that holds the first of the keys, or nil, and the cons before it.
-func findProperty(plist Value, keys ...Value) (found, previous *value.Cons) {
-	atKey := true
-	for c := range conses(plist) {
-		if !atKey {
-			previous, atKey = c, true
-			continue
+// findProperty returns the cons that holds the key, or nil, and the cons before it.
+func findProperty(plist, key Value) (found, previous *value.Cons) {
+	for rest, pairs := plist, 1; !rest.IsNil(); rest, pairs = previous.Cdr, pairs+1 {
+		if pairs == value.SuspiciouslyLong {
+			value.ListLength(plist)
 		}
-		if !c.Cdr.IsCons() {
-			panic(value.TypeError(plist, "(cons t cons)").With("datum", c.Value()).Needs("a list of keys and values by turns"))
+		if !startsWithPair(rest) {
+			panic(notProperties(plist, rest))
 		}
-		for _, key := range keys {
-			if c.Car == key {
-				return c, previous
-			}
+		c := rest.KnownCons()
+		if c.Car == key {
+			return c, previous
 		}
-		atKey = false
+		previous = c.Cdr.KnownCons()
 	}
 	return nil, nil
+}
+
+func startsWithPair(rest Value) bool { return rest.IsCons() && rest.KnownCons().Cdr.IsCons() }
+
+func notProperties(plist, rest Value) *value.Fault {
+	return value.TypeError(plist, "(cons t cons)").With("datum", rest).Needs("a list of keys and values by turns")
 }

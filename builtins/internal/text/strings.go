@@ -56,6 +56,9 @@ func spell(v Value, buffer []Value) []Value {
 	if v.IsString() {
 		return value.MustArray(v).Items
 	}
+	if v.IsChar() {
+		return append(buffer, v) // Go's strings cannot hold every character
+	}
 	for _, r := range value.MustName(v) {
 		buffer = append(buffer, value.Char(r))
 	}
