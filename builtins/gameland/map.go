@@ -95,8 +95,8 @@ func HeadingOf(char rune) (Heading, bool) {
 // Char returns the character that draws a player who faces h.
 func (h Heading) Char() rune { return rune(headingChars[h]) }
 
-// Turned returns h after that many quarter turns to the right.
-func (h Heading) Turned(quarters int) Heading { return Heading((int(h) + quarters) & 3) }
+// turned returns h after that many quarter turns to the right.
+func (h Heading) turned(quarters int) Heading { return Heading((int(h) + quarters) & 3) }
 
 // A Map is a game, at its start or part of the way through.
 type Map struct {

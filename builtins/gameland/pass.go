@@ -71,7 +71,7 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 		if n == nil {
 			continue
 		}
-		if p.m.IsWin(Player{At: p.m.Point(int(n.cell)), Inventory: n.world.Inventory}) {
+		if p.m.isWin(Player{At: p.m.Point(int(n.cell)), Inventory: n.world.Inventory}) {
 			return n, nil
 		}
 		p.expand(n)
@@ -153,7 +153,7 @@ func (p *pass) expand(n *node) {
 	p.result.Expanded++
 	w, at := n.world, p.m.Point(int(n.cell))
 	for quarters, turns := range [...]int32{0, 1, 2, 1} {
-		h := n.heading.Turned(quarters)
+		h := n.heading.turned(quarters)
 		next := at.Step(h)
 		// A shortest plan goes straight back only when it has just picked something up.
 		if !p.m.Contains(next) || quarters == 2 && !p.costless && n.parent != nil && !n.entered.IsItem() {

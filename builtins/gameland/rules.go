@@ -115,14 +115,14 @@ const (
 	Drowned
 )
 
-// Act is the rules: it returns the player after doing action while facing the piece ahead.
-func (p Player) Act(action Action, ahead Piece) (Player, Outcome) {
+// act is the rules: it returns the player after doing action while facing the piece ahead.
+func (p Player) act(action Action, ahead Piece) (Player, Outcome) {
 	switch {
 	case action == Left:
-		p.Heading = p.Heading.Turned(-1)
+		p.Heading = p.Heading.turned(-1)
 		return p, Moved
 	case action == Right:
-		p.Heading = p.Heading.Turned(1)
+		p.Heading = p.Heading.turned(1)
 		return p, Moved
 	case action == Forward && ahead == Water:
 		return p, Drowned
@@ -144,7 +144,7 @@ func (p Player) Act(action Action, ahead Piece) (Player, Outcome) {
 // Apply plays one action, changing m.
 func (m *Map) Apply(action Action) Outcome {
 	ahead := m.Player.Ahead()
-	player, outcome := m.Player.Act(action, m.At(ahead))
+	player, outcome := m.Player.act(action, m.At(ahead))
 	m.Player = player
 	if outcome == Cleared {
 		m.Cells[m.Index(ahead)] = Blank
@@ -152,11 +152,11 @@ func (m *Map) Apply(action Action) Outcome {
 	return outcome
 }
 
-// IsWin reports whether p stands at home with the gold.
-func (m *Map) IsWin(p Player) bool { return p.Gold && p.At == m.Home }
+// isWin reports whether p stands at home with the gold.
+func (m *Map) isWin(p Player) bool { return p.Gold && p.At == m.Home }
 
 // Won reports whether the game is won.
-func (m *Map) Won() bool { return m.IsWin(m.Player) }
+func (m *Map) Won() bool { return m.isWin(m.Player) }
 
 // Check replays plan on a copy of m, and says why if it does not end in a win.
 func (m *Map) Check(plan Plan) error {

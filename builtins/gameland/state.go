@@ -43,7 +43,7 @@ func (s *State) Find(piece Piece) (points []Point) {
 func (s *State) After(action Action) (State, Outcome) {
 	next, ahead := *s, s.Ahead()
 	var outcome Outcome
-	if next.Player, outcome = s.Act(action, s.PieceAt(ahead)); outcome == Cleared {
+	if next.Player, outcome = s.act(action, s.PieceAt(ahead)); outcome == Cleared {
 		cell := int32(s.Start.Index(ahead))
 		i, _ := slices.BinarySearch(s.Cleared, cell)
 		next.Cleared = slices.Concat(s.Cleared[:i], []int32{cell}, s.Cleared[i:])
@@ -53,7 +53,7 @@ func (s *State) After(action Action) (State, Outcome) {
 }
 
 // Won reports whether the game is won.
-func (s *State) Won() bool { return s.Start.IsWin(s.Player) }
+func (s *State) Won() bool { return s.Start.isWin(s.Player) }
 
 // Map returns the position as a map of its own.
 func (s *State) Map() *Map {
