@@ -17,7 +17,7 @@ func isTail(v Value) bool    { return v == value.Marker(tailMarker) }
 
 // run makes the call whose header and count arguments are in g.
 func (in *Interp) run(t *template, g frame, count int) Value {
-	in.frame = g
+	in.setFrame(g)
 	switch {
 	case g.end(t.size) > in.limit.Load() || t.arity != count && !t.completes(g, count):
 		return in.enter(g)
@@ -114,9 +114,7 @@ func (in *Interp) call(function Value, args []Value, allValues bool) Value {
 	} else {
 		g, distance = in.nextChunk(caller, len(args)), 0
 	}
-	g.set(functionSlot, fn.Value())
-	g.set(linkSlot, link(distance, len(args)))
-	g.set(positionSlot, value.Fixnum(0))
+	g.setHeader(fn.Value(), link(distance, len(args)), value.Fixnum(0))
 	for i, arg := range args {
 		g.set(i, arg)
 	}
@@ -130,7 +128,7 @@ func (in *Interp) call(function Value, args []Value, allValues bool) Value {
 	if result.IsMarker() {
 		result = in.finish(g, result, allValues)
 	}
-	in.frame = caller
+	in.setFrame(caller)
 	return result
 }
 
@@ -141,7 +139,9 @@ func (in *Interp) TailCall(function Value, args ...Value) Value {
 	if f.end(len(args)) > in.chunk.end() {
 		return in.CallValues(fn.Value(), args...)
 	}
-	copy(f.slots(len(args)), args)
+	for i, arg := range args {
+		f.set(i, arg)
+	}
 	f.set(functionSlot, fn.Value())
 	f.set(linkSlot, link(f.distance(), len(args)))
 	return value.Marker(tailMarker)

@@ -88,13 +88,11 @@ func (s *site) fallBack(f frame) Value {
 	for i, arg := range s.args {
 		g.set(i, arg.get(f))
 	}
-	g.set(functionSlot, fn)
-	g.set(linkSlot, s.link)
-	g.set(positionSlot, s.position)
+	g.setHeader(fn, s.link, s.position)
 	result := in.run(knownFunction(fn).template, g, s.count)
 	if result.IsMarker() {
 		result = in.finish(g, result, s.allValues)
 	}
-	in.frame = f
+	in.setFrame(f)
 	return result
 }

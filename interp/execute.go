@@ -25,10 +25,8 @@ func (in *Interp) execute(f frame, s *step) Value {
 			if !fn.IsCallable() {
 				fn = site.designated(fn)
 			}
-			g.set(functionSlot, fn)
-			g.set(linkSlot, site.link)
-			g.set(positionSlot, site.position)
-			in.frame = g
+			g.setHeader(fn, site.link, site.position)
+			in.setFrame(g)
 			if t := knownFunction(fn).template; t.arity != site.count || g.end(t.size) > in.limit.Load() {
 				result = in.run(t, g, site.count)
 			} else if t.entry != nil {
@@ -39,7 +37,7 @@ func (in *Interp) execute(f frame, s *step) Value {
 			if result.IsMarker() {
 				result = in.finish(g, result, site.allValues)
 			}
-			in.frame = f
+			in.setFrame(f)
 		case opTailCall:
 			site := s.site
 			g, fn := f.at(site.base), site.callee(a)
@@ -52,11 +50,11 @@ func (in *Interp) execute(f frame, s *step) Value {
 			for i := range site.count {
 				f.set(i, g.get(i))
 			}
-			f.set(functionSlot, fn)
-			f.set(linkSlot, link(f.distance(), site.count))
-			if site.position != value.Fixnum(0) {
-				f.set(positionSlot, site.position)
+			position := site.position
+			if position == value.Fixnum(0) {
+				position = f.get(positionSlot)
 			}
+			f.setHeader(fn, link(f.distance(), site.count), position)
 			t := knownFunction(fn).template
 			if t.arity != site.count || t.entry == nil || f.end(t.size) > in.limit.Load() {
 				return value.Marker(tailMarker)

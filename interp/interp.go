@@ -19,7 +19,6 @@ package interp
 
 import (
 	"io"
-	"reflect"
 	"strings"
 
 	"gridlisp/interp/value"
@@ -57,13 +56,13 @@ type Interp struct {
 
 	sources
 	compilerState
-	state map[reflect.Type]any
+	states []any // few enough to search
 }
 
 // New returns a kernel that knows only the special forms. Package prelude makes
 // a complete interpreter.
 func New(config Config) *Interp {
-	in := &Interp{Config: config, Packages: value.NewPackages(), state: map[reflect.Type]any{}}
+	in := &Interp{Config: config, Packages: value.NewPackages()}
 	in.Config.fillDefaults()
 	in.startStack()
 	in.startWatch()
@@ -89,11 +88,14 @@ func (c *Config) fillDefaults() {
 // State returns the interpreter's one T, zero at first. A library package keeps
 // its mutable state there, under a type of its own.
 func State[T any](in *Interp) *T {
-	key := reflect.TypeFor[T]()
-	if in.state[key] == nil {
-		in.state[key] = new(T)
+	for _, state := range in.states {
+		if found, ok := state.(*T); ok {
+			return found
+		}
 	}
-	return in.state[key].(*T)
+	fresh := new(T)
+	in.states = append(in.states, fresh)
+	return fresh
 }
 
 // Name returns the library's symbol with that name, in any letter case.

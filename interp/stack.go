@@ -41,6 +41,12 @@ func (f frame) position() value.Position {
 	return value.Position(n)
 }
 
+// setHeader stores all three words together, which lets Go check its write barrier once.
+func (f frame) setHeader(function, link, position Value) {
+	header := (*[headerSlots]Value)(unsafe.Pointer(f.slot(-headerSlots)))
+	header[0], header[1], header[2] = function, link, position
+}
+
 // link packs how many slots back the caller's frame is, and the argument count.
 // The distance is 0 for the first frame of a chunk.
 func link(distance, count int) Value { return value.Fixnum(distance<<32 | count) }
@@ -83,15 +89,18 @@ type stack struct {
 	failing   bool // a backtrace is being made, which may go past the limits
 }
 
+// setFrame needs no write barrier, since the chunk keeps its frames alive.
+func (s *stack) setFrame(f frame) {
+	*(*uintptr)(unsafe.Pointer(&s.frame)) = uintptr(unsafe.Pointer(f.base))
+}
+
 func (c *chunk) first() frame { return frame{&c.slots[headerSlots]} }
 func (c *chunk) end() uintptr { return frame{&c.slots[0]}.end(len(c.slots) - slack) }
 
 func (in *Interp) startStack() {
 	in.useChunk(&chunk{slots: make([]Value, firstChunkSlots)})
 	in.frame = in.chunk.first()
-	in.frame.set(functionSlot, (&Function{template: &template{thunk: true}}).Value())
-	in.frame.set(linkSlot, link(0, 0))
-	in.frame.set(positionSlot, value.Fixnum(0))
+	in.frame.setHeader((&Function{template: &template{thunk: true}}).Value(), link(0, 0), value.Fixnum(0))
 }
 
 func (in *Interp) useChunk(c *chunk) {
