@@ -10,7 +10,6 @@ const (
 	LoadOperator LoadGroup = iota // as a function or macro
 	LoadVariable
 	LoadOther // any other Kind of meaning
-	loadGroups
 )
 
 func groupOf(kind Kind) LoadGroup {
@@ -23,33 +22,29 @@ func groupOf(kind Kind) LoadGroup {
 	return LoadOther
 }
 
-// Autoload has load run, as the library's code, when a symbol or (SETF symbol)
-// is first used in that way. It keeps start-up flat as the prelude grows.
-func (in *Interp) Autoload(name Value, group LoadGroup, load func()) {
-	m := meaningsOf(in.cell(name))
-	m.pending[group] = append(m.pending[group], load)
-}
+// SetAutoloader has load called with the name of each of the library's symbols, when that
+// or its SETF function is first used in each way. It keeps start-up flat as the prelude grows.
+func (in *Interp) SetAutoloader(load func(name string, group LoadGroup)) { in.autoload = load }
 
 func (in *Interp) load(s *value.Symbol, group LoadGroup) {
-	if s.Meanings != nil && meaningsOf(s).pending[group] != nil {
-		in.loadPending(meaningsOf(s), group)
+	if !s.Is(value.Sought<<group) && in.autoload != nil {
+		in.seek(s, group)
 	}
 }
 
-func (in *Interp) loadPending(m *meanings, group LoadGroup) {
-	pending := m.pending[group]
-	m.pending[group] = nil
+func (in *Interp) seek(s *value.Symbol, group LoadGroup) {
+	s.Flags |= value.Sought << group
+	if !s.Is(value.LibrarySetf) && !in.belongsToLibrary(s) {
+		return
+	}
 	// An interrupt waits, or it would leave half a definition behind.
 	in.unstoppable++
-	defer func() {
-		in.unstoppable--
-		if len(pending) > 0 {
-			m.pending[group] = pending
-		}
-	}()
-	for ; len(pending) > 0; pending = pending[1:] {
-		in.AsLibrary(pending[0])
-	}
+	defer func() { in.unstoppable-- }()
+	in.autoload(s.Name, group)
+}
+
+func (in *Interp) belongsToLibrary(s *value.Symbol) bool {
+	return s.Home == in.Packages.Lisp || s.Home == in.Packages.Library
 }
 
 // AsLibrary runs body in the library's view and package.

@@ -56,7 +56,8 @@ type Interp struct {
 
 	sources
 	compilerState
-	states []any // few enough to search
+	autoload func(name string, group LoadGroup)
+	states   []any // few enough to search
 }
 
 // New returns a kernel that knows only the special forms. Package prelude makes

@@ -31,7 +31,6 @@ type meanings struct {
 	special      *specialForm
 	specialSince int // Interp.specials once the user had declared it
 	variableDoc  string
-	pending      [loadGroups][]func()
 	dependents   []dependent // compiled with this operator's present meaning built in
 }
 
@@ -56,10 +55,9 @@ func (in *Interp) LibraryMeaning(name Value, kind Kind) Value {
 }
 
 func (in *Interp) meaningIn(s *value.Symbol, kind Kind, library bool) Value {
-	if s.Meanings == nil {
+	if in.load(s, groupOf(kind)); s.Meanings == nil {
 		return value.Nil
 	}
-	in.load(s, groupOf(kind))
 	for _, entry := range meaningsOf(s).entries {
 		if entry.kind != kind {
 			continue
@@ -128,7 +126,9 @@ func (in *Interp) cell(name Value) *value.Symbol {
 	base := in.Symbol(value.Car(value.Cdr(name)))
 	m := meaningsOf(base)
 	if m.setf == nil {
-		m.setf = value.NewSymbol(base.Name)
+		if m.setf = value.NewSymbol(base.Name); in.belongsToLibrary(base) {
+			m.setf.Flags = value.LibrarySetf
+		}
 	}
 	return m.setf
 }

@@ -1,23 +1,48 @@
 package prelude
 
 import (
+	"slices"
 	"testing"
 
 	"gridlisp/builtins"
+	"gridlisp/builtins/syntax"
 	"gridlisp/interp"
+	"gridlisp/interp/value"
 )
 
 // The library has one namespace, in which a second definition would silently replace the first.
 func TestNoOperatorIsDefinedTwice(t *testing.T) {
 	in := interp.New(interp.Config{})
 	builtins.Install(in)
-	seen := map[string]bool{}
-	for _, d := range definitions() {
-		if d.definer == "defun" || d.definer == "defmacro" {
-			if seen[d.name] || !in.FindLibraryFunction(nameFrom(in, d.name)).IsNil() {
-				t.Errorf("%s is defined twice", d.name)
+	seen := value.NewTable(value.TestEqual)
+	for _, d := range theIndex().definitions {
+		form := syntax.ReadLibrary(in, d.text())
+		if name := value.Car(value.Cdr(form)); slices.Contains([]string{"DEFUN", "DEFMACRO"}, value.SymbolName(value.Car(form))) {
+			if !seen.Put(name, value.T) || !in.FindLibraryFunction(name).IsNil() {
+				t.Errorf("defined twice: %s", d.text())
 			}
-			seen[d.name] = true
+		}
+	}
+}
+
+// The index only scans the text, so it could miss a function that a DEFSTRUCT or DEFCLASS makes.
+func TestIndexFindsEveryFunction(t *testing.T) {
+	x, plain, in := theIndex(), interp.New(interp.Config{}), New(interp.Config{})
+	builtins.Install(plain)
+	err := in.Run(t.Context(), func() {
+		for _, e := range x.names {
+			in.FindLibraryFunction(in.Name(e.name))
+			in.LibraryMeaning(in.Name(e.name), "class")
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, table := range []map[string]*value.Symbol{in.Packages.Lisp.External, in.Packages.Library.External, in.Packages.Library.Internal} {
+		for name, s := range table {
+			if !s.LibraryFunction.IsNil() && plain.FindLibraryFunction(plain.Name(name)).IsNil() && x.find(name, interp.LoadOperator) == nil {
+				t.Errorf("%s is defined, but using it would not load it", name)
+			}
 		}
 	}
 }

@@ -19,7 +19,7 @@ type Symbol struct {
 }
 
 // SymbolFlags say how a symbol behaves as a variable or an operator.
-type SymbolFlags uint8
+type SymbolFlags uint16
 
 // The flags.
 const (
@@ -29,6 +29,8 @@ const (
 	UserVariable                            // the user declared it
 	Overridden                              // the user defined or removed the operator
 	Shadowed                                // the user has bound the operator locally
+	LibrarySetf                             // it holds the SETF function of one of the library's names
+	Sought                                  // this flag and the higher ones note what the autoloader has been asked for
 )
 
 // NewSymbol returns a fresh uninterned symbol.

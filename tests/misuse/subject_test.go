@@ -13,6 +13,8 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -89,8 +91,23 @@ func (s *subject) specimensIn(variable string) (all []specimen) {
 
 func pick[T any](s *subject, choices []T) T { return choices[s.random.IntN(len(choices))] }
 
+// preludeNames are those that the prelude defines. A private one is no symbol until something mentions it.
+var preludeNames = func() (names []string) {
+	files, _ := filepath.Glob("../../prelude/*/*.lisp")
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		for _, match := range regexp.MustCompile(`(?m)^\(def\S+ ([^\s()]+)`).FindAllSubmatch(text, -1) {
+			names = append(names, string(match[1]))
+		}
+	}
+	return names
+}()
+
 // libraryNames returns the symbols of COMMON-LISP and GRIDLISP, private ones too, in order.
 func (s *subject) libraryNames() (names []*value.Symbol) {
+	for _, name := range preludeNames {
+		s.Name(name)
+	}
 	for _, table := range []map[string]*value.Symbol{s.Packages.Lisp.External, s.Packages.Library.External, s.Packages.Library.Internal} {
 		for _, symbol := range table {
 			names = append(names, symbol)

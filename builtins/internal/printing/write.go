@@ -14,6 +14,12 @@ func (h *host) prin1(object Value, out printer.Writer) {
 }
 
 func (h *host) princ(object Value, out printer.Writer) {
+	if object.IsString() && h.pretty.Binding.IsNil() && h.circle.Binding.IsNil() {
+		for _, char := range value.MustArray(object).Items {
+			out.WriteRune(value.MustChar(char))
+		}
+		return
+	}
 	p := h.printerTo(out)
 	p.Escape, p.Readably = false, false
 	p.Print(object)
