@@ -121,7 +121,7 @@ func (a *Array) Admits(item Value) bool {
 		_, ok := item.AsChar()
 		return ok
 	case BitElement:
-		return item.Bits()|1 == fixnumZero+1
+		return item.Index() <= 1
 	}
 	return true
 }

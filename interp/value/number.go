@@ -68,7 +68,7 @@ func (v Value) IsNumber() bool {
 func Eql(a, b Value) bool { return a == b || a.MayBeBoxedNumber() && sameBoxedNumber(a, b) }
 
 // MayBeBoxedNumber is false of values for which EQL is the same as EQ.
-func (v Value) MayBeBoxedNumber() bool { return v.Bits()&(pointerMask-1) == tagDouble }
+func (v Value) MayBeBoxedNumber() bool { return v.turned()&0x6FF == tagDouble<<8 }
 
 func sameBoxedNumber(a, b Value) bool {
 	if x, ok := a.AsDouble(); ok {

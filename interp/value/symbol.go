@@ -55,7 +55,7 @@ func (s *Symbol) NameString() Value {
 func (s *Symbol) Is(flags SymbolFlags) bool { return s.Flags&flags != 0 }
 
 // IsSymbol reports whether v is a symbol, as NIL and T are.
-func (v Value) IsSymbol() bool { return v.hasTag(tagSymbol) || v.IsNil() || v.Bits() == topConstant }
+func (v Value) IsSymbol() bool { return v.hasTag(tagSymbol) || v.IsNil() || v.isT() }
 
 // IsKeyword reports whether v is a keyword.
 func (v Value) IsKeyword() bool {

@@ -14,6 +14,7 @@ package value
 
 import (
 	"math"
+	"math/bits"
 	"unsafe"
 )
 
@@ -38,9 +39,8 @@ const (
 	topConstant
 	topMarker
 
-	topMask     = 0xFF << 56
-	pointerMask = topMask | 7
-	fixnumZero  = 1 << 63
+	topMask    = 0xFF << 56
+	fixnumZero = 1 << 63
 )
 
 // The range of integers that fit in a word.
@@ -65,7 +65,13 @@ func tagged[T any](object *T, tag int) Value { return Value{unsafe.Add(unsafe.Po
 // Bits identifies v for as long as it lives; EQ tables hash it.
 func (v Value) Bits() uint64 { return uint64(uintptr(v.word)) }
 
-func (v Value) hasTag(tag uint64) bool { return v.Bits()&pointerMask == tag }
+// turned brings the top byte round to the bottom, below the tag. Tests then need
+// no 64-bit constants, which would take up the evaluator's registers.
+func (v Value) turned() uint64 { return bits.RotateLeft64(v.Bits(), 8) }
+
+func (v Value) hasTag(tag uint64) bool { return v.turned()&0x7FF == tag<<8 }
+
+func (v Value) isT() bool { return v.turned() == topConstant>>56 }
 
 // Bool returns T or NIL.
 func Bool(b bool) Value {
@@ -79,7 +85,7 @@ func Bool(b bool) Value {
 func (v Value) IsNil() bool { return v.word == nil }
 
 // IsMissing reports whether v is Missing.
-func (v Value) IsMissing() bool { return v.Bits() == topConstant+1 }
+func (v Value) IsMissing() bool { return v.turned() == 1<<8|topConstant>>56 }
 
 // IsTrue reports whether v is neither NIL nor Missing.
 func (v Value) IsTrue() bool { return !v.IsNil() && !v.IsMissing() }
@@ -93,10 +99,10 @@ func (v Value) Or(fallback Value) Value {
 }
 
 // Fixnum returns n, which must lie between MinFixnum and MaxFixnum. See Int.
-func Fixnum(n int) Value { return immediate(uint64(n) + fixnumZero) }
+func Fixnum(n int) Value { return immediate(uint64(n) ^ fixnumZero) }
 
 // FitsFixnum reports whether n lies between MinFixnum and MaxFixnum.
-func FitsFixnum(n int) bool { return n-MinFixnum >= 0 }
+func FitsFixnum(n int) bool { return n^n<<1 >= 0 }
 
 // AsFixnum returns the integer that v is, if it is a fixnum.
 func (v Value) AsFixnum() (int, bool) {
@@ -104,7 +110,7 @@ func (v Value) AsFixnum() (int, bool) {
 }
 
 // KnownFixnum is AsFixnum without the test.
-func (v Value) KnownFixnum() int { return int(v.Bits() - fixnumZero) }
+func (v Value) KnownFixnum() int { return int(v.Bits() ^ fixnumZero) }
 
 // fixnumSign is negative if v is a fixnum, whose top two bits differ.
 func (v Value) fixnumSign() int64 { return int64(v.Bits() ^ v.Bits()<<1) }
@@ -119,7 +125,7 @@ func BothFixnums(a, b Value) bool { return a.fixnumSign()&b.fixnumSign() < 0 }
 func (v Value) Below(other Value) bool { return v.Bits() < other.Bits() }
 
 // Index returns the fixnum from 0 up that v is. For any other value it is too large to be an index.
-func (v Value) Index() uint { return uint(v.Bits() - fixnumZero) }
+func (v Value) Index() uint { return uint(v.Bits() ^ fixnumZero) }
 
 // IsChar reports whether v is a character.
 func (v Value) IsChar() bool { return v.Bits()>>56 == topChar>>56 }
@@ -309,7 +315,7 @@ func (v Value) Kind() Kind {
 	switch top := v.Bits() >> 56; {
 	case top >= 0x40:
 		return KindFixnum
-	case v.IsNil() || v.Bits() == topConstant:
+	case v.IsNil() || v.isT():
 		return KindSymbol
 	case top == 0:
 		return Kind(v.Bits() & 7)
