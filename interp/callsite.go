@@ -49,8 +49,9 @@ func (n *callNode) emit(g *generator, k continuation) *step {
 func (n *callNode) emitCall(g *generator, k continuation, call *step) *step {
 	call.op, call.site = opCall, g.newSite(n, k.mode)
 	if k.mode == tailCalls && !n.keepsCaller(g) {
-		call.op = opTailCall
+		call.op, call.other = opTailCall, constantNode{value.Marker(tailMarker)}.emit(g, k)
 	}
+	call.c = int32(call.site.base)
 	next := g.produce(call, k)
 	defer g.release(g.next)
 	for i := len(n.args) - 1; i >= 0; i-- {
@@ -62,6 +63,12 @@ func (n *callNode) emitCall(g *generator, k continuation, call *step) *step {
 		}
 	}
 	return next
+}
+
+func (s *site) placeArguments(f, g frame) {
+	for _, m := range s.moves {
+		g.set(m.to, m.get(f))
+	}
 }
 
 func (s *site) callee(computed Value) Value {
@@ -82,17 +89,33 @@ func (s *site) designated(designator Value) Value {
 	return s.in.callAt(value.Position(s.position.KnownFixnum()), func() Value { return s.in.Function(designator).Value() })
 }
 
+// call makes the call whose frame is ready or, given the marker that it returned, finishes it.
+func (s *site) call(f frame, result Value) Value {
+	in, g := s.in, f.at(s.base)
+	if !result.IsMarker() {
+		if fn := g.get(functionSlot); !fn.IsCallable() {
+			fn = s.designated(fn)
+			g.setHeader(fn, s.link, s.position)
+		}
+		in.setFrame(g)
+		if t := g.function().template; t.arity == s.count && g.end(t.size) <= in.limit.Load() {
+			result = t.body(g)
+		} else {
+			result = in.run(t, g, s.count)
+		}
+	}
+	if result.IsMarker() {
+		result = in.finish(g, result, s.allValues)
+	}
+	return result
+}
+
 // fallBack makes the call that a primitive cannot handle itself.
 func (s *site) fallBack(f frame) Value {
-	in, g, fn := s.in, f.at(s.base), s.global.get()
+	g, fn := f.at(s.base), s.global.get()
 	for i, arg := range s.args {
 		g.set(i, arg.get(f))
 	}
 	g.setHeader(fn, s.link, s.position)
-	result := in.run(knownFunction(fn).template, g, s.count)
-	if result.IsMarker() {
-		result = in.finish(g, result, s.allValues)
-	}
-	in.setFrame(f)
-	return result
+	return s.call(f, value.Nil)
 }

@@ -126,7 +126,7 @@ type partNode struct {
 }
 
 func (n partNode) emit(g *generator, k continuation) *step {
-	if n.slot < n.required {
+	if n.slot < min(n.required, shortList) {
 		return stepNode{step{op: opNth, constant: value.Fixnum(n.slot)}, []node{n.list}}.emit(g, k)
 	}
 	return g.runWith(k, []node{n.list}, func(args []argument) code {

@@ -2,371 +2,365 @@ package interp
 
 import "gridlisp/interp/value"
 
-// execute runs steps in a frame. It is one long switch because that is what makes
-// it fast: a closure for each step takes a quarter more time.
+// execute runs steps in a frame, and in the frames of the Lisp functions that they call.
+//
+// It is one long switch because that is what makes it fast. Each case handles
+// what it can without calling a Go function, and goes on to the next step; all
+// else drops out of the switch. Were there a call inside, Go would save its
+// registers before every step.
 func (in *Interp) execute(f frame, s *step) Value {
-	for {
-		a, b := f.get(int(s.a)), s.constant
-		if s.b != noSlot {
-			b = f.get(int(s.b))
+	first := f
+next:
+	var result Value
+	switch a := f.get(int(s.a)); s.op {
+	case opMove:
+		s = s.put(f, s.second(f))
+		goto next
+	case opCall:
+		site := s.site
+		g, fn := f.at(int(s.c)), site.callee(a)
+		site.placeArguments(f, g)
+		g.setHeaderFor(s, fn, site.link, site.position)
+		if !fn.IsCallable() {
+			break
 		}
-		var result Value
-		switch s.op {
-		case opMove:
-			result = b
-		case opCode:
-			result = s.code(f)
-		case opCall:
-			site := s.site
-			g, fn := f.at(site.base), site.callee(a)
-			for _, m := range site.moves {
-				g.set(m.to, m.get(f))
+		t := knownFunction(fn).template
+		if limit := in.limit.Load(); t.entry == nil || g.end(t.size) > limit {
+			break
+		}
+		if t.arity != site.count {
+			if !t.pads(g, site.count) {
+				break
 			}
-			if !fn.IsCallable() {
-				fn = site.designated(fn)
+		}
+		f, s = g, t.entry
+		goto next
+	case opTailCall:
+		site := s.site
+		g, fn := f.at(int(s.c)), site.callee(a)
+		site.placeArguments(f, g)
+		if !fn.IsCallable() {
+			name, ok := fn.AsSymbol()
+			if !ok || name.Function.IsNil() {
+				g.setHeader(fn, site.link, site.position)
+				break
 			}
-			g.setHeader(fn, site.link, site.position)
-			in.setFrame(g)
-			if t := knownFunction(fn).template; t.arity != site.count || g.end(t.size) > in.limit.Load() {
-				result = in.run(t, g, site.count)
-			} else if t.entry != nil {
-				result = in.execute(g, t.entry)
-			} else {
-				result = t.body(g)
-			}
-			if result.IsMarker() {
-				result = in.finish(g, result, site.allValues)
-			}
-			in.setFrame(f)
-		case opTailCall:
-			site := s.site
-			g, fn := f.at(site.base), site.callee(a)
-			for _, m := range site.moves {
-				g.set(m.to, m.get(f))
-			}
-			if !fn.IsCallable() {
-				fn = site.designated(fn)
-			}
-			for i := range site.count {
-				f.set(i, g.get(i))
-			}
-			position := site.position
-			if position == value.Fixnum(0) {
-				position = f.get(positionSlot)
-			}
-			f.setHeader(fn, link(f.distance(), site.count), position)
-			t := knownFunction(fn).template
-			if t.arity != site.count || t.entry == nil || f.end(t.size) > in.limit.Load() {
-				return value.Marker(tailMarker)
-			}
+			fn = name.Function
+		}
+		for i := range site.count {
+			f.set(i, g.get(i))
+		}
+		position := site.position
+		if position == value.Fixnum(0) {
+			position = f.get(positionSlot)
+		}
+		f.setHeader(fn, link(f.distance(), site.count), position)
+		t := knownFunction(fn).template
+		if limit := in.limit.Load(); t.entry == nil || f.end(t.size) > limit {
+			s = s.other
+		} else if t.arity == site.count || t.pads(f, site.count) {
 			s = t.entry
-			continue
-		case opPoll:
-			in.Poll()
-			goto holds
-		case opCaptures:
-			for i, v := range f.function().captured {
-				f.set(int(s.to)+i, v)
-			}
-			goto holds
-		case opGlobal:
-			if result = s.symbol.Binding; result.IsMissing() {
-				result = s.code(f)
-			}
-		case opSetGlobal:
-			s.symbol.Binding, result = a, a
-		case opFunction:
-			if result = *s.global.cell; result.IsNil() {
-				s.global.undefined()
-			}
-		case opBind:
-			in.Bind(s.symbol, a)
-			goto holds
-		case opUnbind:
-			in.Unbind(Mark(len(in.bindings) - int(s.c)))
-			goto holds
-		case opUnbox:
-			result = a.KnownCons().Car
-		case opSetBox:
-			a.KnownCons().Car, result = b, b
-		case opNthValue:
-			result = in.nthValue(a, int(s.c))
-		case opOr:
-			if result = a; a.IsNil() {
-				goto fails
-			}
-		case opMissing:
-			if a.IsMissing() {
-				goto holds
-			}
-			goto fails
-
-		case opAdd:
-			sum := a.KnownFixnum() + b.KnownFixnum()
-			if !value.BothFixnums(a, b) || !value.FitsFixnum(sum) {
-				goto call
-			}
-			result = value.Fixnum(sum)
-		case opSubtract:
-			difference := a.KnownFixnum() - b.KnownFixnum()
-			if !value.BothFixnums(a, b) || !value.FitsFixnum(difference) {
-				goto call
-			}
-			result = value.Fixnum(difference)
-		case opMultiply:
-			m, n := a.KnownFixnum(), b.KnownFixnum()
-			if !value.BothFixnums(a, b) || m != int(int32(m)) || n != int(int32(n)) || !value.FitsFixnum(m*n) {
-				goto call
-			}
-			result = value.Fixnum(m * n)
-		case opDivide:
-			goto call
-		case opQuotient, opRemainder:
-			// For these operands, every kind of rounding down agrees.
-			m, n := a.KnownFixnum(), b.KnownFixnum()
-			if !value.BothFixnums(a, b) || m < 0 || n <= 0 {
-				goto call
-			} else if s.op == opRemainder {
-				result = value.Fixnum(m % n)
-			} else if result = value.Fixnum(m / n); s.site.allValues {
-				result = in.twoValues(result, value.Fixnum(m%n))
-			}
-		case opShift:
-			m, n := a.KnownFixnum(), b.KnownFixnum()
-			if !value.BothFixnums(a, b) {
-				goto call
-			} else if n <= 0 {
-				result = value.Fixnum(m >> -n)
-			} else if m<<n>>n == m && value.FitsFixnum(m<<n) {
-				result = value.Fixnum(m << n)
-			} else {
-				goto call
-			}
-		case opAnd:
-			if !value.BothFixnums(a, b) {
-				goto call
-			}
-			result = value.Fixnum(a.KnownFixnum() & b.KnownFixnum())
-		case opAbs:
-			n := a.KnownFixnum()
-			if !a.IsFixnum() || n == value.MinFixnum {
-				goto call
-			}
-			result = value.Fixnum(max(n, -n))
-		case opMin:
-			if !value.BothFixnums(a, b) {
-				goto call
-			}
-			result = value.Fixnum(min(a.KnownFixnum(), b.KnownFixnum()))
-		case opMax:
-			if !value.BothFixnums(a, b) {
-				goto call
-			}
-			result = value.Fixnum(max(a.KnownFixnum(), b.KnownFixnum()))
-		case opCons:
-			result = value.NewCons(a, b)
-		case opList:
-			result = newList(s.count, a, b, f.get(int(s.c)), f.get(int(s.d)))
-		case opCar:
-			if a.IsCons() {
-				result = a.KnownCons().Car
-			} else if !a.IsNil() {
-				goto call
-			}
-		case opCdr:
-			if a.IsCons() {
-				result = a.KnownCons().Cdr
-			} else if !a.IsNil() {
-				goto call
-			}
-		case opNth:
-			for n := b.KnownFixnum(); n > 0 && a.IsCons(); n-- {
-				a = a.KnownCons().Cdr
-			}
-			if !a.IsCons() {
-				goto call
-			}
-			result = a.KnownCons().Car
-		case opSetCar:
-			if !b.IsCons() {
-				goto call
-			}
-			b.KnownCons().Car, result = a, a
-		case opSetCdr:
-			if !b.IsCons() {
-				goto call
-			}
-			b.KnownCons().Cdr, result = a, a
-		case opLength:
-			if result = quickLength(a); result.IsNil() {
-				goto call
-			}
-		case opElement:
-			vector, ok := a.AsArray()
-			if !ok || !hasElement(vector, b, s.d) {
-				goto call
-			}
-			result = vector.Items[b.Index()]
-		case opSetElement:
-			vector, ok := b.AsArray()
-			index := f.get(int(s.c))
-			if !ok || !hasElement(vector, index, s.d) || !vector.Admits(a) {
-				goto call
-			}
-			vector.Items[index.Index()], result = a, a
-		case opCell:
-			matrix, ok := a.AsArray()
-			if !ok {
-				goto call
-			}
-			i := cellIndex(matrix.Shape, b, f.get(int(s.c)))
-			if i >= uint(len(matrix.Items)) {
-				goto call
-			}
-			result = matrix.Items[i]
-		case opSetCell:
-			matrix, ok := b.AsArray()
-			if !ok || !matrix.Admits(a) {
-				goto call
-			}
-			i := cellIndex(matrix.Shape, f.get(int(s.c)), f.get(int(s.d)))
-			if i >= uint(len(matrix.Items)) {
-				goto call
-			}
-			matrix.Items[i], result = a, a
-		case opField:
-			instance, ok := a.AsStruct()
-			if !ok || !instance.Class.Inherits(s.field.class) {
-				goto call
-			}
-			result = *instance.Slot(s.field.index)
-		case opSetField:
-			instance, ok := b.AsStruct()
-			if !ok || !instance.Class.Inherits(s.field.class) {
-				goto call
-			}
-			*instance.Slot(s.field.index), result = a, a
-
-		case opNull:
-			if a.IsNil() {
-				goto holds
-			}
-			goto fails
-		case opEq:
-			if a == b {
-				goto holds
-			}
-			goto fails
-		case opEql:
-			if a == b {
-				goto holds
-			} else if a.MayBeBoxedNumber() {
-				goto ask
-			}
-			goto fails
-		case opEqual:
-			if a == b {
-				goto holds
-			} else if a.IsFixnum() || a.IsSymbol() {
-				goto fails
-			}
-			goto ask
-		case opConsp:
-			if a.IsCons() {
-				goto holds
-			}
-			goto fails
-		case opListp:
-			if a.IsList() {
-				goto holds
-			}
-			goto fails
-		case opEndp:
-			if a.IsCons() {
-				goto fails
-			} else if a.IsNil() {
-				goto holds
-			}
-			goto ask
-		case opSymbolp:
-			if a.IsSymbol() {
-				goto holds
-			}
-			goto fails
-		case opNumberp:
-			if a.IsFixnum() {
-				goto holds
-			} else if a.IsCons() || a.IsSymbol() {
-				goto fails
-			}
-			goto ask
-		case opSameChar:
-			if !a.IsChar() || !b.IsChar() {
-				goto ask
-			} else if a == b {
-				goto holds
-			}
-			goto fails
-		case opEven:
-			if !a.IsFixnum() {
-				goto ask
-			} else if a.KnownFixnum()&1 == 0 {
-				goto holds
-			}
-			goto fails
-		case opLess:
-			if !value.BothFixnums(a, b) {
-				goto ask
-			} else if a.Below(b) {
-				goto holds
-			}
-			goto fails
-		case opSame:
-			if !value.BothFixnums(a, b) {
-				goto ask
-			} else if a == b {
-				goto holds
-			}
-			goto fails
-		case opGreater:
-			if !value.BothFixnums(a, b) {
-				goto ask
-			} else if b.Below(a) {
-				goto holds
-			}
-			goto fails
-		case opBetween:
-			if high := f.get(int(s.c)); !value.BothFixnums(a, b) || !high.IsFixnum() {
-				goto ask
-			} else if b.Below(a) && a.Below(high) {
-				goto holds
-			}
-			goto fails
-		case opWithin:
-			if high := f.get(int(s.c)); !value.BothFixnums(a, b) || !high.IsFixnum() {
-				goto ask
-			} else if a.Below(b) || high.Below(a) {
-				goto fails
-			}
-			goto holds
+		} else {
+			s = s.other
 		}
-	store:
-		f.set(int(s.to), result)
-		if s = s.next; s == nil {
+		goto next
+	case opReturn:
+		if result = s.second(f); f == first {
+			in.setFrame(f)
 			return result
 		}
-		continue
-	call:
-		result = s.otherwise(f, a, b)
-		goto store
-	ask:
-		if !s.holds(f, a, b) {
-			goto fails
+		s = f.callingStep()
+		if f = f.at(-int(s.c)); !result.IsMarker() {
+			s = s.put(f, result)
+			goto next
 		}
-	holds:
+	case opPoll:
+		if in.limit.Load() != 0 {
+			s = s.next
+			goto next
+		}
+	case opCaptures:
+		for i, v := range f.function().captured {
+			f.set(int(s.to)+i, v)
+		}
 		s = s.next
-		continue
-	fails:
-		s = s.other
+		goto next
+	case opGlobal:
+		if v := s.symbol.Binding; !v.IsMissing() {
+			s = s.put(f, v)
+			goto next
+		}
+	case opSetGlobal:
+		s.symbol.Binding = a
+		s = s.put(f, a)
+		goto next
+	case opFunction:
+		if fn := *s.global.cell; !fn.IsNil() {
+			s = s.put(f, fn)
+			goto next
+		}
+	case opUnbox:
+		s = s.put(f, a.KnownCons().Car)
+		goto next
+	case opSetBox:
+		b := s.second(f)
+		a.KnownCons().Car = b
+		s = s.put(f, b)
+		goto next
+	case opNthValue:
+		s = s.put(f, in.nthValue(a, int(s.c)))
+		goto next
+	case opOr:
+		if a.IsNil() {
+			s = s.other
+		} else {
+			s = s.put(f, a)
+		}
+		goto next
+	case opMissing:
+		s = s.choose(a.IsMissing())
+		goto next
+
+	case opOffset:
+		if sum, ok := a.Offset(s.d); ok {
+			s = s.put(f, value.Fixnum(sum))
+			goto next
+		}
+	case opAdd:
+		b := s.second(f)
+		if sum := a.KnownFixnum() + b.KnownFixnum(); value.BothFixnums(a, b) && value.FitsFixnum(sum) {
+			s = s.put(f, value.Fixnum(sum))
+			goto next
+		}
+	case opSubtract:
+		b := s.second(f)
+		if difference := int(a.Bits() - b.Bits()); value.BothFixnums(a, b) && value.FitsFixnum(difference) {
+			s = s.put(f, value.Fixnum(difference))
+			goto next
+		}
+	case opMultiply:
+		b := s.second(f)
+		if m, n := a.KnownFixnum(), b.KnownFixnum(); m == int(int32(m)) && n == int(int32(n)) && value.FitsFixnum(m*n) {
+			s = s.put(f, value.Fixnum(m*n))
+			goto next
+		}
+	case opQuotient:
+		// For these operands, every kind of rounding down agrees.
+		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && !s.site.allValues {
+			s = s.put(f, value.Fixnum(int(m/n)))
+			goto next
+		}
+	case opRemainder:
+		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum {
+			s = s.put(f, value.Fixnum(int(m%n)))
+			goto next
+		}
+	case opShift:
+		b := s.second(f)
+		if m, n := a.KnownFixnum(), b.KnownFixnum(); !value.BothFixnums(a, b) {
+			break
+		} else if n <= 0 {
+			s = s.put(f, value.Fixnum(m>>-n))
+			goto next
+		} else if m<<n>>n == m && value.FitsFixnum(m<<n) {
+			s = s.put(f, value.Fixnum(m<<n))
+			goto next
+		}
+	case opAnd:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.put(f, value.Fixnum(a.KnownFixnum()&b.KnownFixnum()))
+			goto next
+		}
+	case opAbs:
+		if n := max(a.KnownFixnum(), -a.KnownFixnum()); uint(n) <= value.MaxFixnum {
+			s = s.put(f, value.Fixnum(n))
+			goto next
+		}
+	case opMin:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.put(f, value.Fixnum(min(a.KnownFixnum(), b.KnownFixnum())))
+			goto next
+		}
+	case opMax:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.put(f, value.Fixnum(max(a.KnownFixnum(), b.KnownFixnum())))
+			goto next
+		}
+
+	case opCar:
+		if a.IsCons() {
+			s = s.put(f, a.KnownCons().Car)
+			goto next
+		} else if a.IsNil() {
+			s = s.put(f, a)
+			goto next
+		}
+	case opCdr:
+		if a.IsCons() {
+			s = s.put(f, a.KnownCons().Cdr)
+			goto next
+		} else if a.IsNil() {
+			s = s.put(f, a)
+			goto next
+		}
+	case opNth:
+		for n := s.second(f).Index(); a.IsCons() && n <= shortList; n-- {
+			if n == 0 {
+				s = s.put(f, a.KnownCons().Car)
+				goto next
+			}
+			a = a.KnownCons().Cdr
+		}
+	case opSetCar:
+		if b := s.second(f); b.IsCons() {
+			b.KnownCons().Car = a
+			s = s.put(f, a)
+			goto next
+		}
+	case opSetCdr:
+		if b := s.second(f); b.IsCons() {
+			b.KnownCons().Cdr = a
+			s = s.put(f, a)
+			goto next
+		}
+	case opLength:
+		if vector, ok := a.AsArray(); ok && vector.Shape == nil {
+			s = s.put(f, value.Fixnum(len(vector.Items)))
+			goto next
+		}
+	case opElement:
+		if i := s.second(f).Index(); a.IsArray() && s.reaches(a.KnownArray(), i) {
+			s = s.put(f, a.KnownArray().Items[i])
+			goto next
+		}
+	case opSetElement:
+		if b, i := s.second(f), f.get(int(s.c)).Index(); b.IsArray() && s.reaches(b.KnownArray(), i) && b.KnownArray().Admits(a) {
+			b.KnownArray().Items[i] = a
+			s = s.put(f, a)
+			goto next
+		}
+	case opCell:
+		if a.IsArray() {
+			matrix := a.KnownArray()
+			if i := cellIndex(matrix.Shape, s.second(f).Index(), f.get(int(s.c)).Index()); i < uint(len(matrix.Items)) {
+				s = s.put(f, matrix.Items[i])
+				goto next
+			}
+		}
+	case opSetCell:
+		if matrix, ok := s.second(f).AsArray(); ok && matrix.Admits(a) {
+			if i := cellIndex(matrix.Shape, f.get(int(s.c)).Index(), f.get(int(s.d)).Index()); i < uint(len(matrix.Items)) {
+				matrix.Items[i] = a
+				s = s.put(f, a)
+				goto next
+			}
+		}
+	case opField:
+		if instance, ok := a.AsStruct(); ok && instance.Class.Inherits(s.field.class) {
+			s = s.put(f, *instance.Slot(s.field.index))
+			goto next
+		}
+	case opSetField:
+		if instance, ok := s.second(f).AsStruct(); ok && instance.Class.Inherits(s.field.class) {
+			*instance.Slot(s.field.index) = a
+			s = s.put(f, a)
+			goto next
+		}
+
+	case opNull:
+		s = s.choose(a.IsNil())
+		goto next
+	case opEq:
+		s = s.choose(a == s.second(f))
+		goto next
+	case opEql:
+		if a == s.second(f) {
+			s = s.next
+			goto next
+		} else if !a.MayBeBoxedNumber() {
+			s = s.other
+			goto next
+		}
+	case opEqual:
+		if a == s.second(f) {
+			s = s.next
+			goto next
+		} else if a.IsFixnum() || a.IsSymbol() {
+			s = s.other
+			goto next
+		}
+	case opConsp:
+		s = s.choose(a.IsCons())
+		goto next
+	case opListp:
+		s = s.choose(a.IsList())
+		goto next
+	case opEndp:
+		if a.IsCons() {
+			s = s.other
+			goto next
+		} else if a.IsNil() {
+			s = s.next
+			goto next
+		}
+	case opSymbolp:
+		s = s.choose(a.IsSymbol())
+		goto next
+	case opNumberp:
+		if a.IsFixnum() {
+			s = s.next
+			goto next
+		} else if a.IsCons() || a.IsSymbol() {
+			s = s.other
+			goto next
+		}
+	case opSameChar:
+		if b := s.second(f); a.IsChar() && b.IsChar() {
+			s = s.choose(a == b)
+			goto next
+		}
+	case opEven:
+		if a.IsFixnum() {
+			s = s.choose(a.Bits()&1 == 0)
+			goto next
+		}
+	case opLess:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.choose(a.Below(b))
+			goto next
+		}
+	case opSame:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.choose(a == b)
+			goto next
+		}
+	case opGreater:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.choose(b.Below(a))
+			goto next
+		}
+	case opBetween:
+		if low, high := s.second(f), f.get(int(s.c)); value.BothFixnums(low, high) && a.IsFixnum() {
+			s = s.choose(low.Below(a) && a.Below(high))
+			goto next
+		}
+	case opWithin:
+		if low, high := s.second(f), f.get(int(s.c)); value.BothFixnums(low, high) && a.IsFixnum() {
+			s = s.choose(!a.Below(low) && !high.Below(a))
+			goto next
+		}
 	}
+
+	in.setFrame(f)
+	switch s.op {
+	case opCons:
+		s = s.put(f, value.NewCons(f.get(int(s.a)), s.second(f)))
+	case opCall, opTailCall:
+		s = s.put(f, s.site.call(f, result))
+	case opCode:
+		s = s.put(f, s.code(f))
+	default:
+		s = in.otherwise(f, s)
+	}
+	goto next
 }

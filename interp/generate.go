@@ -99,7 +99,9 @@ func (g *generator) produce(s *step, k continuation) *step {
 		g.release(k.slot)
 	}
 	s.to, s.next = int32(k.slot), k.next
-	if k.ifNil != nil {
+	if k.next == nil {
+		s.next = g.move(argument{slot: k.slot}, k)
+	} else if k.ifNil != nil {
 		s.next = g.add(&step{op: opNull, a: s.to, next: k.ifNil, other: k.next})
 	}
 	return g.add(s)
@@ -126,6 +128,8 @@ func (a argument) get(f frame) Value {
 
 func (g *generator) move(from argument, k continuation) *step {
 	switch {
+	case k.next == nil:
+		return g.add(&step{op: opReturn, b: int32(from.slot), constant: from.constant})
 	case !k.onlyChooses():
 		return g.produce(&step{op: opMove, b: int32(from.slot), constant: from.constant}, k)
 	case k.ifNil == nil || from.slot == noSlot && !from.constant.IsNil():

@@ -31,15 +31,53 @@ func exactFloat(v Value) (float64, uint8) {
 	return 0, isOther
 }
 
-// otherwise does for a primitive what its step could not: arithmetic on ordinary
-// floats here, and everything else by calling the function.
-func (s *step) otherwise(f frame, a, b Value) Value {
+// otherwise does what a step could not do inside execute, and returns the next.
+func (in *Interp) otherwise(f frame, s *step) *step {
+	a, b := f.get(int(s.a)), s.second(f)
+	switch {
+	case s.op == opPoll:
+		in.Poll()
+	case s.op == opBind:
+		in.Bind(s.symbol, a)
+	case s.op == opUnbind:
+		in.Unbind(Mark(len(in.bindings) - int(s.c)))
+	case s.op >= opNull:
+		return s.choose(s.holds(f, a, b))
+	default:
+		return s.put(f, in.valueOf(f, s, a, b))
+	}
+	return s.next
+}
+
+func (in *Interp) valueOf(f frame, s *step, a, b Value) Value {
+	switch s.op {
+	case opGlobal:
+		return s.code(f)
+	case opFunction:
+		return s.global.get()
+	case opList:
+		return newList(s.count, a, b, f.get(int(s.c)), f.get(int(s.d)))
+	case opLength:
+		if length := quickLength(a); !length.IsNil() {
+			return length
+		}
+	case opQuotient:
+		if m, n := a.KnownFixnum(), b.KnownFixnum(); value.BothFixnums(a, b) && m >= 0 && n > 0 {
+			return in.twoValues(value.Fixnum(m/n), value.Fixnum(m%n))
+		}
+	case opOffset, opAdd, opSubtract, opMultiply, opDivide:
+		return s.floatArithmetic(f, a, b)
+	}
+	return s.site.fallBack(f)
+}
+
+func (s *step) floatArithmetic(f frame, a, b Value) Value {
 	x, y, double, ok := floatOperands(a, b)
 	if !ok {
 		return s.site.fallBack(f)
 	}
 	switch s.op {
-	case opAdd:
+	case opOffset, opAdd:
 		x += y
 	case opSubtract:
 		x -= y
@@ -47,8 +85,6 @@ func (s *step) otherwise(f frame, a, b Value) Value {
 		x *= y
 	case opDivide:
 		x /= y
-	default:
-		return s.site.fallBack(f)
 	}
 	if single := float32(x); !double && single-single == 0 {
 		return value.Single(single)
@@ -58,7 +94,6 @@ func (s *step) otherwise(f frame, a, b Value) Value {
 	return s.site.fallBack(f)
 }
 
-// holds is otherwise for a test.
 func (s *step) holds(f frame, a, b Value) bool {
 	switch s.op {
 	case opEqual:

@@ -39,6 +39,17 @@ func (p *parameters) directArity() int {
 	return p.required + p.optional
 }
 
+// pads is arrange for a call that leaves out only optional arguments. It reports whether this is one.
+func (t *template) pads(g frame, count int) bool {
+	if count < t.required || count > t.arity {
+		return false
+	}
+	for ; count < t.arity; count++ {
+		g.set(count, value.Missing)
+	}
+	return true
+}
+
 // completes is arrange for the common calls that need no more than Missing for
 // what they leave out. It reports whether this is one.
 func (t *template) completes(g frame, count int) bool {

@@ -48,6 +48,7 @@ var primitives = map[signature]primitive{
 	{"FIRST", 1}:      {op: opCar},
 	{"CDR", 1}:        {op: opCdr},
 	{"REST", 1}:       {op: opCdr},
+	{"NTH", 2}:        {op: opNth, swapped: true},
 	{"CADR", 1}:       {op: opNth, constant: value.Fixnum(1)},
 	{"SECOND", 1}:     {op: opNth, constant: value.Fixnum(1)},
 	{"CADDR", 1}:      {op: opNth, constant: value.Fixnum(2)},
@@ -128,11 +129,23 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *step {
 		s.op, s.site, s.constant = p.op, g.newSite(n, k.mode), p.constant
 		s.site.args, s.site.negated = args, p.negated
 		s.take(args, inB == 0)
+		s.simplify()
 		if p.op < opNull {
 			return g.produce(s, k)
 		}
 		return g.decide(s, p.negated, k)
 	})
+}
+
+// simplify makes an offset of the addition or subtraction of a small constant.
+func (s *step) simplify() {
+	n, ok := s.constant.AsFixnum()
+	if s.op == opSubtract {
+		n = -n
+	}
+	if (s.op == opAdd || s.op == opSubtract) && s.b == noSlot && ok && n != 0 && n == int(int32(n)) {
+		s.op, s.d, s.constant = opOffset, int32(n), value.Fixnum(n)
+	}
 }
 
 func (op opcode) commutes() bool {
@@ -166,14 +179,13 @@ func newList(count uint8, a, b, c, d Value) Value {
 	return conses[0].Value()
 }
 
-// quickLength returns the length of a vector or a short list, or NIL.
+// A step walks a list no further than this, so it needs no check for circles or interrupts.
+const shortList = 1 << 12
+
+// quickLength returns the length of a short list, or NIL.
 func quickLength(sequence Value) Value {
-	const short = 1 << 12
-	if vector, ok := sequence.AsArray(); ok && vector.Shape == nil {
-		return value.Fixnum(len(vector.Items))
-	}
 	n := 0
-	for ; sequence.IsCons() && n < short; sequence = sequence.KnownCons().Cdr {
+	for ; sequence.IsCons() && n < shortList; sequence = sequence.KnownCons().Cdr {
 		n++
 	}
 	if !sequence.IsNil() {
@@ -182,17 +194,17 @@ func quickLength(sequence Value) Value {
 	return value.Fixnum(n)
 }
 
-func hasElement(vector *value.Array, index Value, elements int32) bool {
-	return index.Index() < uint(len(vector.Items)) && vector.Shape == nil && elements>>(vector.Element&31)&1 != 0
+// reaches reports whether the step can get at that element by itself.
+func (s *step) reaches(vector *value.Array, i uint) bool {
+	return i < uint(len(vector.Items)) && vector.Shape == nil && s.d>>(vector.Element&31)&1 != 0
 }
 
 // cellIndex returns a number too large for any array unless the cell is in a plain matrix.
-func cellIndex(shape *value.Shape, row, column Value) uint {
-	if shape == nil || len(shape.Dimensions) != 2 || shape.DisplacedTo != nil {
-		return ^uint(0)
+func cellIndex(shape *value.Shape, row, column uint) uint {
+	if shape != nil && shape.DisplacedTo == nil {
+		if d := shape.Dimensions; len(d) == 2 && row < uint(d[0]) && column < uint(d[1]) {
+			return row*uint(d[1]) + column
+		}
 	}
-	if row.Index() >= uint(shape.Dimensions[0]) || column.Index() >= uint(shape.Dimensions[1]) {
-		return ^uint(0)
-	}
-	return row.Index()*uint(shape.Dimensions[1]) + column.Index()
+	return ^uint(0)
 }

@@ -14,12 +14,17 @@ import (
 // and a call checks once that they fit.
 type frame struct{ base *Value }
 
-// The header lies just below slot 0.
+// A header lies just below slot 0.
+type header struct {
+	calling                  *step // to go on from, if execute made the call by itself
+	function, link, position Value
+}
+
 const (
 	functionSlot = -3
 	linkSlot     = -2
 	positionSlot = -1
-	headerSlots  = 3
+	headerSlots  = 4
 	slotBytes    = 8
 )
 
@@ -41,11 +46,20 @@ func (f frame) position() value.Position {
 	return value.Position(n)
 }
 
-// setHeader stores all three words together, which lets Go check its write barrier once.
+func (f frame) header() *header { return (*header)(unsafe.Pointer(f.slot(-headerSlots))) }
+
+// setHeader stores the words together, which lets Go check its write barrier once.
 func (f frame) setHeader(function, link, position Value) {
-	header := (*[headerSlots]Value)(unsafe.Pointer(f.slot(-headerSlots)))
-	header[0], header[1], header[2] = function, link, position
+	h := f.header()
+	h.function, h.link, h.position = function, link, position
 }
+
+func (f frame) setHeaderFor(calling *step, function, link, position Value) {
+	h := f.header()
+	h.calling, h.function, h.link, h.position = calling, function, link, position
+}
+
+func (f frame) callingStep() *step { return f.header().calling }
 
 // link packs how many slots back the caller's frame is, and the argument count.
 // The distance is 0 for the first frame of a chunk.

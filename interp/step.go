@@ -5,8 +5,8 @@ import "gridlisp/interp/value"
 // A step is one operation of a compiled function. The steps form a graph, in
 // which IF, LET, PROGN, GO and RETURN-FROM are only edges.
 //
-// A step that makes a value stores it in slot to and goes on to next, or returns
-// it if next is nil. A test goes to next if it holds, and else to other.
+// A step that makes a value stores it in slot to and goes on to next. A test
+// goes to next if it holds, and else to other.
 type step struct {
 	op          opcode
 	count       uint8 // of a list's elements
@@ -24,6 +24,28 @@ type step struct {
 
 const noSlot = -1
 
+// second loads both candidates, which lets Go choose without a branch.
+func (s *step) second(f frame) Value {
+	b, constant := f.get(int(s.b)), s.constant
+	if s.b == noSlot {
+		b = constant
+	}
+	return b
+}
+
+// put stores the step's value, and returns the step to go on to.
+func (s *step) put(f frame, v Value) *step {
+	f.set(int(s.to), v)
+	return s.next
+}
+
+func (s *step) choose(holds bool) *step {
+	if holds {
+		return s.next
+	}
+	return s.other
+}
+
 type opcode uint8
 
 const (
@@ -32,20 +54,17 @@ const (
 	opCode // runs a closure, as every rarer form does
 	opCall
 	opTailCall
-	opPoll
-	opCaptures
+	opReturn
 	opGlobal
 	opSetGlobal
 	opFunction
-	opBind
-	opUnbind
 	opUnbox
 	opSetBox
 	opNthValue
 	opOr
-	opMissing
 
 	// Primitives handle the common case of a standard function, and call it for the rest.
+	opOffset // adds the constant d
 	opAdd
 	opSubtract
 	opMultiply
@@ -72,8 +91,13 @@ const (
 	opField
 	opSetField
 
-	// The rest of the primitives are tests.
+	// The rest make no value. They are tests, or always go on to next.
 	opNull
+	opMissing
+	opPoll
+	opCaptures
+	opBind
+	opUnbind
 	opEq
 	opEql
 	opEqual

@@ -124,6 +124,13 @@ func BothFixnums(a, b Value) bool { return a.fixnumSign()&b.fixnumSign() < 0 }
 // Below reports whether the fixnum v is less than another.
 func (v Value) Below(other Value) bool { return v.Bits() < other.Bits() }
 
+// Offset returns v plus n, and whether v and the sum are both fixnums. No other
+// word lies near enough to the fixnums to need a test of its own.
+func (v Value) Offset(n int32) (int, bool) {
+	sum := v.Bits() + uint64(n)
+	return int(sum ^ fixnumZero), int64(sum^sum<<1) < 0
+}
+
 // Index returns the fixnum from 0 up that v is. For any other value it is too large to be an index.
 func (v Value) Index() uint { return uint(v.Bits() ^ fixnumZero) }
 
@@ -250,6 +257,12 @@ func (v Value) AsArray() (*Array, bool) {
 	}
 	return nil, false
 }
+
+// IsArray reports whether v is an array, a vector or a string.
+func (v Value) IsArray() bool { return v.hasTag(tagArray) }
+
+// KnownArray is AsArray without the test, for a value known to be an array.
+func (v Value) KnownArray() *Array { return (*Array)(unsafe.Add(v.word, -tagArray)) }
 
 // makeImmediates returns storage that the collector does not scan, so it may
 // hold only characters and fixnums.
