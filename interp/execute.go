@@ -117,6 +117,28 @@ next:
 			s = s.put(f, a)
 		}
 		goto next
+	case opPop:
+		if in.limit.Load() == 0 {
+			break
+		} else if a.IsCons() {
+			cons := *a.KnownCons()
+			f.set(int(s.c), cons.Cdr)
+			s = s.put(f, cons.Car)
+			goto next
+		} else if a.IsNil() {
+			s = s.other
+			goto next
+		}
+	case opCount:
+		b, limit := s.second(f), in.limit.Load()
+		if sum, ok := a.Offset(s.d); ok && b.IsFixnum() && limit != 0 {
+			if f.set(int(s.to), value.Fixnum(sum)); sum < b.KnownFixnum()+int(s.c) {
+				s = s.next
+				goto next
+			}
+			s = s.other
+			goto next
+		}
 	case opMissing:
 		s = s.choose(a.IsMissing())
 		goto next

@@ -79,15 +79,7 @@ func (g *generator) build(inner *graph, n node, m mode) *step {
 	g.graph, inner.bindings = inner, g.bindings
 	start := g.label()
 	start.next = n.emit(g, returning(m))
-	skipLabels := func(s *step) *step {
-		for s != nil && s.op == opLabel {
-			s = s.next
-		}
-		return s
-	}
-	for _, s := range g.graph.steps {
-		s.next, s.other = skipLabels(s.next), skipLabels(s.other)
-	}
+	inner.finish()
 	g.graph = outer
 	return start.next
 }

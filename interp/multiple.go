@@ -51,7 +51,12 @@ func (c compiler) analyzeMultipleValueProg1(args []Value) node {
 
 func (c compiler) analyzeBindValues(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[2:], false))
-	names, result := elementsOf(args[0], "variables"), b.temporary(resultNode{c.analyze(args[1])})
+	names, form := elementsOf(args[0], "variables"), c.analyze(args[1])
+	if len(names) == 1 {
+		b.bind(names[0], form)
+		return b.finish()
+	}
+	result := b.temporary(resultNode{form})
 	parts := make([]node, len(names))
 	for i := range parts {
 		parts[i] = stepNode{step{op: opNthValue, c: int32(i)}, []node{b.use(result)}}

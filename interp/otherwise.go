@@ -35,6 +35,9 @@ func exactFloat(v Value) (float64, uint8) {
 func (in *Interp) otherwise(f frame, s *step) *step {
 	a, b := f.get(int(s.a)), s.second(f)
 	switch {
+	case s.unfused != nil:
+		in.Poll()
+		return s.unfused
 	case s.op == opPoll:
 		in.Poll()
 	case s.op == opBind:

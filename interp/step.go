@@ -15,11 +15,12 @@ type step struct {
 	constant    Value // stands for a missing b
 	next, other *step
 
-	site   *site
-	symbol *value.Symbol
-	global *globalFunction
-	field  slotAccess
-	code   code
+	unfused *step
+	site    *site
+	symbol  *value.Symbol
+	global  *globalFunction
+	field   slotAccess
+	code    code
 }
 
 const noSlot = -1
@@ -62,6 +63,8 @@ const (
 	opSetBox
 	opNthValue
 	opOr
+	opPop   // the car of a goes to slot to, and its cdr to c; goes to other if a is NIL
+	opCount // an opOffset, and a test that its result is less than b plus the number c
 
 	// Primitives handle the common case of a standard function, and call it for the rest.
 	opOffset // adds the constant d
