@@ -15,11 +15,14 @@ const (
 func isSeveral(v Value) bool { return v == value.Marker(severalMarker) }
 func isTail(v Value) bool    { return v == value.Marker(tailMarker) }
 
+// fits reports whether the stack has room for the call in g, and nothing asks for attention.
+func (in *Interp) fits(t *template, g frame) bool { return g.end(t.size) <= in.limit.Load() }
+
 // run makes the call whose header and count arguments are in g.
 func (in *Interp) run(t *template, g frame, count int) Value {
 	in.setFrame(g)
 	switch {
-	case g.end(t.size) > in.limit.Load() || t.arity != count && !t.completes(g, count):
+	case !in.fits(t, g) || t.arity != count && !t.completes(g, count):
 		return in.enter(g)
 	case t.entry != nil:
 		return in.execute(g, t.entry)

@@ -89,27 +89,6 @@ func (s *site) designated(designator Value) Value {
 	return s.in.callAt(value.Position(s.position.KnownFixnum()), func() Value { return s.in.Function(designator).Value() })
 }
 
-// call makes the call whose frame is ready or, given the marker that it returned, finishes it.
-func (s *site) call(f frame, result Value) Value {
-	in, g := s.in, f.at(s.base)
-	if !result.IsMarker() {
-		if fn := g.get(functionSlot); !fn.IsCallable() {
-			fn = s.designated(fn)
-			g.setHeader(fn, s.link, s.position)
-		}
-		in.setFrame(g)
-		if t := g.function().template; t.arity == s.count && g.end(t.size) <= in.limit.Load() {
-			result = t.body(g)
-		} else {
-			result = in.run(t, g, s.count)
-		}
-	}
-	if result.IsMarker() {
-		result = in.finish(g, result, s.allValues)
-	}
-	return result
-}
-
 // fallBack makes the call that a primitive cannot handle itself.
 func (s *site) fallBack(f frame) Value {
 	g, fn := f.at(s.base), s.global.get()
@@ -117,5 +96,9 @@ func (s *site) fallBack(f frame) Value {
 		g.set(i, arg.get(f))
 	}
 	g.setHeader(fn, s.link, s.position)
-	return s.call(f, value.Nil)
+	result := s.in.run(knownFunction(fn).template, g, s.count)
+	if result.IsMarker() {
+		return s.in.finish(g, result, s.allValues)
+	}
+	return result
 }

@@ -42,7 +42,7 @@ next:
 		if !fn.IsCallable() {
 			name, ok := fn.AsSymbol()
 			if !ok || name.Function.IsNil() {
-				g.setHeader(fn, site.link, site.position)
+				g.setHeaderFor(s, fn, site.link, site.position)
 				break
 			}
 			fn = name.Function
@@ -378,7 +378,31 @@ next:
 	case opCons:
 		s = s.put(f, value.NewCons(f.get(int(s.a)), s.second(f)))
 	case opCall, opTailCall:
-		s = s.put(f, s.site.call(f, result))
+		// A result that is a marker has come from opReturn.
+		g := f.at(int(s.c))
+		if !result.IsMarker() {
+			if !g.get(functionSlot).IsCallable() {
+				g.set(functionSlot, s.site.designated(g.get(functionSlot)))
+			}
+			in.setFrame(g)
+			if t := g.function().template; t.arity == s.site.count && in.fits(t, g) {
+				result = t.body(g)
+			} else {
+				result = in.run(t, g, s.site.count)
+			}
+		}
+		if isTail(result) {
+			if t := g.function().template; t.entry != nil && t.arity == g.count() && in.fits(t, g) {
+				f, s = g, t.entry
+				goto next
+			}
+		}
+		if result.IsMarker() {
+			result = in.finish(g, result, s.site.allValues)
+		}
+		s = s.put(f, result)
+	case opOffset, opAdd, opSubtract, opMultiply, opDivide:
+		s = s.put(f, s.floatArithmetic(f, f.get(int(s.a)), s.second(f)))
 	case opCode:
 		s = s.put(f, s.code(f))
 	default:

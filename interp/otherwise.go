@@ -5,6 +5,11 @@ import "gridlisp/interp/value"
 // floatOperands returns two numbers as floats, if arithmetic on them is done in
 // floats and they convert exactly. Each float64 result then rounds to the right single.
 func floatOperands(a, b Value) (x, y float64, double, ok bool) {
+	if x, ok := a.AsSingle(); ok {
+		if y, ok := b.AsSingle(); ok {
+			return float64(x), float64(y), false, true
+		}
+	}
 	x, aKind := exactFloat(a)
 	y, bKind := exactFloat(b)
 	kinds := aKind | bKind
@@ -68,8 +73,6 @@ func (in *Interp) valueOf(f frame, s *step, a, b Value) Value {
 		if m, n := a.KnownFixnum(), b.KnownFixnum(); value.BothFixnums(a, b) && m >= 0 && n > 0 {
 			return in.twoValues(value.Fixnum(m/n), value.Fixnum(m%n))
 		}
-	case opOffset, opAdd, opSubtract, opMultiply, opDivide:
-		return s.floatArithmetic(f, a, b)
 	}
 	return s.site.fallBack(f)
 }

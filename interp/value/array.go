@@ -56,11 +56,45 @@ func NewArray(element Element, dimensions ...int) *Array {
 	for _, d := range dimensions {
 		size *= d
 	}
-	a := &Array{Items: element.Storage(size), Element: element}
+	a := withRoomFor(size)
+	if a.Element = element; a.Items == nil {
+		a.Items = element.Storage(size)
+	} else {
+		element.blank(a.Items)
+	}
 	if len(dimensions) != 1 {
 		a.Shape = &Shape{Dimensions: append([]int{}, dimensions...)}
 	}
 	return a
+}
+
+// withRoomFor returns an array that has its items in the same allocation, if they are few.
+// The sizes fill Go's size classes.
+func withRoomFor(size int) *Array {
+	switch {
+	case size <= 5:
+		together := &struct {
+			Array
+			room [5]Value
+		}{}
+		together.Items = together.room[:size:size]
+		return &together.Array
+	case size <= 9:
+		together := &struct {
+			Array
+			room [9]Value
+		}{}
+		together.Items = together.room[:size:size]
+		return &together.Array
+	case size <= 17:
+		together := &struct {
+			Array
+			room [17]Value
+		}{}
+		together.Items = together.room[:size:size]
+		return &together.Array
+	}
+	return &Array{}
 }
 
 // Storage returns room for n elements, filled as NewArray fills it.
@@ -71,6 +105,10 @@ func (e Element) Storage(n int) []Value {
 	} else {
 		items = makeImmediates(n)
 	}
+	return e.blank(items)
+}
+
+func (e Element) blank(items []Value) []Value {
 	blank := Fixnum(0)
 	if e == CharElement {
 		blank = Char(0)
