@@ -90,7 +90,7 @@ func mismatch(c comparison) Value {
 	as, bs := c.a.walk(c.fromEnd), c.b.walk(c.fromEnd)
 	index := c.a.start
 	if c.fromEnd.IsTrue() {
-		index = c.a.end
+		index += c.a.length()
 	}
 	for ; ; index += as.step {
 		a, b := as.next(), bs.next()
