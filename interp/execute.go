@@ -233,6 +233,30 @@ next:
 			}
 			a = a.KnownCons().Cdr
 		}
+	case opMember:
+		if item := s.second(f); !item.MayBeBoxedNumber() {
+			for n := 0; a.IsCons() && a.KnownCons().Car != item && n < shortList; n++ {
+				a = a.KnownCons().Cdr
+			}
+			if a.IsNil() || a.IsCons() && a.KnownCons().Car == item {
+				s = s.put(f, a)
+				goto next
+			}
+		}
+	case opAssoc:
+		if key := s.second(f); !key.MayBeBoxedNumber() {
+			for n := 0; a.IsCons() && a.KnownCons().Car.IsCons() && n < shortList; n++ {
+				if pair := a.KnownCons().Car; pair.KnownCons().Car == key {
+					s = s.put(f, pair)
+					goto next
+				}
+				a = a.KnownCons().Cdr
+			}
+			if a.IsNil() {
+				s = s.put(f, a)
+				goto next
+			}
+		}
 	case opSetCar:
 		if b := s.second(f); b.IsCons() {
 			b.KnownCons().Car = a

@@ -54,6 +54,8 @@ var primitives = map[signature]primitive{
 	{"CADDR", 1}:      {op: opNth, constant: value.Fixnum(2)},
 	{"THIRD", 1}:      {op: opNth, constant: value.Fixnum(2)},
 	{"FOURTH", 1}:     {op: opNth, constant: value.Fixnum(3)},
+	{"MEMBER", 2}:     {op: opMember, swapped: true},
+	{"ASSOC", 2}:      {op: opAssoc, swapped: true},
 	{"SETF CAR", 2}:   {op: opSetCar},
 	{"SETF FIRST", 2}: {op: opSetCar},
 	{"SETF CDR", 2}:   {op: opSetCdr},

@@ -84,6 +84,8 @@ const (
 	opCar
 	opCdr
 	opNth
+	opMember
+	opAssoc
 	opSetCar
 	opSetCdr
 	opLength

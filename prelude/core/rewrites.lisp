@@ -1,4 +1,4 @@
-;;;; Compiler macros. A LAMBDA written in a call to one of these functions becomes
+;;;; Compiler macros. A LAMBDA written in a call to a mapping function here becomes
 ;;;; the body of a loop, so it costs no closure and RETURN-FROM out of it is a jump.
 
 (defun %lambda-p (form)
@@ -81,3 +81,13 @@ with the element, and the name of a block around the loop."
                       (lambda (call element done) `(when ,call (return-from ,done ,element)))
                       nil)
       form))
+
+;;; MEMBER without keywords is compiled in place, so PUSHNEW need not make a call.
+(define-compiler-macro adjoin (&whole form item list &rest options)
+  (if options
+      form
+      (%with-gensyms (new old)
+        `(let ((,new ,item) (,old ,list))
+           (cond ((not (listp ,old)) (%not-a 'list 'adjoin ,old))
+                 ((member ,new ,old) ,old)
+                 (t (cons ,new ,old)))))))
