@@ -79,9 +79,13 @@ func FullPathname(filename string) Value {
 }
 
 // mustPathname returns the pathname that a string, a pathname or a file stream means.
+// A symbol is its name in lower case, as in CLISP, whose users write (load 'maze).
 func mustPathname(designator Value) *pathname {
 	if text, ok := designator.AsString(); ok {
 		return parsePathname(text)
+	}
+	if name, ok := designator.AsSymbol(); ok && !designator.IsKeyword() {
+		return parsePathname(strings.ToLower(name.Name))
 	}
 	if s, ok := value.As[stream](designator); ok {
 		if file, ok := underlying(s).(*fileStream); ok {
