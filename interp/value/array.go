@@ -113,11 +113,12 @@ func (e Element) blank(items []Value) []Value {
 	if e == CharElement {
 		blank = Char(0)
 	}
-	for i := range items {
-		items[i] = blank
-	}
+	fillFresh(items, blank)
 	return items
 }
+
+// Initialize gives every element of an array that NewArray has just made the same value.
+func (a *Array) Initialize(item Value) { fillFresh(a.Items, a.Check(item)) }
 
 // Vector returns a simple vector that keeps items as its storage.
 func Vector(items ...Value) Value { return (&Array{Items: items[:len(items):len(items)]}).Value() }

@@ -27,21 +27,38 @@ func (t Test) alike(a, b Value, depth int) bool {
 	if t == TestEql {
 		return Eql(a, b)
 	}
-	// Most lists that are compared are short and flat, as the states of a search are.
-	for n := 0; a.IsCons() && b.IsCons() && n < workWorthRemembering; n++ {
-		x, y := a.KnownCons(), b.KnownCons()
-		if x.Car != y.Car {
-			if BothFixnums(x.Car, y.Car) || x.Car.IsSymbol() {
-				return false
-			}
-			break
-		}
-		if a, b = x.Cdr, y.Cdr; a == b {
-			return true
-		}
+	if left := glance(a, b, workWorthRemembering); left != undecided {
+		return left != different
 	}
 	c := comparison{test: t}
 	return c.alike(a, b, depth)
+}
+
+const different, undecided = -1, 0
+
+// glance settles the commonest comparisons: of small trees of fixnums and symbols, as
+// the states of a search are. If they are alike, it returns how much of the work is left.
+func glance(a, b Value, work int) int {
+	for a != b {
+		if !a.IsCons() || !b.IsCons() {
+			if BothFixnums(a, b) || a.IsSymbol() || a.IsCons() {
+				return different
+			}
+			return undecided
+		}
+		x, y := a.KnownCons(), b.KnownCons()
+		if work--; work > 0 && x.Car != y.Car {
+			if BothFixnums(x.Car, y.Car) {
+				return different
+			}
+			work = glance(x.Car, y.Car, work)
+		}
+		if work <= undecided {
+			return work
+		}
+		a, b = x.Cdr, y.Cdr
+	}
+	return work
 }
 
 // A comparison is one use of EQUAL or EQUALP. It cannot be interrupted, so it

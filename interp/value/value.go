@@ -270,6 +270,21 @@ func makeImmediates(n int) []Value {
 	return unsafe.Slice((*Value)(unsafe.Pointer(unsafe.SliceData(make([]uint64, n)))), n)
 }
 
+// fillFresh fills storage that holds no pointers yet. Unless the item is one, the
+// collector need not hear of it.
+func fillFresh(items []Value, item Value) {
+	if !item.isImmediate() && !item.IsNil() {
+		for i := range items {
+			items[i] = item
+		}
+		return
+	}
+	words := unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(items))), len(items))
+	for i := range words {
+		words[i] = item.Bits()
+	}
+}
+
 // Object is every other kind of datum: a pointer to a Go struct that embeds Header.
 type Object interface {
 	header() *Header

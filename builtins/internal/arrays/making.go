@@ -66,10 +66,7 @@ func (r *request) make(in *interp.Interp, element value.Element, zero Value) *va
 		if hasContents {
 			storeContents(in, a, a.Items[:0], dimensions, r.initialContents)
 		} else if item := r.initialElement.Or(zero); !item.IsMissing() {
-			a.Check(item)
-			for i := range a.Items {
-				a.Items[i] = item
-			}
+			a.Initialize(item)
 		}
 	}
 	if r.fillPointer.IsTrue() {

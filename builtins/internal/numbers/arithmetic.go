@@ -2,7 +2,6 @@ package numbers
 
 import (
 	"math"
-	"math/big"
 	"math/bits"
 
 	"gridlisp/interp"
@@ -68,7 +67,7 @@ func Add(a, b Value) Value {
 	case singleRank, doubleRank:
 		return makeFloat(toFloat(a, r)+toFloat(b, r), r, "+", a, b)
 	case bignumRank:
-		return makeInteger(new(big.Int).Add(ToBig(a), ToBig(b)))
+		return combineIntegers('+', a, b)
 	case ratioRank:
 		return addRatios(a, b, Add)
 	}
@@ -84,7 +83,7 @@ func Subtract(a, b Value) Value {
 	case singleRank, doubleRank:
 		return makeFloat(toFloat(a, r)-toFloat(b, r), r, "-", a, b)
 	case bignumRank:
-		return makeInteger(new(big.Int).Sub(ToBig(a), ToBig(b)))
+		return combineIntegers('-', a, b)
 	case ratioRank:
 		return addRatios(a, b, Subtract)
 	}
@@ -102,9 +101,7 @@ func Multiply(a, b Value) Value {
 	case singleRank, doubleRank:
 		return makeFloat(toFloat(a, r)*toFloat(b, r), r, "*", a, b)
 	case fixnumRank, bignumRank:
-		x, y := ToBig(a), ToBig(b)
-		checkSize(float64(x.BitLen() + y.BitLen() - 1))
-		return makeInteger(new(big.Int).Mul(x, y))
+		return combineIntegers('*', a, b)
 	case ratioRank:
 		return multiplyRatios(a, b)
 	}
