@@ -139,14 +139,24 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *step {
 	})
 }
 
-// simplify makes an offset of the addition or subtraction of a small constant.
+// simplify picks a cheaper operation if the step's constant allows one.
 func (s *step) simplify() {
-	n, ok := s.constant.AsFixnum()
-	if s.op == opSubtract {
-		n = -n
+	if s.b != noSlot {
+		return
 	}
-	if (s.op == opAdd || s.op == opSubtract) && s.b == noSlot && ok && n != 0 && n == int(int32(n)) {
-		s.op, s.d, s.constant = opOffset, int32(n), value.Fixnum(n)
+	switch n, isFixnum := s.constant.AsFixnum(); s.op {
+	case opEql, opEqual:
+		if isFixnum || s.constant.IsSymbol() || s.constant.IsChar() {
+			s.op = opEq
+		}
+	case opAdd, opSubtract:
+		if s.op == opSubtract {
+			n = -n
+		}
+		// Adding zero and subtracting it differ for -0.0.
+		if isFixnum && n != 0 && n == int(int32(n)) {
+			s.op, s.d, s.constant = opOffset, int32(n), value.Fixnum(n)
+		}
 	}
 }
 
