@@ -159,6 +159,16 @@ func (s slotAccess) mustPlace(v Value) *Value {
 	return place
 }
 
+// ReadSlot does the work of a call to fn, if it is a structure's accessor and v is such a structure.
+func (fn *Function) ReadSlot(v Value) (Value, bool) {
+	if fn.field != nil && fn.field.arguments == 1 {
+		if place := fn.field.place(v); place != nil {
+			return *place, true
+		}
+	}
+	return value.Nil, false
+}
+
 // SlotReader returns the accessor of a structure's slot. Calls to it are compiled in place.
 func (in *Interp) SlotReader(name Value, class *value.Class, index int) *Function {
 	slot := slotAccess{class, index, 1}

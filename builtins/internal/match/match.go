@@ -85,6 +85,10 @@ func (o *Options) applyKey(function, element Value) Value {
 				return next.Car
 			}
 		}
+	} else if fn, ok := interp.AsFunction(function); ok {
+		if key, ok := fn.ReadSlot(element); ok {
+			return key
+		}
 	}
 	return o.in.Call(function, element)
 }
