@@ -43,7 +43,7 @@
           ((not (setq word (%accept "FROM" "UPFROM" "DOWNFROM" "TO" "UPTO" "DOWNTO" "BELOW" "ABOVE" "BY"))))
         (setq seen (cons word seen))
         (cond ((search "FROM" word) (%bind-user-variable variable (%next-token)) (setq started t))
-              ((string= word "BY") (setq by (remembered (%positive-step (%next-token)))))
+              ((string= word "BY") (setq by (remembered (%next-token))))
               (t (setq limit (remembered (%next-token)))))))
     (unless started
       (%bind-user-variable variable (or (%default-value type) 0)))
@@ -55,11 +55,14 @@
                                     (t `(> ,variable ,limit))))))
         (when (and down (saw "UPFROM" "UPTO" "BELOW"))
           (%loop-error "~s cannot count both up and down" variable))
-        (values (list '() test)
+        (values (list (and limit (%step-check by)) test)
                 (list `((,variable ,(if down `(- ,variable ,by) `(+ ,variable ,by)))) test))))))
 
-(defun %positive-step (form)
-  (if (and (realp form) (plusp form)) form `(%check-step ,form)))
+(defun %step-check (form)
+  "Return the moves that check a step towards a limit. With no limit any step will
+do, as in most Lisps: textbooks walk a board BY a negative direction."
+  (unless (and (realp form) (plusp form))
+    `((nil (%check-step ,form)))))
 
 (defun %check-step (step)
   (if (and (realp step) (not (plusp step)))
