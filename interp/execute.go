@@ -166,6 +166,11 @@ next:
 			s = s.put(f, value.Fixnum(m*n))
 			goto next
 		}
+	case opDivide:
+		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && m%n == 0 {
+			s = s.put(f, value.Fixnum(int(m/n)))
+			goto next
+		}
 	case opQuotient:
 		// For these operands, every kind of rounding down agrees.
 		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && !s.site.allValues {
@@ -191,6 +196,16 @@ next:
 	case opAnd:
 		if b := s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(a.KnownFixnum()&b.KnownFixnum()))
+			goto next
+		}
+	case opInclusiveOr:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.put(f, value.Fixnum(a.KnownFixnum()|b.KnownFixnum()))
+			goto next
+		}
+	case opExclusiveOr:
+		if b := s.second(f); value.BothFixnums(a, b) {
+			s = s.put(f, value.Fixnum(a.KnownFixnum()^b.KnownFixnum()))
 			goto next
 		}
 	case opAbs:

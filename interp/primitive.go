@@ -23,6 +23,7 @@ const (
 	anyVector    = -1
 	simpleVector = 1 << value.AnyElement
 	anyString    = 1 << value.CharElement
+	bitVector    = 1 << value.BitElement
 )
 
 var primitives = map[signature]primitive{
@@ -35,10 +36,14 @@ var primitives = map[signature]primitive{
 	{"/", 2}:        {op: opDivide},
 	{"FLOOR", 2}:    {op: opQuotient},
 	{"TRUNCATE", 2}: {op: opQuotient},
+	{"FLOOR", 1}:    {op: opQuotient, constant: value.Fixnum(1)},
+	{"TRUNCATE", 1}: {op: opQuotient, constant: value.Fixnum(1)},
 	{"MOD", 2}:      {op: opRemainder},
 	{"REM", 2}:      {op: opRemainder},
 	{"ASH", 2}:      {op: opShift},
 	{"LOGAND", 2}:   {op: opAnd},
+	{"LOGIOR", 2}:   {op: opInclusiveOr},
+	{"LOGXOR", 2}:   {op: opExclusiveOr},
 	{"ABS", 1}:      {op: opAbs},
 	{"MIN", 2}:      {op: opMin},
 	{"MAX", 2}:      {op: opMax},
@@ -67,6 +72,8 @@ var primitives = map[signature]primitive{
 	{"SVREF", 2}:      {op: opElement, elements: simpleVector},
 	{"CHAR", 2}:       {op: opElement, elements: anyString},
 	{"SCHAR", 2}:      {op: opElement, elements: anyString},
+	{"BIT", 2}:        {op: opElement, elements: bitVector},
+	{"SETF BIT", 3}:   {op: opSetElement, elements: bitVector},
 	{"SETF AREF", 3}:  {op: opSetElement, elements: anyVector},
 	{"SETF ELT", 3}:   {op: opSetElement, elements: anyVector},
 	{"SETF SVREF", 3}: {op: opSetElement, elements: simpleVector},

@@ -76,6 +76,8 @@ const (
 	opRemainder
 	opShift
 	opAnd
+	opInclusiveOr
+	opExclusiveOr
 	opAbs
 	opMin
 	opMax
