@@ -6,12 +6,11 @@ import "gridlisp/interp/value"
 // CATCH and UNWIND-PROTECT, for example. Such a body is a graph of its own. An
 // exit escapes from it by returning a marker, and goes on outside.
 
-// enclose emits the code that wrap makes of a body's code. That must hand on any marker that the body returns.
-func (g *generator) enclose(body node, k continuation, wrap func(body code) code) *step {
-	in, inner := g.in, &graph{carried: &variable{}}
+// enclose emits the code that wrap makes of a body's first step. That must hand on any marker that the body returns.
+func (g *generator) enclose(body node, k continuation, wrap func(body *step) code) *step {
+	inner := &graph{carried: &variable{}}
 	defer g.release(g.place(inner.carried))
-	entry := g.build(inner, body, min(k.mode, allValues))
-	wrapped := wrap(func(f frame) Value { return in.execute(f, entry) })
+	wrapped := wrap(g.build(inner, body, min(k.mode, allValues)))
 	if len(inner.escapes) == 0 {
 		return g.run(k, wrapped)
 	}

@@ -9,7 +9,7 @@ import "gridlisp/interp/value"
 // else drops out of the switch. Were there a call inside, Go would save its
 // registers before every step.
 func (in *Interp) execute(f frame, s *step) Value {
-	first := f
+	first, start := f, s
 next:
 	var result Value
 	switch a := f.get(int(s.a)); s.op {
@@ -442,6 +442,8 @@ next:
 		s = s.put(f, result)
 	case opOffset, opAdd, opSubtract, opMultiply, opDivide:
 		s = s.put(f, s.floatArithmetic(f, f.get(int(s.a)), s.second(f)))
+	case opLeave:
+		return in.leave(s.code(f).Object().(*exitPoint), first, start)
 	case opCode:
 		s = s.put(f, s.code(f))
 	default:

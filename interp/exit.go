@@ -3,8 +3,8 @@ package interp
 import "gridlisp/interp/value"
 
 // A target is a BLOCK or a TAGBODY. An exit to it is an edge in the graph, unless
-// it is far: from another function, or from clean-up forms. A far exit panics
-// with the exitPoint that the target keeps in a variable.
+// it is far: from another function, or from clean-up forms. A far exit goes
+// to the exitPoint that the target keeps in a variable.
 type target struct {
 	point    *variable // used by the far exits only
 	cleanups int       // as in compiler
@@ -64,7 +64,7 @@ func (n exitNode) emit(g *generator, k continuation) *step {
 	unbind := func(next *step) *step { return g.unbind(g.bindings-n.bindings, next) }
 	switch {
 	case n.far:
-		return n.emitFar(g, k)
+		return n.emitFar(g)
 	case n.graph != g.graph:
 		return g.escape(n)
 	case n.value == nil:
@@ -75,12 +75,12 @@ func (n exitNode) emit(g *generator, k continuation) *step {
 	return g.afterwards(n.value, n.continuation, unbind)
 }
 
-func (n exitNode) emitFar(g *generator, k continuation) *step {
+func (n exitNode) emitFar(g *generator) *step {
 	if n.value == nil {
 		n.value = constantNode{value.Fixnum(n.tag)}
 	}
 	in, holder := g.in, g.slots[n.point]
-	return g.runWith(k, []node{resultNode{n.value}}, func(args []argument) code {
+	return g.leaveWith([]node{resultNode{n.value}}, func(args []argument) code {
 		return func(f frame) Value {
 			point := f.get(holder).Object().(*exitPoint)
 			if point.ended {
@@ -88,8 +88,7 @@ func (n exitNode) emitFar(g *generator, k continuation) *step {
 				fault.At = n.at
 				panic(fault)
 			}
-			point.carry(in, args[0].get(f))
-			panic(point)
+			return point.carrying(in, args[0].get(f))
 		}
 	})
 }
@@ -122,7 +121,7 @@ type farBlockNode struct{ block blockNode }
 func (n farBlockNode) emit(g *generator, k continuation) *step {
 	in, slot := g.in, g.place(n.block.point)
 	defer g.release(slot)
-	return g.enclose(n.block, k, func(body code) code {
+	return g.enclose(n.block, k, func(body *step) code {
 		return func(f frame) Value {
 			point := &exitPoint{}
 			f.set(slot, value.Of(point))

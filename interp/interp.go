@@ -10,7 +10,7 @@
 //
 // A function returns one word. Usually that is the value; now and then it is a
 // marker that says "there are several values" or "make this tail call". Errors,
-// and exits that cross a function, are Go panics (unwind.go).
+// and exits that cross Go code, are Go panics (unwind.go).
 //
 // Every name has two meanings, the library's and the user's (names.go).
 //

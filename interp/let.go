@@ -159,11 +159,11 @@ func (c compiler) analyzeProgv(args []Value) node {
 func (n progvNode) emit(g *generator, k continuation) *step {
 	in := g.in
 	return g.withOperands(n.operands, noConstant, func(args []argument) *step {
-		return g.enclose(n.body, k, func(body code) code {
+		return g.enclose(n.body, k, func(body *step) code {
 			return func(f frame) Value {
 				mark := Mark(len(in.bindings))
 				in.bindAll(value.Slice(args[0].get(f)), value.Slice(args[1].get(f)))
-				result := body(f)
+				result := in.execute(f, body)
 				in.Unbind(mark)
 				return result
 			}

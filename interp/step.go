@@ -56,6 +56,7 @@ const (
 	opCall
 	opTailCall
 	opReturn
+	opLeave // goes to the exitPoint that its code returns
 	opGlobal
 	opSetGlobal
 	opFunction

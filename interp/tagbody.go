@@ -62,7 +62,7 @@ type farTagbodyNode struct{ tagbody tagbodyNode }
 func (n farTagbodyNode) emit(g *generator, k continuation) *step {
 	in, slot := g.in, g.place(n.tagbody.point)
 	defer g.release(slot)
-	return g.enclose(n.tagbody, k, func(code) code {
+	return g.enclose(n.tagbody, k, func(*step) code {
 		labels := n.tagbody.labels
 		return func(f frame) Value {
 			point := &exitPoint{}
@@ -70,8 +70,7 @@ func (n farTagbodyNode) emit(g *generator, k continuation) *step {
 			// A far GO carries the number of its tag.
 			result := value.Fixnum(0)
 			for ; result.IsFixnum(); in.Poll() {
-				entry := labels[result.KnownFixnum()].next
-				result = in.land(point, func(f frame) Value { return in.execute(f, entry) }, f, oneValue)
+				result = in.land(point, labels[result.KnownFixnum()].next, f, oneValue)
 			}
 			point.ended = true
 			return result

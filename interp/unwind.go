@@ -8,7 +8,7 @@ import (
 )
 
 // A panic that unwinds Lisp's stack is an *exitPoint (THROW, or a RETURN-FROM or
-// GO that crosses a function), an *Error, an *Exit or a stop. Any other is a
+// GO that crosses Go code), an *Error, an *Exit or a stop. Any other is a
 // fault that has yet to be signalled.
 //
 // Handlers must run before the stack unwinds. Only try restores Lisp's frames
@@ -23,6 +23,11 @@ type exitPoint struct {
 	result Value // the number of a tag, or the result of a form
 	values []Value
 	ended  bool
+
+	// Where its body began.
+	frame frame
+	body  *step
+	mark  Mark
 }
 
 func (*exitPoint) TypeName() string { return "EXIT-POINT" }

@@ -58,6 +58,11 @@ with the element, and the name of a block around the loop."
               ,(funcall make-statement `(funcall ,function ,element) element done))
             (go ,again))))))
 
+(define-compiler-macro map (&whole form type function sequence &rest more)
+  (if (and (null type) (%lambda-p function) (null more))
+      (%over-sequence 'map function sequence (lambda (call element done) (declare (ignore element done)) call) nil)
+      form))
+
 (define-compiler-macro every (&whole form function sequence &rest more)
   (if (and (%lambda-p function) (null more))
       (%over-sequence 'every function sequence
