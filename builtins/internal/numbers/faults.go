@@ -2,7 +2,6 @@ package numbers
 
 import (
 	"math"
-	"math/big"
 	"strings"
 
 	"gridlisp/interp/value"
@@ -21,12 +20,6 @@ func checkSize(bits float64) {
 	if bits > maxIntegerBits {
 		panic(value.Errorf("arithmetic-error", "the number would be too large: an integer may have up to %d bits, about 5 million digits", maxIntegerBits))
 	}
-}
-
-// makeInteger returns n, and keeps it.
-func makeInteger(n *big.Int) Value {
-	checkSize(float64(n.BitLen()))
-	return value.FromBig(n)
 }
 
 // arithmeticError returns a fault of one of the types that name an operation and its operands.
