@@ -290,19 +290,22 @@ next:
 			goto next
 		}
 	case opElement:
-		if i := s.second(f).Index(); a.IsArray() && s.reaches(a.KnownArray(), i) {
-			s = s.put(f, a.KnownArray().Items[i])
-			goto next
+		if vector, ok := a.AsArray(); ok {
+			if i := s.second(f).Index(); s.reaches(vector, i) {
+				s = s.put(f, vector.Items[i])
+				goto next
+			}
 		}
 	case opSetElement:
-		if b, i := s.second(f), f.get(int(s.c)).Index(); b.IsArray() && s.reaches(b.KnownArray(), i) && b.KnownArray().Admits(a) {
-			b.KnownArray().Items[i] = a
-			s = s.put(f, a)
-			goto next
+		if vector, ok := s.second(f).AsArray(); ok && vector.Admits(a) {
+			if i := f.get(int(s.c)).Index(); s.reaches(vector, i) {
+				vector.Items[i] = a
+				s = s.put(f, a)
+				goto next
+			}
 		}
 	case opCell:
-		if a.IsArray() {
-			matrix := a.KnownArray()
+		if matrix, ok := a.AsArray(); ok {
 			if i := cellIndex(matrix.Shape, s.second(f).Index(), f.get(int(s.c)).Index()); i < uint(len(matrix.Items)) {
 				s = s.put(f, matrix.Items[i])
 				goto next

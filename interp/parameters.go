@@ -39,14 +39,12 @@ func (p *parameters) directArity() int {
 	return p.required + p.optional
 }
 
-// pads is arrange for a call that leaves out only optional arguments. It reports whether this is one.
+// pads is completes for optional arguments alone, and small enough for execute to inline.
 func (t *template) pads(g frame, count int) bool {
 	if count < t.required || count > t.arity {
 		return false
 	}
-	for ; count < t.arity; count++ {
-		g.set(count, value.Missing)
-	}
+	g.markMissing(count, t.arity)
 	return true
 }
 
@@ -56,9 +54,7 @@ func (t *template) completes(g frame, count int) bool {
 	if t.prepare != nil || count < t.required || count > t.required+t.optional && !t.restSlots || t.restList {
 		return false
 	}
-	for i := count; i < t.required+t.optional+len(t.keys); i++ {
-		g.set(i, value.Missing)
-	}
+	g.markMissing(count, t.required+t.optional+len(t.keys))
 	return true
 }
 
@@ -68,9 +64,7 @@ func (in *Interp) arrange(t *template, g frame, count int) {
 	if count < t.required || count > positional && !t.unbounded() {
 		in.refuseCall(g, t.wrongCount(g.function(), count))
 	}
-	for i := count; i < positional; i++ {
-		g.set(i, value.Missing)
-	}
+	g.markMissing(count, positional)
 	if !t.restList && !t.hasKeys {
 		return
 	}

@@ -36,6 +36,12 @@ func (f frame) set(i int, v Value)  { *f.slot(i) = v }
 func (f frame) at(i int) frame      { return frame{f.slot(i)} }
 func (f frame) slots(n int) []Value { return unsafe.Slice(f.base, n) }
 
+func (f frame) markMissing(from, to int) {
+	for ; from < to; from++ {
+		f.set(from, value.Missing)
+	}
+}
+
 // end returns the address just past n slots.
 func (f frame) end(n int) uintptr { return uintptr(unsafe.Pointer(f.base)) + uintptr(n)*slotBytes }
 

@@ -10,7 +10,7 @@ import "gridlisp/interp/value"
 type step struct {
 	op          opcode
 	count       uint8 // of a list's elements
-	a, b, c, d  int32 // slots of the operands; b may be noSlot
+	a, b, c, d  int32 // slots of the operands, unless the opcode says otherwise; b may be noSlot
 	to          int32
 	constant    Value // stands for a missing b
 	next, other *step
@@ -52,9 +52,9 @@ type opcode uint8
 const (
 	opLabel opcode = iota // stands for next until the graph is finished
 	opMove
-	opCode // runs a closure, as every rarer form does
-	opCall
-	opTailCall
+	opCode     // runs a closure, as every rarer form does
+	opCall     // the callee's frame begins at slot c
+	opTailCall // the same; goes to other to leave the call to its own caller
 	opReturn
 	opLeave // goes to the exitPoint that its code returns
 	opGlobal

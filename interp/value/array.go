@@ -73,26 +73,11 @@ func NewArray(element Element, dimensions ...int) *Array {
 func withRoomFor(size int) *Array {
 	switch {
 	case size <= 5:
-		together := &struct {
-			Array
-			room [5]Value
-		}{}
-		together.Items = together.room[:size:size]
-		return &together.Array
+		return withRoom[[5]Value](size)
 	case size <= 9:
-		together := &struct {
-			Array
-			room [9]Value
-		}{}
-		together.Items = together.room[:size:size]
-		return &together.Array
+		return withRoom[[9]Value](size)
 	case size <= 17:
-		together := &struct {
-			Array
-			room [17]Value
-		}{}
-		together.Items = together.room[:size:size]
-		return &together.Array
+		return withRoom[[17]Value](size)
 	}
 	return &Array{}
 }

@@ -67,9 +67,6 @@ func (v Value) IsNumber() bool {
 // Eql is Lisp's EQL.
 func Eql(a, b Value) bool { return a == b || a.MayBeBoxedNumber() && sameBoxedNumber(a, b) }
 
-// MayBeBoxedNumber is false of values for which EQL is the same as EQ.
-func (v Value) MayBeBoxedNumber() bool { return v.turned()&0x6FF == tagDouble<<8 }
-
 func sameBoxedNumber(a, b Value) bool {
 	if x, ok := a.AsDouble(); ok {
 		y, ok := b.AsDouble()

@@ -69,7 +69,14 @@ func (v Value) Bits() uint64 { return uint64(uintptr(v.word)) }
 // no 64-bit constants, which would take up the evaluator's registers.
 func (v Value) turned() uint64 { return bits.RotateLeft64(v.Bits(), 8) }
 
-func (v Value) hasTag(tag uint64) bool { return v.turned()&0x7FF == tag<<8 }
+// kindBits are the tag and the top byte of a turned word.
+const kindBits = 7<<8 | 0xFF
+
+func (v Value) hasTag(tag uint64) bool { return v.turned()&kindBits == tag<<8 }
+
+// MayBeBoxedNumber is false of values for which EQL is the same as EQ. It takes
+// tagDouble and tagObject together, since they differ only in their last bit.
+func (v Value) MayBeBoxedNumber() bool { return v.turned()&(kindBits&^(1<<8)) == tagDouble<<8 }
 
 func (v Value) isT() bool { return v.turned() == topConstant>>56 }
 
@@ -258,11 +265,15 @@ func (v Value) AsArray() (*Array, bool) {
 	return nil, false
 }
 
-// IsArray reports whether v is an array, a vector or a string.
-func (v Value) IsArray() bool { return v.hasTag(tagArray) }
-
-// KnownArray is AsArray without the test, for a value known to be an array.
-func (v Value) KnownArray() *Array { return (*Array)(unsafe.Add(v.word, -tagArray)) }
+// withRoom returns an array whose first size items lie in a Room, an array of Values, just after it.
+func withRoom[Room any](size int) *Array {
+	together := &struct {
+		Array
+		room Room
+	}{}
+	together.Items = unsafe.Slice((*Value)(unsafe.Pointer(&together.room)), size)
+	return &together.Array
+}
 
 // makeImmediates returns storage that the collector does not scan, so it may
 // hold only characters and fixnums.

@@ -99,9 +99,6 @@ func realPower(base, power Value, format rank) Value {
 }
 
 func sqrt(n Value) Value {
-	if f, ok := n.AsSingle(); ok && f >= 0 {
-		return value.Single(float32(math.Sqrt(float64(f))))
-	}
 	return elementary{name: "sqrt", quick: math.Sqrt, complex: cmplx.Sqrt}.of(n)
 }
 

@@ -18,6 +18,11 @@ type elementary struct {
 }
 
 func (e elementary) of(v Value) Value {
+	if x, ok := v.AsSingle(); ok {
+		if y := float32(e.quick(float64(x))); y-y == 0 { // finite
+			return value.Single(y)
+		}
+	}
 	format := formatOf(v)
 	if IsReal(v) {
 		function := e.quick

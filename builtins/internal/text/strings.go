@@ -22,10 +22,7 @@ func installStrings(in *interp.Interp) {
 	in.Define("(make-string size &key initial-element element-type)", "Return a string of SIZE copies of the character INITIAL-ELEMENT.\n  (make-string 3 :initial-element #\\-) => \"---\"",
 		func(size, initial, _ Value) Value {
 			s := arrays.New(in, value.CharElement, value.MustIndex(size))
-			initial = s.Check(initial.Or(value.Char(0)))
-			for i := range s.Items {
-				s.Items[i] = initial
-			}
+			s.Initialize(initial.Or(value.Char(0)))
 			return s.Value()
 		})
 
