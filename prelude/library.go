@@ -1,7 +1,7 @@
 package prelude
 
 import (
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

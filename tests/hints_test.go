@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 )
 

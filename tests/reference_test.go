@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp/value"
 )
 

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

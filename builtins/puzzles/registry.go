@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

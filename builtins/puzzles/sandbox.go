@@ -8,9 +8,9 @@ import (
 	"io"
 	"time"
 
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/reader"
 )

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"gridlisp/builtins/internal/numbers"
+	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"gridlisp/builtins/internal/numbers"
+	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gridlisp/builtins/internal/numbers"
+	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/builtins/syntax"
 	"gridlisp/interp"
 	"gridlisp/prelude"
 )

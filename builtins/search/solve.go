@@ -3,7 +3,7 @@ package search
 import (
 	"time"
 
-	"gridlisp/builtins/internal/numbers"
+	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

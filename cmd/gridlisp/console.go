@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"strings"
 
-	"gridlisp/builtins/streams"
+	"gridlisp/builtins/lisp/streams"
 	"gridlisp/cmd/gridlisp/internal/terminal"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"

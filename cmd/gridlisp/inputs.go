@@ -13,9 +13,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/builtins/streams"
 	"gridlisp/examples"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp"
 	"gridlisp/prelude"

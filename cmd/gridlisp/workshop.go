@@ -9,8 +9,8 @@ import (
 	"runtime/metrics"
 	"slices"
 
+	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/search"
-	"gridlisp/builtins/streams"
 	"gridlisp/interp"
 )
 

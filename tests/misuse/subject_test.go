@@ -20,8 +20,8 @@ import (
 	"testing"
 	"time"
 
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 	"gridlisp/prelude"

@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp"
 	"gridlisp/interp/value"

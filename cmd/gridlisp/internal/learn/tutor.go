@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp"
 	"gridlisp/interp/value"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"gridlisp/builtins/streams"
-	"gridlisp/builtins/syntax"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp"
 	"gridlisp/prelude"

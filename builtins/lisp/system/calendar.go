@@ -1,0 +1,65 @@
+package system
+
+import (
+	"math/big"
+	"time"
+
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+const (
+	hour     = 3600
+	lastYear = 1 << 30
+)
+
+func installCalendar(in *interp.Interp) {
+	const parts = "the second, minute, hour, day, month, year, day of the week (0 is Monday),\nwhether it is summer time, and the time zone in hours west"
+	in.Define("(get-universal-time)", "Return the number of seconds since the start of 1900.",
+		func() Value { return value.Fixnum(int(time.Now().Unix()) + streams.UnixEpoch) })
+	in.Define("(get-decoded-time)", "Return, for this moment, "+parts+".", func() Value { return decode(in, time.Now()) })
+	in.Define("(decode-universal-time time &optional zone)", "Return, for a universal TIME, "+parts+`.
+  (nth-value 5 (decode-universal-time 0 0)) => 1900`, func(universal, zone Value) Value {
+		return decode(in, time.Unix(int64(value.MustIndex(universal)-streams.UnixEpoch), 0).In(location(zone)))
+	})
+	in.Define("(encode-universal-time second minute hour day month year &optional zone)", `Return the universal time of that moment in ZONE, which is in hours west.
+  (encode-universal-time 0 0 0 2 1 1900 0) => 86400`, encode)
+}
+
+func encode(second, minute, hour, day, month, year, zone Value) Value {
+	fullYear := within(year, 0, lastYear)
+	if fullYear < 100 {
+		earliest := time.Now().Year() - 50
+		fullYear = earliest + (fullYear+100-earliest%100)%100
+	}
+	moment := time.Date(fullYear, time.Month(within(month, 1, 12)), within(day, 1, 31),
+		within(hour, 0, 23), within(minute, 0, 59), within(second, 0, 59), 0, location(zone))
+	if moment.Unix() < -streams.UnixEpoch {
+		panic(value.Errorf("error", "universal time starts in 1900, so it has no year %d", fullYear))
+	}
+	return value.Fixnum(int(moment.Unix()) + streams.UnixEpoch)
+}
+
+func decode(in *interp.Interp, t time.Time) Value {
+	_, east := t.Zone()
+	if t.IsDST() {
+		east -= hour
+	}
+	n := value.Fixnum
+	return in.Values(n(t.Second()), n(t.Minute()), n(t.Hour()), n(t.Day()), n(int(t.Month())), n(t.Year()),
+		n(int(t.Weekday()+6)%7), value.Bool(t.IsDST()), value.FromRat(big.NewRat(int64(-east), hour)))
+}
+
+func location(zone Value) *time.Location {
+	if !zone.IsTrue() {
+		return time.Local
+	}
+	if ratio, ok := value.As[*value.Ratio](zone); ok {
+		west := value.FromRat(new(big.Rat).Mul(ratio.Rat, big.NewRat(hour, 1)))
+		return time.FixedZone("", -within(west, -24*hour, 24*hour))
+	}
+	return time.FixedZone("", -hour*within(zone, -24, 24))
+}
+
+func within(v Value, least, most int) int { return value.MustBetween(v, least, most, "an integer") }

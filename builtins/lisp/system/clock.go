@@ -1,0 +1,44 @@
+package system
+
+import (
+	"math"
+	"time"
+
+	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// tick is the unit of internal time.
+const tick = time.Microsecond
+
+func installClock(in *interp.Interp) {
+	start := time.Now()
+	in.DefineConstant("internal-time-units-per-second", "How many units of GET-INTERNAL-REAL-TIME make a second.", value.Fixnum(int(time.Second/tick)))
+	in.Define("(get-internal-real-time)", "Return the time since gridlisp started, in INTERNAL-TIME-UNITS-PER-SECOND.",
+		func() Value { return value.Fixnum(int(time.Since(start) / tick)) })
+	in.Define("(get-internal-run-time)", "Return the processor time used so far, in INTERNAL-TIME-UNITS-PER-SECOND.",
+		func() Value { return value.Fixnum(int(processorTime(start) / tick)) })
+	in.Define("(sleep seconds)", "Wait for SECONDS, which need not be whole. Return NIL.", func(seconds Value) Value {
+		timer := time.NewTimer(duration(seconds))
+		defer timer.Stop()
+		// What was printed before a pause should be seen during it.
+		in.CallLibrary("force-output")
+		select {
+		case <-timer.C:
+		case <-in.Context().Done():
+			in.StopIfCancelled()
+		}
+		return value.Nil
+	})
+}
+
+func duration(seconds Value) time.Duration {
+	if !numbers.IsReal(seconds) || numbers.Compare(seconds, value.Fixnum(0)) < 0 {
+		panic(value.TypeError(seconds, "(real 0)").Needs("a number of seconds from 0 up"))
+	}
+	if longest := value.Fixnum(math.MaxInt32); numbers.Compare(seconds, longest) > 0 {
+		seconds = longest
+	}
+	return time.Duration(numbers.ToFloat64(seconds) * float64(time.Second))
+}

@@ -1,0 +1,123 @@
+// Package showing holds SHOW, ANIMATE and SAVE-PICTURE. It finds the scene in a Lisp
+// object and the style that suits a stream, and leaves the drawing to package picture.
+package showing
+
+import (
+	"io"
+
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/picture"
+	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/search"
+	"gridlisp/interp"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// Install defines the package's builtins.
+func Install(in *interp.Interp) {
+	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, or a state or node of a search.
+A terminal gets colours. Return no values.
+  (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
+		func(object, stream Value) Value {
+			out := streams.Output(in, stream)
+			show(out, mustScene(in, object), styleOf(in, out))
+			return in.Values()
+		})
+
+	in.Define("(animate solution &key delay)", `Play SOLUTION in place on the terminal, waiting DELAY seconds after each step.
+Anywhere else, just SHOW it. Return no values.`,
+		func(solution, delay Value) Value {
+			animate(in, mustScene(in, solution), delay)
+			return in.Values()
+		})
+
+	in.Define("(save-picture object file)", `Write a picture of OBJECT, which is anything that SHOW draws, to FILE, and return FILE.
+Its name ends in .svg, .png or .gif. A GIF of a solution is animated.`,
+		func(object, file Value) Value {
+			scene, name := mustScene(in, object), streams.Filename(in, file)
+			format, err := picture.FormatOf(name)
+			if err == nil {
+				err = streams.WriteFile(in, name, func(w io.Writer) error { return scene.Write(in.Context(), w, format) })
+			}
+			if err != nil {
+				in.StopIfCancelled()
+				panic(streams.FileFault(name, err))
+			}
+			return file
+		})
+
+	// It returns what the prompt draws for a value, as whole lines, or NIL to have it printed.
+	in.Define("(%picture-string object)", "", func(object Value) Value { return promptPicture(in, object) })
+}
+
+func styleOf(in *interp.Interp, out streams.Writer) picture.Style {
+	if out != streams.Console(in) {
+		return picture.Style{}
+	}
+	return picture.StyleOf(in.Config.Stdout)
+}
+
+func freshLine(out streams.Writer) {
+	if out.Column() > 0 {
+		out.WriteRune('\n')
+	}
+}
+
+func show(out streams.Writer, scene picture.Scene, style picture.Style) {
+	freshLine(out)
+	out.WriteString(string(scene.AppendText(nil, style)))
+}
+
+// mustScene returns the scene of an object, or says why it has none.
+func mustScene(in *interp.Interp, object Value) picture.Scene {
+	if object.IsCons() {
+		return picture.Scene{Grid: puzzles.ToLooseGrid(in, object).Named(in)}
+	}
+	if scene, ok := sceneOf(in, object); ok {
+		return scene
+	}
+	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
+		Needs("a grid, a board, or a solution or state of one")
+	if object.IsNil() {
+		fault.Hinting("SOLVE returns NIL when it finds no solution")
+	} else if in.CallLibrary("solution-p", object).IsTrue() {
+		fault.Hinting("for a problem of your own, print its SOLUTION-STATES")
+	}
+	panic(fault)
+}
+
+// sceneOf returns the scene of a board, a solution, a state or a node.
+func sceneOf(in *interp.Interp, object Value) (picture.Scene, bool) {
+	if puzzles.IsBoard(object) {
+		return picture.Scene{Map: puzzles.ToMap(in, object)}, true
+	}
+	view, ok := search.ViewOf(in, object)
+	scene := picture.Scene{Paths: view.Paths, Map: view.Map, Plan: view.Plan}
+	if view.Grid != nil {
+		scene.Grid = view.Grid.Named(in)
+	}
+	return scene, ok
+}
+
+func promptPicture(in *interp.Interp, object Value) Value {
+	const mostCells = 80 // each way
+	if !in.CallLibrary("%drawable-p", object).IsTrue() {
+		return value.Nil
+	}
+	scene := mustScene(in, object)
+	if width, height := scene.Size(); max(width, height) > mostCells {
+		return value.Nil
+	}
+	style := picture.StyleOf(in.Config.Stdout)
+	if !scene.Fits(style) {
+		return value.Nil
+	}
+	text := string(scene.AppendText(nil, style))
+	if !object.IsCons() && !puzzles.IsBoard(object) {
+		text += value.MustString(in.CallLibrary("prin1-to-string", object)) + "\n" // a solution's cost, or what kind of state it is
+	}
+	return value.String(text)
+}
