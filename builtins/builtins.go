@@ -21,11 +21,11 @@ import (
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
 	"gridlisp/builtins/showing"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // Install defines every builtin in a fresh kernel.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	evaluation.Install(in)
 	symbols.Install(in)
 	packages.Install(in)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 //go:embed */*.lisp
@@ -34,7 +34,7 @@ type definition struct {
 
 type entry struct {
 	name       string // in upper case
-	group      interp.LoadGroup
+	group      machine.LoadGroup
 	definition int32
 }
 
@@ -74,7 +74,7 @@ func (x *index) addFile(file io.ReaderAt, text []byte) {
 // addNames notes what the latest definition defines. A name stands for its SETF function too.
 func (x *index) addNames(form []byte) {
 	latest := int32(len(x.definitions) - 1)
-	add := func(group interp.LoadGroup, names ...string) {
+	add := func(group machine.LoadGroup, names ...string) {
 		for _, name := range names {
 			x.names = append(x.names, entry{name, group, latest})
 		}
@@ -86,22 +86,22 @@ func (x *index) addNames(form []byte) {
 		list, _, _ := bytes.Cut(bytes.TrimLeft(rest, "'("), []byte(")"))
 		x.exports = append(x.exports, strings.Fields(string(bytes.ToUpper(list)))...)
 	case "defun", "defmacro", "defgeneric", "defmethod", "define-modify-macro":
-		add(interp.LoadOperator, name)
+		add(machine.LoadOperator, name)
 	case "defvar", "defparameter", "defconstant":
-		add(interp.LoadVariable, name)
-		add(interp.LoadOther, name)
+		add(machine.LoadVariable, name)
+		add(machine.LoadOther, name)
 	case "defstruct":
-		add(interp.LoadOther, name)
-		add(interp.LoadOperator, "MAKE-"+name, "COPY-"+name)
-		add(interp.LoadOperator, namesAfter(form, ":constructor ", ":copier ", ":predicate ")...)
+		add(machine.LoadOther, name)
+		add(machine.LoadOperator, "MAKE-"+name, "COPY-"+name)
+		add(machine.LoadOperator, namesAfter(form, ":constructor ", ":copier ", ":predicate ")...)
 		for _, prefix := range append(namesAfter(form, ":conc-name "), name+"-") {
-			x.prefixes = append(x.prefixes, entry{prefix, interp.LoadOperator, latest})
+			x.prefixes = append(x.prefixes, entry{prefix, machine.LoadOperator, latest})
 		}
 	case "defclass", "define-condition":
-		add(interp.LoadOther, name)
-		add(interp.LoadOperator, namesAfter(form, ":reader ", ":accessor ")...)
+		add(machine.LoadOther, name)
+		add(machine.LoadOperator, namesAfter(form, ":reader ", ":accessor ")...)
 	default:
-		add(interp.LoadOther, name)
+		add(machine.LoadOther, name)
 	}
 }
 
@@ -122,13 +122,13 @@ func namesAfter(form []byte, options ...string) (names []string) {
 }
 
 // find returns the definitions that may define a name, in the order of the source.
-func (x *index) find(name string, group interp.LoadGroup) (found []int32) {
+func (x *index) find(name string, group machine.LoadGroup) (found []int32) {
 	wanted := entry{name: name, group: group}
 	i, _ := slices.BinarySearchFunc(x.names, wanted, compareEntries)
 	for ; i < len(x.names) && compareEntries(x.names[i], wanted) == 0; i++ {
 		found = append(found, x.names[i].definition)
 	}
-	if found == nil && group == interp.LoadOperator {
+	if found == nil && group == machine.LoadOperator {
 		for _, prefix := range x.prefixes {
 			if strings.HasPrefix(name, prefix.name) {
 				found = append(found, prefix.definition)

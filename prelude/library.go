@@ -2,13 +2,14 @@ package prelude
 
 import (
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // installLibrary loads none of the Lisp source yet. A definition is read and
 // evaluated when one of its names is first used.
-func installLibrary(in *interp.Interp) {
+func installLibrary(in *machine.Interp) {
 	x := theIndex()
 	for _, name := range x.exports {
 		if s := in.Packages.Library.Intern(name); s.Home == in.Packages.Library {
@@ -16,7 +17,7 @@ func installLibrary(in *interp.Interp) {
 		}
 	}
 	loaded := make([]bool, len(x.definitions))
-	in.SetAutoloader(func(name string, group interp.LoadGroup) {
+	in.SetAutoloader(func(name string, group machine.LoadGroup) {
 		for _, i := range x.find(name, group) {
 			if !loaded[i] {
 				loaded[i] = true
@@ -28,15 +29,15 @@ func installLibrary(in *interp.Interp) {
 
 // define evaluates a definition. It does the work of DEFUN and DEFMACRO itself,
 // since they cannot be used before they exist.
-func define(in *interp.Interp, form value.Value) {
+func define(in *machine.Interp, form value.Value) {
 	name := value.Car(value.Cdr(form))
 	switch value.SymbolName(value.Car(form)) {
 	case "DEFUN":
-		in.SetFunction(name, in.Eval(value.NewCons(in.Name("%function-lambda"), value.Cdr(form))))
+		in.SetFunction(name, compile.For(in).Eval(value.NewCons(in.Name("%function-lambda"), value.Cdr(form))))
 	case "DEFMACRO":
-		in.SetMeaning(name, interp.Macro, in.Eval(value.NewCons(in.Name("%macro-lambda"), value.Cdr(form))))
+		in.SetMeaning(name, machine.Macro, compile.For(in).Eval(value.NewCons(in.Name("%macro-lambda"), value.Cdr(form))))
 	default:
-		in.Eval(form)
+		compile.For(in).Eval(form)
 		return
 	}
 	in.SetMeaning(name, "source", form)

@@ -7,23 +7,24 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 type (
 	// Config holds an interpreter's streams and limits: Stdin, Stdout, Stderr, Args,
 	// MaxMemory, Restricted and Root. Its zero value has no input and discards output.
-	Config = interp.Config
+	Config = machine.Config
 	// Error is a Lisp error that no handler took. It has a Message, a Hint, a Place
 	// (File, Line, Column) and the Calls that led there; Report lays them out for a person.
-	Error = interp.Error
+	Error = machine.Error
 	// Exit is the error that (QUIT) and (EXIT) give, with their Status.
-	Exit = interp.Exit
+	Exit = machine.Exit
 )
 
 // ErrMemory is the error of restricted code that goes over Config.MaxMemory.
-var ErrMemory = interp.ErrMemory
+var ErrMemory = machine.ErrMemory
 
 // Lisp is an interpreter. One goroutine at a time may use it, and any number of
 // them may run side by side.
@@ -31,7 +32,7 @@ var ErrMemory = interp.ErrMemory
 // A method that takes a context stops soon after the context ends, and returns its
 // cause. Lisp's own errors are an [*Error], an [*Exit] or [ErrMemory]. After any of
 // these the interpreter is still usable and has its definitions.
-type Lisp struct{ in *interp.Interp }
+type Lisp struct{ in *machine.Interp }
 
 // Open returns a new interpreter.
 func Open(config Config) *Lisp { return &Lisp{New(config)} }
@@ -44,7 +45,7 @@ func (l *Lisp) Close() error { return streams.Close(l.in) }
 func (l *Lisp) Eval(ctx context.Context, name, text string) (Value, error) {
 	return l.run(ctx, func() (last value.Value) {
 		for form, at := range syntax.Forms(l.in, name, text) {
-			last = l.in.Primary(l.in.EvalTopLevel(form, at))
+			last = l.in.Primary(compile.For(l.in).EvalTopLevel(form, at))
 		}
 		return last
 	})
@@ -89,7 +90,7 @@ func (l *Lisp) Define(signature, doc string, fn Func) error {
 				call = append(call, parameter)
 			}
 		}
-		return in.Eval(in.LibraryCall("defun", name, lambdaList, value.String(doc), in.LibraryCall("funcall", call...)))
+		return compile.For(in).Eval(compile.For(in).LibraryCall("defun", name, lambdaList, value.String(doc), compile.For(in).LibraryCall("funcall", call...)))
 	})
 	return err
 }

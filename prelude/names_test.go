@@ -6,13 +6,13 @@ import (
 
 	"gridlisp/builtins"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // The library has one namespace, in which a second definition would silently replace the first.
 func TestNoOperatorIsDefinedTwice(t *testing.T) {
-	in := interp.New(interp.Config{})
+	in := machine.New(machine.Config{})
 	builtins.Install(in)
 	seen := value.NewTable(value.TestEqual)
 	for _, d := range theIndex().definitions {
@@ -27,12 +27,12 @@ func TestNoOperatorIsDefinedTwice(t *testing.T) {
 
 // The index only scans the text, so it could miss a function that a DEFSTRUCT or DEFCLASS makes.
 func TestIndexFindsEveryFunction(t *testing.T) {
-	x, plain, in := theIndex(), interp.New(interp.Config{}), New(interp.Config{})
+	x, plain, in := theIndex(), machine.New(machine.Config{}), New(machine.Config{})
 	builtins.Install(plain)
 	err := in.Run(t.Context(), func() {
 		for _, e := range x.names {
 			in.FindLibraryFunction(in.Name(e.name))
-			in.LibraryMeaning(in.Name(e.name), "class")
+			in.MeaningIn(in.Cell(in.Name(e.name)), "class", true)
 		}
 	})
 	if err != nil {
@@ -40,7 +40,7 @@ func TestIndexFindsEveryFunction(t *testing.T) {
 	}
 	for _, table := range []map[string]*value.Symbol{in.Packages.Lisp.External, in.Packages.Library.External, in.Packages.Library.Internal} {
 		for name, s := range table {
-			if !s.LibraryFunction.IsNil() && plain.FindLibraryFunction(plain.Name(name)).IsNil() && x.find(name, interp.LoadOperator) == nil {
+			if !s.LibraryFunction.IsNil() && plain.FindLibraryFunction(plain.Name(name)).IsNil() && x.find(name, machine.LoadOperator) == nil {
 				t.Errorf("%s is defined, but using it would not load it", name)
 			}
 		}

@@ -8,13 +8,15 @@ package prelude
 import (
 	"gridlisp/builtins"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 )
 
 // New returns a ready interpreter with all its machinery showing, for gridlisp's
 // own command and tests. Other programs use [Open].
-func New(config interp.Config) *interp.Interp {
-	in := interp.New(config)
+func New(config machine.Config) *machine.Interp {
+	in := machine.New(config)
+	compile.Install(in)
 	builtins.Install(in)
 	installLibrary(in)
 	puzzles.SetSandbox(in, New)

@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/prelude"
 )
 
 func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
-		prelude.New(interp.Config{})
+		prelude.New(machine.Config{})
 	}
 }
 
@@ -29,7 +29,7 @@ func BenchmarkPrograms(b *testing.B) {
 	for _, file := range files {
 		b.Run(strings.TrimSuffix(filepath.Base(file), ".lisp"), func(b *testing.B) {
 			for b.Loop() {
-				in := prelude.New(interp.Config{})
+				in := prelude.New(machine.Config{})
 				if err := in.Run(context.Background(), func() { syntax.Load(in, file) }); err != nil {
 					b.Fatal(err)
 				}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 func TestHintsForClassicMistakes(t *testing.T) {
@@ -51,7 +51,7 @@ func TestHintsForClassicMistakes(t *testing.T) {
 		program, want := mistake[0], mistake[1]
 		in := newSession().in
 		err := in.Run(context.Background(), func() { syntax.LoadText(in, "mistake.lisp", program) })
-		if failure, ok := errors.AsType[*interp.Error](err); !ok {
+		if failure, ok := errors.AsType[*machine.Error](err); !ok {
 			t.Errorf("%s gives %v", program, err)
 		} else if !strings.Contains(failure.Hint, want) {
 			t.Errorf("%s has the hint %q, without %q", program, failure.Hint, want)

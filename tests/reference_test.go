@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/interp/compile"
 	"gridlisp/interp/value"
 )
 
@@ -20,7 +21,7 @@ type entry struct{ heading, kind, doc string }
 func (s *session) inspect(t *testing.T, form string, visit func(element value.Value)) {
 	t.Helper()
 	err := s.in.Run(context.Background(), func() {
-		for element := range value.Elements(s.in.Eval(syntax.ReadLibrary(s.in, form))) {
+		for element := range value.Elements(compile.For(s.in).Eval(syntax.ReadLibrary(s.in, form))) {
 			visit(element)
 		}
 	})

@@ -22,7 +22,8 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 	"gridlisp/prelude"
@@ -68,13 +69,13 @@ func parseTranscript(text string) (exchanges []exchange) {
 
 // A session is an interpreter whose output is kept.
 type session struct {
-	in     *interp.Interp
+	in     *machine.Interp
 	output bytes.Buffer
 }
 
 func newSession() *session {
 	s := &session{}
-	s.in = prelude.New(interp.Config{Stdout: &s.output, Stderr: &s.output})
+	s.in = prelude.New(machine.Config{Stdout: &s.output, Stderr: &s.output})
 	return s
 }
 
@@ -87,7 +88,7 @@ func (s *session) answer(text string) string {
 	freshLine := func() { in.CallLibrary("fresh-line") }
 	err := in.Run(ctx, func() {
 		for form, at := range syntax.Forms(in, "prompt", text) {
-			for _, v := range in.AllValues(in.EvalTopLevel(form, at)) {
+			for _, v := range in.AllValues(compile.For(in).EvalTopLevel(form, at)) {
 				freshLine()
 				in.CallLibrary("write-line", value.String(value.MustString(in.CallLibrary("prin1-to-string", v))))
 			}
@@ -97,7 +98,7 @@ func (s *session) answer(text string) string {
 		return "the output stream is broken\n"
 	}
 	defer s.output.Reset()
-	if failure, ok := errors.AsType[*interp.Error](err); ok {
+	if failure, ok := errors.AsType[*machine.Error](err); ok {
 		s.output.WriteString("error: " + failure.Message + "\n")
 	} else if err != nil {
 		s.output.WriteString("error: " + err.Error() + "\n")

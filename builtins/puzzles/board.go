@@ -6,12 +6,12 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // Point returns a fresh Lisp POINT.
-func Point(in *interp.Interp, x, y int) Value {
+func Point(in *machine.Interp, x, y int) Value {
 	return in.CallLibrary("make-point", in.Keyword("x"), value.Fixnum(x), in.Keyword("y"), value.Fixnum(y))
 }
 
@@ -32,12 +32,12 @@ func ToPoint(v Value) (p flow.Point, ok bool) {
 func IsBoard(v Value) bool { return isA(v, "BOARD") && !slotOf(v, "CONTENTS").IsMissing() }
 
 // FromMap returns a fresh BOARD of a map. It leaves *W* alone.
-func FromMap(in *interp.Interp, m *gameland.Map) Value {
+func FromMap(in *machine.Interp, m *gameland.Map) Value {
 	return in.CallLibrary("text->board", value.String(strings.Join(m.Rows(), "\n")))
 }
 
 // ToMap converts a BOARD, or signals what is wrong with it. Home is where the player stands.
-func ToMap(in *interp.Interp, board Value) *gameland.Map {
+func ToMap(in *machine.Interp, board Value) *gameland.Map {
 	if !IsBoard(board) {
 		panic(value.TypeError(board, "board"))
 	}

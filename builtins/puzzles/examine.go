@@ -6,7 +6,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -19,7 +19,7 @@ type flaw struct {
 
 func newFlaw(format string, args ...any) *flaw { return &flaw{format, args} }
 
-func (f *flaw) message(in *interp.Interp) string {
+func (f *flaw) message(in *machine.Interp) string {
 	args := make([]any, len(f.args))
 	for i, arg := range f.args {
 		if v, ok := arg.(Value); ok {
@@ -31,7 +31,7 @@ func (f *flaw) message(in *interp.Interp) string {
 }
 
 // fault returns the error to signal for the grid that has this flaw.
-func (f *flaw) fault(in *interp.Interp, grid Value) *value.Fault {
+func (f *flaw) fault(in *machine.Interp, grid Value) *value.Fault {
 	from := registryOf(in).origins[grid]
 	if from == nil {
 		return value.Errorf("simple-error", "%s", f.message(in))
@@ -64,7 +64,7 @@ func outerFlaw(v Value) *flaw {
 }
 
 // widthOf returns the length that all the rows must share.
-func widthOf(in *interp.Interp, rows []Value) (int, *flaw) {
+func widthOf(in *machine.Interp, rows []Value) (int, *flaw) {
 	if len(rows) == 0 {
 		return 0, newFlaw("the grid has no rows")
 	}
@@ -85,8 +85,8 @@ func widthOf(in *interp.Interp, rows []Value) (int, *flaw) {
 
 // examine converts a grid, or finds its first flaw. If that is only in how often
 // a colour appears or where a bridge lies, the grid comes with it.
-func examine(in *interp.Interp, v Value) (Grid, *flaw) {
-	if v.IsCons() && in.HasGridShape(value.Car(v)) && value.Car(value.Cdr(value.Car(v))).IsCons() {
+func examine(in *machine.Interp, v Value) (Grid, *flaw) {
+	if v.IsCons() && hasGridShape(value.Car(v)) && value.Car(value.Cdr(value.Car(v))).IsCons() {
 		return Grid{}, newFlaw("this is a list of grids, not one grid; take one with FIRST or NTH, or go through them with MAPCAR")
 	}
 	specifier, rows, problem := outline(v)
@@ -116,7 +116,7 @@ func examine(in *interp.Interp, v Value) (Grid, *flaw) {
 }
 
 // fill numbers the colours in reading order, and returns where each first appears.
-func (g *Grid) fill(in *interp.Interp, rows []Value) (firstPlaces []flow.Point) {
+func (g *Grid) fill(in *machine.Interp, rows []Value) (firstPlaces []flow.Point) {
 	cells := value.NewTable(value.TestEqual)
 	for i, element := range g.Specifier {
 		cells.Put(element, value.Fixnum(int([...]flow.Cell{flow.Empty, flow.Bridge}[i])))

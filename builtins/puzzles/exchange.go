@@ -9,7 +9,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,7 +18,7 @@ import (
 type Definitions struct{ taken map[string]bool }
 
 // Of returns the DEFPARAMETER form of a grid, which must be well formed.
-func (d *Definitions) Of(in *interp.Interp, grid Value) string {
+func (d *Definitions) Of(in *machine.Interp, grid Value) string {
 	g, title := ToGrid(in, grid), ""
 	if from := registryOf(in).origins[grid]; from != nil {
 		title = from.name
@@ -97,7 +97,7 @@ func (d *Definitions) opening(title string) string {
 	return comment + "(defparameter " + name
 }
 
-func readable(in *interp.Interp, element Value) string {
+func readable(in *machine.Interp, element Value) string {
 	text := value.MustString(in.CallLibrary("element->text", element))
 	if strings.HasPrefix(text, "#<") {
 		panic(value.Errorf("simple-error", "the grid's element %v cannot be written so that it reads back", element))

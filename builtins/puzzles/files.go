@@ -8,11 +8,11 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installFiles(in *interp.Interp) {
+func installFiles(in *machine.Interp) {
 	in.Define("(load-grids file &key empty header)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
 the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
 Where text is ambiguous, EMPTY gives the mark of an empty cell, and HEADER says
@@ -57,7 +57,7 @@ one is whole. Return FILE.`,
 		})
 }
 
-func textOptions(in *interp.Interp, empty, header Value) (options puzzlefile.Options) {
+func textOptions(in *machine.Interp, empty, header Value) (options puzzlefile.Options) {
 	if empty.IsTrue() {
 		options.Empty = value.MustString(in.CallLibrary("princ-to-string", empty))
 	}
@@ -69,9 +69,9 @@ func textOptions(in *interp.Interp, empty, header Value) (options puzzlefile.Opt
 	return options
 }
 
-func loadFile(in *interp.Interp, file Value, options puzzlefile.Options) []Puzzle {
+func loadFile(in *machine.Interp, file Value, options puzzlefile.Options) []Puzzle {
 	name, data := syntax.Find(in, streams.Filename(in, file))
-	loader := *interp.State[Loader](in)
+	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
 	folder := filepath.Dir(name)
 	if in.Config.Restricted {
@@ -88,7 +88,7 @@ func loadFile(in *interp.Interp, file Value, options puzzlefile.Options) []Puzzl
 }
 
 // textOf spells out a list of puzzles, or a single one.
-func textOf(in *interp.Interp, grids Value, asRows bool) string {
+func textOf(in *machine.Interp, grids Value, asRows bool) string {
 	if IsBoard(grids) || looksLikeGrid(in, grids) {
 		grids = value.List(grids)
 	}

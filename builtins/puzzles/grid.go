@@ -6,7 +6,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -19,7 +19,7 @@ type Grid struct {
 
 // ToGrid converts a Lisp grid. If it is malformed, the error names the row, cell
 // or colour at fault, and the file and line that it came from.
-func ToGrid(in *interp.Interp, v Value) Grid {
+func ToGrid(in *machine.Interp, v Value) Grid {
 	g, problem := examine(in, v)
 	if problem != nil {
 		panic(problem.fault(in, v))
@@ -28,7 +28,7 @@ func ToGrid(in *interp.Interp, v Value) Grid {
 }
 
 // ToLooseGrid is ToGrid for a grid that need not be a puzzle, such as one with its paths filled in.
-func ToLooseGrid(in *interp.Interp, v Value) Grid {
+func ToLooseGrid(in *machine.Interp, v Value) Grid {
 	g, problem := examine(in, v)
 	if g.Cells == nil {
 		panic(problem.fault(in, v))
@@ -80,7 +80,7 @@ func (g Grid) Filled(paths []flow.Path) Grid {
 }
 
 // Named returns the grid with its colours as PRINC prints them.
-func (g Grid) Named(in *interp.Interp) puzzlefile.Grid {
+func (g Grid) Named(in *machine.Interp) puzzlefile.Grid {
 	names := make([]string, len(g.Elements))
 	for i, element := range g.Elements {
 		if n, ok := element.AsFixnum(); ok {

@@ -3,11 +3,11 @@ package puzzles
 import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installMaking(in *interp.Interp) {
+func installMaking(in *machine.Interp) {
 	in.Define("(count-solutions grid &key limit fill)", `Return how many sets of paths solve GRID, counting no further than LIMIT.
 With FILL false, cells may stay empty.
   (count-solutions '((0) ((1 0 1) (2 0 2)))) => 1
@@ -43,7 +43,7 @@ func optionalCount(v Value) int {
 	return value.MustIndex(v)
 }
 
-func signalIf(in *interp.Interp, err error) {
+func signalIf(in *machine.Interp, err error) {
 	if err == nil {
 		return
 	}

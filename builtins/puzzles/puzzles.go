@@ -9,7 +9,7 @@
 package puzzles
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,7 +17,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	registryOf(in).install(in)
 	installFiles(in)
 	installMaking(in)
@@ -50,7 +50,7 @@ or colour at fault, and the file and line that GRID came from.
 		func(grid Value) Value { return gridArray(in, grid) })
 }
 
-func gridArray(in *interp.Interp, grid Value) Value {
+func gridArray(in *machine.Interp, grid Value) Value {
 	_, rows, problem := outline(grid)
 	width := 0
 	if problem == nil {

@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -22,7 +23,7 @@ type origin struct {
 
 // A registry notes the grids that files define as they load.
 type registry struct {
-	in      *interp.Interp
+	in      *machine.Interp
 	files   []*loadedFile // in the order of their first loading
 	byName  map[string]*loadedFile
 	origins map[Value]*origin
@@ -47,11 +48,12 @@ type watched struct {
 	inherited map[Value]bool
 }
 
-func registryOf(in *interp.Interp) *registry { return interp.State[registry](in) }
+func registryOf(in *machine.Interp) *registry { return machine.State[registry](in) }
 
-func (r *registry) install(in *interp.Interp) {
+func (r *registry) install(in *machine.Interp) {
 	*r = registry{in: in, byName: map[string]*loadedFile{}, origins: map[Value]*origin{}}
 	syntax.OnLoad(in, r.step)
+	compile.For(in).IsLiteral = hasGridShape
 	in.Define("(grids)", `Return the grids that loaded files have defined, in order, malformed ones too.
 Loading a file again replaces its grids.
   (listp (grids)) => T`,
@@ -194,7 +196,7 @@ func (r *registry) note(file *loadedFile, v Value, from origin) (isList bool) {
 // memberOrigin gives one of a list of grids its own line, if it is written out in the same file.
 func (r *registry) memberOrigin(grid Value, which string, list origin) origin {
 	from := origin{file: list.file, line: list.line, member: which + " of " + cmp.Or(list.name, "the list")}
-	if at := r.in.PositionOf(grid); at != 0 && r.in.SourceOf(at).Name == list.file {
+	if at := r.in.Sources.PositionOf(grid); at != 0 && r.in.Sources.SourceOf(at).Name == list.file {
 		from.line = at.Line()
 	}
 	return from
@@ -214,10 +216,26 @@ func (r *registry) add(file *loadedFile, grid Value, from origin) {
 }
 
 // looksLikeGrid reports whether v has the shape of a grid, or is a well-formed one.
-func looksLikeGrid(in *interp.Interp, v Value) bool {
-	if in.HasGridShape(v) {
+func looksLikeGrid(in *machine.Interp, v Value) bool {
+	if hasGridShape(v) {
 		return true
 	}
 	g, problem := examine(in, v)
 	return problem == nil && len(g.Elements) > 0
+}
+
+// hasGridShape recognises a list of one or two atoms followed by a list of lists.
+// Such a form could not be a call.
+func hasGridShape(form Value) bool {
+	if length, end := value.Measure(form); length != 2 || !end.IsNil() {
+		return false
+	}
+	head, rows := value.Car(form), value.Car(value.Cdr(form))
+	if length, end := value.Measure(head); length < 1 || length > 2 || !end.IsNil() || !value.IsProperList(rows) {
+		return false
+	}
+	if first, ok := value.Car(head).AsSymbol(); ok && first.Name == "LAMBDA" {
+		return false
+	}
+	return !slices.ContainsFunc(value.Slice(head), Value.IsCons) && !slices.ContainsFunc(value.Slice(rows), func(row Value) bool { return !row.IsList() })
 }

@@ -11,15 +11,15 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 )
 
 // A Sandbox makes a complete interpreter, in which an untrusted file is evaluated.
-type Sandbox func(interp.Config) *interp.Interp
+type Sandbox func(machine.Config) *machine.Interp
 
 // SetSandbox tells LOAD-GRIDS how to make its restricted interpreters.
-func SetSandbox(in *interp.Interp, sandbox Sandbox) { interp.State[Loader](in).Sandbox = sandbox }
+func SetSandbox(in *machine.Interp, sandbox Sandbox) { machine.State[Loader](in).Sandbox = sandbox }
 
 // DefaultTimeout is how long a file may take to load, unless the user says otherwise.
 const DefaultTimeout = time.Minute
@@ -53,7 +53,7 @@ type written struct {
 
 // Load returns the puzzles in a file's contents. A Lisp file may read the files below folder.
 // If it fails part of the way through, the puzzles so far come with the error,
-// which is an *interp.Error or names the file.
+// which is an *machine.Error or names the file.
 func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Puzzle, err error) {
 	if text := reader.Decode(data); puzzlefile.IsLisp(file, text) {
 		found, err = l.evaluate(ctx, file, folder, text)
@@ -65,7 +65,7 @@ func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (fou
 			found[i] = Puzzle{Puzzle: &parsed[i], File: file, Index: i + 1}
 		}
 	}
-	if failure, ok := errors.AsType[*interp.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
+	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
 		err = fmt.Errorf("%s: %v", file, err)
 	}
 	return found, err
@@ -76,11 +76,11 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 	if l.depth == deepest {
 		return nil, errors.New("LOAD-GRIDS is nested too deeply; does a file load itself?")
 	}
-	in := l.Sandbox(interp.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Restricted: true, Root: folder})
-	interp.State[Loader](in).depth = l.depth + 1
+	in := l.Sandbox(machine.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Restricted: true, Root: folder})
+	machine.State[Loader](in).depth = l.depth + 1
 	defer streams.Close(in)
 	err = l.run(ctx, in, func() { syntax.LoadText(in, file, text) })
-	if exit, ok := errors.AsType[*interp.Exit](err); ok {
+	if exit, ok := errors.AsType[*machine.Exit](err); ok {
 		if err = nil; exit.Status != 0 {
 			err = fmt.Errorf("it quit with status %d", exit.Status)
 		}
@@ -94,7 +94,7 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 	return found, cmp.Or(err, describing)
 }
 
-func (l Loader) run(ctx context.Context, in *interp.Interp, body func()) error {
+func (l Loader) run(ctx context.Context, in *machine.Interp, body func()) error {
 	if l.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, l.Timeout, fmt.Errorf("loading it took longer than the time limit of %v", l.Timeout))
@@ -103,7 +103,7 @@ func (l Loader) run(ctx context.Context, in *interp.Interp, body func()) error {
 	return in.Run(ctx, body)
 }
 
-func describe(in *interp.Interp, grid Value, index int) Puzzle {
+func describe(in *machine.Interp, grid Value, index int) Puzzle {
 	from := registryOf(in).origins[grid]
 	if from == nil {
 		from = new(origin)

@@ -9,13 +9,13 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // Value returns the puzzle as a fresh grid or board of an interpreter. A malformed
 // grid is returned as it is, to be mended; text that makes no grid at all is an error.
-func (p Puzzle) Value(in *interp.Interp) (v Value) {
+func (p Puzzle) Value(in *machine.Interp) (v Value) {
 	c, w := copier{in, map[Value]Value{}}, p.written
 	switch {
 	case p.Map != nil:
@@ -90,7 +90,7 @@ func isCountingNumber(name string) bool {
 // A copier brings data from a sandbox into another interpreter, and never code:
 // a function, a structure or the like becomes an uninterned symbol.
 type copier struct {
-	in     *interp.Interp
+	in     *machine.Interp
 	copies map[Value]Value
 }
 

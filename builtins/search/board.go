@@ -7,13 +7,13 @@ import (
 	"unicode"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // A boardGame is what the states of one GameLand board share.
 type boardGame struct {
-	in        *interp.Interp
+	in        *machine.Interp
 	keywords  [6]Value // of gameland.Actions
 	estimator *gameland.Estimator
 }
@@ -26,7 +26,7 @@ type boardState struct {
 	cleared Value // State.Cleared as a list, which the keys of many states share
 }
 
-func newBoardState(in *interp.Interp, m *gameland.Map) *boardState {
+func newBoardState(in *machine.Interp, m *gameland.Map) *boardState {
 	game := &boardGame{in: in}
 	for i, action := range gameland.Actions() {
 		game.keywords[i] = in.Keyword(action.Name())

@@ -3,12 +3,12 @@ package search
 import (
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // installBoardStates defines what a heuristic can ask of a position in GameLand.
-func installBoardStates(in *interp.Interp) {
+func installBoardStates(in *machine.Interp) {
 	board := func(v Value) *boardState {
 		s, ok := mustState(in, v).(*boardState)
 		if !ok {

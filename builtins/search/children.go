@@ -2,7 +2,7 @@ package search
 
 import (
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -16,7 +16,7 @@ const (
 )
 
 // installChildren defines the inner loop of EXPAND.
-func installChildren(in *interp.Interp) {
+func installChildren(in *machine.Interp) {
 	// NODE must be a node. USUAL is what every step so far has cost: NIL before the first, and
 	// T once two differ. It returns the children, and USUAL with their steps taken into account.
 	in.Define("(%children node successors usual)", "", func(node, successors, usual Value) Value {

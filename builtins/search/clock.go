@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -20,7 +20,7 @@ func toDuration(seconds Value) time.Duration {
 	return time.Duration(min(numbers.ToFloat64(seconds), forever.Seconds()) * float64(time.Second))
 }
 
-func installClock(in *interp.Interp) {
+func installClock(in *machine.Interp) {
 	// It returns the seconds that FUNCTION ran for, whether it ended or was stopped.
 	in.Define("(%run-timed function timeout)", "", func(function, timeout Value) Value {
 		start := time.Now()

@@ -7,13 +7,13 @@ import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search/internal/partial"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // A gridGame is what the states of one Flow grid share.
 type gridGame struct {
-	in       *interp.Interp
+	in       *machine.Interp
 	grid     puzzles.Grid
 	options  flow.Options
 	keywords [4]Value  // by direction
@@ -27,7 +27,7 @@ type gridState struct {
 	drawn *partial.State // see position
 }
 
-func newGridState(in *interp.Interp, grid puzzles.Grid, options flow.Options) *gridState {
+func newGridState(in *machine.Interp, grid puzzles.Grid, options flow.Options) *gridState {
 	game := &gridGame{in: in, grid: grid, options: options, recent: 1}
 	for d, name := range directionNames() {
 		game.keywords[d] = in.Keyword(name)
@@ -88,7 +88,7 @@ func (s *gridState) solve(ctx context.Context, maxNodes int) verdict {
 }
 
 // installGridStates defines what a heuristic can ask of a Flow state.
-func installGridStates(in *interp.Interp) {
+func installGridStates(in *machine.Interp) {
 	grid := func(v Value) *gridState {
 		s, ok := mustState(in, v).(*gridState)
 		if !ok {
@@ -126,7 +126,7 @@ func installGridStates(in *interp.Interp) {
 	})
 }
 
-func pathList(in *interp.Interp, v View) Value {
+func pathList(in *machine.Interp, v View) Value {
 	return listOf(v.Paths, func(path flow.Path) Value {
 		return value.NewCons(v.Grid.Element(path.Color), pointList(in, path.Points))
 	})

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -51,7 +51,7 @@ func mustQueue(v Value) *queue {
 	return q
 }
 
-func installQueues(in *interp.Interp) {
+func installQueues(in *machine.Interp) {
 	// longest is the most that a queue has held during the present SOLVE.
 	longest := in.DefineVariable("%*longest-queue*", "", value.Fixnum(0))
 	enqueue := func(item Value, q *queue) {
@@ -102,7 +102,7 @@ KEY is a function that gives an item's number. It is called once for each item.
   (queue-p (make-heap)) => T`, func(object Value) bool { _, ok := value.As[*queue](object); return ok })
 }
 
-func (q *queue) add(in *interp.Interp, item Value) {
+func (q *queue) add(in *machine.Interp, item Value) {
 	if q.order != lowestFirst {
 		q.items = append(q.items, item)
 		return

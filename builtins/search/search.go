@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -20,7 +20,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installQueues(in)
 	installChildren(in)
 	installStates(in)
@@ -62,11 +62,11 @@ func listOf[T any](items []T, convert func(T) Value) (list Value) {
 // A point is a cell of either game.
 type point interface{ ~struct{ X, Y int } }
 
-func pointValue[P point](in *interp.Interp, p P) Value {
+func pointValue[P point](in *machine.Interp, p P) Value {
 	at := struct{ X, Y int }(p)
 	return puzzles.Point(in, at.X, at.Y)
 }
 
-func pointList[P point](in *interp.Interp, points []P) Value {
+func pointList[P point](in *machine.Interp, points []P) Value {
 	return listOf(points, func(p P) Value { return pointValue(in, p) })
 }

@@ -8,17 +8,18 @@ import (
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/prelude"
 )
 
 // inLisp runs body with a function that evaluates text.
-func inLisp(t testing.TB, body func(in *interp.Interp, eval func(string) search.Value)) {
+func inLisp(t testing.TB, body func(in *machine.Interp, eval func(string) search.Value)) {
 	t.Helper()
-	in := prelude.New(interp.Config{MaxMemory: 128 << 20})
+	in := prelude.New(machine.Config{MaxMemory: 128 << 20})
 	eval := func(text string) search.Value {
 		form, at, _ := syntax.NewReader(in, "test", text).Next()
-		return in.Primary(in.EvalTopLevel(form, at))
+		return in.Primary(compile.For(in).EvalTopLevel(form, at))
 	}
 	if err := in.Run(t.Context(), func() { body(in, eval) }); err != nil {
 		t.Fatal(err)
@@ -26,7 +27,7 @@ func inLisp(t testing.TB, body func(in *interp.Interp, eval func(string) search.
 }
 
 func TestViewOf(t *testing.T) {
-	inLisp(t, func(in *interp.Interp, eval func(string) search.Value) {
+	inLisp(t, func(in *machine.Interp, eval func(string) search.Value) {
 		if v, ok := search.ViewOf(in, eval(`(solve (parse-board ">g"))`)); !ok || v.Map.Check(v.Plan) != nil {
 			t.Errorf("a plan: %+v", v)
 		}
@@ -45,7 +46,7 @@ func TestViewOf(t *testing.T) {
 }
 
 func TestDepthFirstSearchFindsTheOnlySolution(t *testing.T) {
-	inLisp(t, func(in *interp.Interp, eval func(string) search.Value) {
+	inLisp(t, func(in *machine.Interp, eval func(string) search.Value) {
 		for _, text := range []string{"(generate-grid 6 6 :seed 1)", "(generate-grid 8 8 :seed 2)", "(generate-grid 7 7 :bridges 1 :seed 3)"} {
 			grid := eval(text)
 			r := search.Solve(in, grid, search.Request{Strategy: "DFS"})
@@ -57,7 +58,7 @@ func TestDepthFirstSearchFindsTheOnlySolution(t *testing.T) {
 }
 
 func TestTryReportsAnError(t *testing.T) {
-	inLisp(t, func(in *interp.Interp, eval func(string) search.Value) {
+	inLisp(t, func(in *machine.Interp, eval func(string) search.Value) {
 		eval(`(defstrategy broken (problem) (error "no luck"))`)
 		if r := search.Try(in, eval("(read1)"), search.Request{Strategy: "broken"}); r.Status != "error" || r.Reason != "no luck" {
 			t.Errorf("got %+v", r)
@@ -66,7 +67,7 @@ func TestTryReportsAnError(t *testing.T) {
 }
 
 func BenchmarkBreadthFirstSearch(b *testing.B) {
-	inLisp(b, func(_ *interp.Interp, eval func(string) search.Value) {
+	inLisp(b, func(_ *machine.Interp, eval func(string) search.Value) {
 		for b.Loop() {
 			eval("(solve (read1) :strategy :bfs)")
 		}
@@ -74,7 +75,7 @@ func BenchmarkBreadthFirstSearch(b *testing.B) {
 }
 
 func TestASearchThatRunsOutOfMemoryIsUnknown(t *testing.T) {
-	inLisp(t, func(in *interp.Interp, eval func(string) search.Value) {
+	inLisp(t, func(in *machine.Interp, eval func(string) search.Value) {
 		eval(`(defstrategy hoarder (problem) (loop collect (make-array 1000000)))`)
 		for range 2 {
 			r := search.Solve(in, eval("(read1)"), search.Request{Strategy: "hoarder"})

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -29,12 +29,12 @@ type Result struct {
 
 // CheckStrategy signals an error, which lists the strategies, unless one has that name.
 // Like Solve and Try, it must be called inside a Run.
-func CheckStrategy(in *interp.Interp, name string) {
+func CheckStrategy(in *machine.Interp, name string) {
 	in.CallLibrary("%resolve-strategy", value.String(name))
 }
 
 // UsualStrategies returns the names of the strategies to compare when none is chosen.
-func UsualStrategies(in *interp.Interp) (names []string) {
+func UsualStrategies(in *machine.Interp) (names []string) {
 	for name := range value.Elements(in.CallLibrary("%usual-strategies")) {
 		names = append(names, value.MustString(name))
 	}
@@ -43,17 +43,17 @@ func UsualStrategies(in *interp.Interp) (names []string) {
 
 // Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
 // malformed, or the strategy fails or gives a wrong answer.
-func Solve(in *interp.Interp, puzzle Value, request Request) Result {
+func Solve(in *machine.Interp, puzzle Value, request Request) Result {
 	return run(in, "%solve-row", puzzle, request)
 }
 
 // Try is Solve, but an error becomes the Status "error".
-func Try(in *interp.Interp, puzzle Value, request Request) Result {
+func Try(in *machine.Interp, puzzle Value, request Request) Result {
 	return run(in, "%try-row", puzzle, request)
 }
 
 // run calls a Lisp function that returns a row of COMPARE-STRATEGIES.
-func run(in *interp.Interp, function string, puzzle Value, request Request) Result {
+func run(in *machine.Interp, function string, puzzle Value, request Request) Result {
 	options := value.List(in.Keyword("fill"), value.Bool(!request.NoFill))
 	if request.Timeout > 0 {
 		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
@@ -61,7 +61,7 @@ func run(in *interp.Interp, function string, puzzle Value, request Request) Resu
 	return resultOf(in, in.CallLibrary(function, puzzle, value.String(request.Strategy), options))
 }
 
-func resultOf(in *interp.Interp, row Value) (r Result) {
+func resultOf(in *machine.Interp, row Value) (r Result) {
 	field := func(name string) Value { return in.CallLibrary("getf", row, in.Keyword(name)) }
 	number := func(name string) float64 {
 		if v := field(name); !v.IsNil() {

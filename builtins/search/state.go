@@ -5,7 +5,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -43,7 +43,7 @@ type verdict struct {
 }
 
 // startOf returns the first state of a board or a grid.
-func startOf(in *interp.Interp, puzzle Value, fill bool) state {
+func startOf(in *machine.Interp, puzzle Value, fill bool) state {
 	if puzzles.IsBoard(puzzle) {
 		return newBoardState(in, puzzles.ToMap(in, puzzle))
 	}
@@ -51,7 +51,7 @@ func startOf(in *interp.Interp, puzzle Value, fill bool) state {
 }
 
 // mustState returns the state that v is, or the first state of the board or grid that it is.
-func mustState(in *interp.Interp, v Value) state {
+func mustState(in *machine.Interp, v Value) state {
 	if s, ok := value.As[state](v); ok {
 		return s
 	}
@@ -73,7 +73,7 @@ func successor(action Value, next state) Value {
 	return cells[0].Value()
 }
 
-func installStates(in *interp.Interp) {
+func installStates(in *machine.Interp) {
 	in.Define("(game-state-p object)", `Return true if OBJECT is a state of GameLand or Flow.
   (game-state-p (start-state (read1))) => T`, func(object Value) bool { _, ok := value.As[state](object); return ok })
 	in.Define("(apply-action state action)", `Return the state that follows ACTION, and what happened: :DONE, :WON, :FAILED (nothing changes)
@@ -117,7 +117,7 @@ or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stay
 }
 
 // done returns what after does for an action that worked.
-func done(in *interp.Interp, next state) (Value, Value) {
+func done(in *machine.Interp, next state) (Value, Value) {
 	if next.isGoal() {
 		return value.Of(next), in.Keyword("won")
 	}
@@ -125,4 +125,4 @@ func done(in *interp.Interp, next state) (Value, Value) {
 }
 
 // brief prints a value for a message.
-func brief(in *interp.Interp, v Value) string { return value.MustString(in.CallLibrary("%brief", v)) }
+func brief(in *machine.Interp, v Value) string { return value.MustString(in.CallLibrary("%brief", v)) }

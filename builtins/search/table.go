@@ -8,7 +8,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -59,7 +59,7 @@ func (t *Table) line(puzzle, strategy, status, cost, expanded, seconds, note str
 		status, cost, expanded, seconds, puzzlefile.Printable(note)), " ") + "\n"
 }
 
-func installTable(in *interp.Interp) {
+func installTable(in *machine.Interp) {
 	texts := func(list Value) (texts []string) {
 		for item := range value.Elements(list) {
 			texts = append(texts, value.MustString(item))

@@ -5,7 +5,7 @@ import (
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search/internal/partial"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -20,7 +20,7 @@ type View struct {
 
 // ViewOf returns the view of a solution, a state, or a node's state. It reports false for
 // anything else, and for those that belong to neither game. It must be called inside a Run.
-func ViewOf(in *interp.Interp, v Value) (View, bool) {
+func ViewOf(in *machine.Interp, v Value) (View, bool) {
 	parts := in.AllValues(in.CallValues(in.LibraryFunction("%state-and-actions"), v))
 	s, ok := value.As[state](parts[0])
 	switch {

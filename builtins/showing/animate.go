@@ -8,7 +8,7 @@ import (
 	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/picture"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -22,7 +22,7 @@ const (
 const eraseLine, eraseBelow = "\x1b[K", "\x1b[J"
 
 // animate draws each frame over the one before, and leaves what SHOW would have drawn.
-func animate(in *interp.Interp, scene picture.Scene, delay Value) {
+func animate(in *machine.Interp, scene picture.Scene, delay Value) {
 	frames := min(scene.Steps()+1, mostFrames)
 	pause := value.Single(float32(min(usualPause, wholeTime/time.Duration(frames)).Seconds()))
 	if delay.IsTrue() {

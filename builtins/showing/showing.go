@@ -9,7 +9,7 @@ import (
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,7 +17,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, or a state or node of a search.
 A terminal gets colours. Return no values.
   (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
@@ -53,7 +53,7 @@ Its name ends in .svg, .png or .gif. A GIF of a solution is animated.`,
 	in.Define("(%picture-string object)", "", func(object Value) Value { return promptPicture(in, object) })
 }
 
-func styleOf(in *interp.Interp, out streams.Writer) picture.Style {
+func styleOf(in *machine.Interp, out streams.Writer) picture.Style {
 	if out != streams.Console(in) {
 		return picture.Style{}
 	}
@@ -72,7 +72,7 @@ func show(out streams.Writer, scene picture.Scene, style picture.Style) {
 }
 
 // mustScene returns the scene of an object, or says why it has none.
-func mustScene(in *interp.Interp, object Value) picture.Scene {
+func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if object.IsCons() {
 		return picture.Scene{Grid: puzzles.ToLooseGrid(in, object).Named(in)}
 	}
@@ -90,7 +90,7 @@ func mustScene(in *interp.Interp, object Value) picture.Scene {
 }
 
 // sceneOf returns the scene of a board, a solution, a state or a node.
-func sceneOf(in *interp.Interp, object Value) (picture.Scene, bool) {
+func sceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if puzzles.IsBoard(object) {
 		return picture.Scene{Map: puzzles.ToMap(in, object)}, true
 	}
@@ -102,7 +102,7 @@ func sceneOf(in *interp.Interp, object Value) (picture.Scene, bool) {
 	return scene, ok
 }
 
-func promptPicture(in *interp.Interp, object Value) Value {
+func promptPicture(in *machine.Interp, object Value) Value {
 	const mostCells = 80 // each way
 	if !in.CallLibrary("%drawable-p", object).IsTrue() {
 		return value.Nil

@@ -13,7 +13,7 @@ import (
 
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // comparing is one run of compare.
@@ -58,7 +58,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		}
 		if len(c.strategies) > 0 {
 			c.strategies = c.workshop.known(ctx, c.strategies...)
-		} else if err := c.workshop.run(ctx, func(in *interp.Interp) { c.strategies = search.UsualStrategies(in) }); err != nil {
+		} else if err := c.workshop.run(ctx, func(in *machine.Interp) { c.strategies = search.UsualStrategies(in) }); err != nil {
 			return err
 		}
 		// One student's broken file does not stop the others from being marked.
@@ -106,7 +106,7 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 func (c *comparing) try(ctx context.Context, p *puzzles.Puzzle, strategy string) (r search.Result) {
 	request := search.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := c.workshop.run(ctx, func(in *interp.Interp) { r = search.Try(in, p.Value(in), request) }); err != nil {
+	if err := c.workshop.run(ctx, func(in *machine.Interp) { r = search.Try(in, p.Value(in), request) }); err != nil {
 		return search.Result{Status: "error", Reason: err.Error()}
 	}
 	return r

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -48,16 +48,16 @@ func (s *session) completions(prefix string) (names []string) {
 // isDefined tells the user's definitions from the slips of typing, which are symbols too.
 func (s *session) isDefined(symbol *value.Symbol) bool {
 	return !symbol.Function.IsNil() || !symbol.Binding.IsMissing() || symbol.Is(value.Special) ||
-		!s.Meaning(symbol.Value(), interp.Macro).IsNil() || !s.Meaning(symbol.Value(), "type-source").IsNil()
+		!s.Meaning(symbol.Value(), machine.Macro).IsNil() || !s.Meaning(symbol.Value(), "type-source").IsNil()
 }
 
 // signature returns how the function or macro of that name is called, or "".
 func (s *session) signature(name string) (text string) {
 	if symbol, _ := s.currentPackage().Find(strings.ToUpper(name)); symbol != nil {
 		s.Run(context.Background(), func() {
-			for _, meaning := range []value.Value{s.FindFunction(symbol.Value()), s.Meaning(symbol.Value(), interp.Macro)} {
-				if fn, ok := interp.AsFunction(meaning); ok {
-					text = s.Signature(fn)
+			for _, meaning := range []value.Value{s.FindFunction(symbol.Value()), s.Meaning(symbol.Value(), machine.Macro)} {
+				if fn, ok := machine.AsFunction(meaning); ok {
+					text = fn.Signature()
 				}
 			}
 		})

@@ -9,7 +9,7 @@ import (
 
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 func newConvertCommand(l *limits) *cli.Command {
@@ -53,7 +53,7 @@ can load. Text is bare rows: . is empty, + is a bridge, and a blank line parts p
 }
 
 func newLispWriter(l *limits) func(context.Context, *puzzles.Puzzle) (string, error) {
-	in := newInterp(interp.Config{MaxMemory: int64(l.maxMemory), Restricted: true})
+	in := newInterp(machine.Config{MaxMemory: int64(l.maxMemory), Restricted: true})
 	var definitions puzzles.Definitions
 	return func(ctx context.Context, p *puzzles.Puzzle) (text string, err error) {
 		if p.Map != nil {

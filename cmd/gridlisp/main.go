@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/builtins/picture"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // The exit statuses. Where several apply, the highest wins.
@@ -37,10 +37,10 @@ func main() {
 }
 
 // run returns the exit status. A command that has reported its own failure returns
-// an *interp.Exit; any other error is wrong usage.
+// an *machine.Exit; any other error is wrong usage.
 func run(args []string) int {
 	command, err := dispatch(newRootCommand(), args)
-	if exit, ok := errors.AsType[*interp.Exit](err); ok {
+	if exit, ok := errors.AsType[*machine.Exit](err); ok {
 		return exit.Status
 	}
 	switch {
@@ -55,12 +55,12 @@ func run(args []string) int {
 }
 
 // exitWith ends a command with a status, and says nothing more.
-func exitWith(status int) error { return &interp.Exit{Status: status} }
+func exitWith(status int) error { return &machine.Exit{Status: status} }
 
 // report writes an error to standard error, with the source line and the calls if it comes from Lisp.
 func report(err error) {
 	text := err.Error()
-	if failure, ok := errors.AsType[*interp.Error](err); ok {
+	if failure, ok := errors.AsType[*machine.Error](err); ok {
 		text = strings.Replace(text, failure.Error(), failure.Report(wantsColor(os.Stderr)), 1)
 	}
 	fmt.Fprintln(os.Stderr, strings.TrimSuffix(text, "\n"))

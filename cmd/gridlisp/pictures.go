@@ -11,7 +11,7 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // scene is what there is to draw of an answer: the bare puzzle, unless it is solved.
@@ -28,7 +28,7 @@ type album struct {
 	name    string
 	format  picture.Format
 	numbers map[*puzzles.Puzzle]int
-	gate    *interp.Interp // files are written through an interpreter, though it runs nothing
+	gate    *machine.Interp // files are written through an interpreter, though it runs nothing
 }
 
 // newAlbum returns nil if there is no name.
@@ -40,7 +40,7 @@ func newAlbum(name string) (*album, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--output: %w", err)
 	}
-	return &album{name: name, format: format, numbers: map[*puzzles.Puzzle]int{}, gate: interp.New(interp.Config{})}, nil
+	return &album{name: name, format: format, numbers: map[*puzzles.Puzzle]int{}, gate: machine.New(machine.Config{})}, nil
 }
 
 // number counts malformed puzzles too, so that mending one renames no other's picture.

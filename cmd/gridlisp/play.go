@@ -11,7 +11,7 @@ import (
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/cmd/gridlisp/internal/play"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 func newPlayCommand(l *limits) *cli.Command {
@@ -54,7 +54,7 @@ Fetch the gold, g, and bring it back to where you started, which H marks.
 // firstMap returns the first map in the files or, if there are no files, the walkthrough's.
 func (in *inputs) firstMap(ctx context.Context, files []string) (m *gameland.Map, err error) {
 	if len(files) == 0 {
-		lisp := newInterp(interp.Config{})
+		lisp := newInterp(machine.Config{})
 		err = lisp.Run(ctx, func() { m = puzzles.ToMap(lisp, lisp.CallLibrary("read1")) })
 		return m, err
 	}

@@ -9,7 +9,8 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
@@ -23,7 +24,7 @@ type dialogue struct {
 	intercept func(form value.Value) bool
 	// observe sees each form once its values are printed or its error is reported.
 	// The form is Missing if the entry could not be read.
-	observe func(form value.Value, values []value.Value, failure *interp.Error)
+	observe func(form value.Value, values []value.Value, failure *machine.Error)
 	// finished is asked before each entry.
 	finished func() bool
 }
@@ -83,7 +84,7 @@ func (s *session) promptText(d dialogue) string {
 func (s *session) takeEntry(text string, d dialogue) error {
 	form := value.Missing
 	err := s.do(func() { s.evaluateEntry(text, d, &form) })
-	if failure, ok := errors.AsType[*interp.Error](err); ok && d.observe != nil {
+	if failure, ok := errors.AsType[*machine.Error](err); ok && d.observe != nil {
 		s.complain(err)
 		return s.do(func() { d.observe(form, nil, failure) })
 	}
@@ -134,7 +135,7 @@ func (s *session) evaluate(name, text string) {
 // evaluateForm returns the values of a form, and keeps -, +, / and * up to date.
 func (s *session) evaluateForm(form value.Value, at value.Position) []value.Value {
 	s.Variable("-").Binding = form
-	results := s.AllValues(s.EvalTopLevel(form, at))
+	results := s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at))
 	s.remember("+", form)
 	s.remember("/", value.List(results...))
 	s.remember("*", value.Car(value.List(results...)))
@@ -159,7 +160,7 @@ func (s *session) remember(name string, newest value.Value) {
 }
 
 // readLines reads standard input, which the program shares, until a line is enough or there is no more.
-func readLines(in *interp.Interp, enough func(line string) bool) (text string, more bool) {
+func readLines(in *machine.Interp, enough func(line string) bool) (text string, more bool) {
 	input := streams.ConsoleInput(in)
 	var lines strings.Builder
 	for start := 0; ; {

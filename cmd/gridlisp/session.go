@@ -10,12 +10,12 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/prelude"
 )
 
 // newInterp returns a complete interpreter that can load the built-in examples.
-func newInterp(config interp.Config) *interp.Interp {
+func newInterp(config machine.Config) *machine.Interp {
 	in := prelude.New(config)
 	syntax.SetFallback(in, examples.Files)
 	return in
@@ -26,7 +26,7 @@ type step struct{ file, forms string }
 
 // A session is the interpreter of scripts and the prompt.
 type session struct {
-	*interp.Interp
+	*machine.Interp
 	entries int // how many have been read at the prompt
 	// console is nil until a prompt has been shown at a terminal.
 	console *console
@@ -35,7 +35,7 @@ type session struct {
 }
 
 func newSession(l *limits, args []string) *session {
-	return &session{Interp: newInterp(interp.Config{
+	return &session{Interp: newInterp(machine.Config{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		Args: args, MaxMemory: int64(l.maxMemory), Restricted: l.safe,
 	})}
@@ -72,7 +72,7 @@ func (s *session) run(steps []step, prompt bool) error {
 
 // end closes the files that were left open by a session that ended with err.
 func (s *session) end(err error) error {
-	if exit, quits := errors.AsType[*interp.Exit](err); err != nil && !(quits && exit.Status == exitOK) {
+	if exit, quits := errors.AsType[*machine.Exit](err); err != nil && !(quits && exit.Status == exitOK) {
 		streams.Abandon(s.Interp)
 		return err
 	}
@@ -81,7 +81,7 @@ func (s *session) end(err error) error {
 
 // endsSession reports whether err is (QUIT), a closed pipe or an interrupt.
 func endsSession(err error) bool {
-	_, quits := errors.AsType[*interp.Exit](err)
+	_, quits := errors.AsType[*machine.Exit](err)
 	return quits || errors.Is(err, errInterrupted)
 }
 
@@ -95,7 +95,7 @@ func (s *session) do(body func()) error {
 
 // loadFile loads a file that the command line names. In restricted mode, that file
 // may read what lies below its own folder.
-func loadFile(in *interp.Interp, file string) {
+func loadFile(in *machine.Interp, file string) {
 	if file == "-" {
 		text, _ := readLines(in, func(string) bool { return false })
 		syntax.LoadText(in, stdinName, text)

@@ -15,7 +15,7 @@ import (
 	"gridlisp/builtins/picture"
 	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // solving is what solve and check share: their flags, and the built-in solvers.
@@ -187,7 +187,7 @@ func (s *solving) solveMap(ctx context.Context, p *puzzles.Puzzle) (answer, erro
 
 func solveInLisp(ctx context.Context, w *workshop, p *puzzles.Puzzle, request search.Request) (answer, error) {
 	var r search.Result
-	if err := w.run(ctx, func(in *interp.Interp) { r = search.Solve(in, p.Value(in), request) }); err != nil {
+	if err := w.run(ctx, func(in *machine.Interp) { r = search.Solve(in, p.Value(in), request) }); err != nil {
 		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
 	}
 	took := time.Duration(r.Seconds * float64(time.Second))

@@ -11,7 +11,7 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/search"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // A workshop runs strategies, in an interpreter that has loaded the user's files.
@@ -21,7 +21,7 @@ type workshop struct {
 	files  []string // those that load
 	status int      // exitBadInput once a file or a name has been reported
 
-	lisp   *interp.Interp
+	lisp   *machine.Interp
 	loaded uint64 // the size of the heap before any strategy ran
 }
 
@@ -34,7 +34,7 @@ func (in *inputs) openWorkshop(ctx context.Context, files []string) (*workshop, 
 
 // restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
 func (w *workshop) restart(ctx context.Context) {
-	w.lisp = newInterp(interp.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(w.maxMemory), Restricted: w.safe})
+	w.lisp = newInterp(machine.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(w.maxMemory), Restricted: w.safe})
 	for i, file := range w.files {
 		limited, cancel := w.limited(ctx)
 		err := streams.Run(limited, w.lisp, func() { loadFile(w.lisp, file) })
@@ -55,7 +55,7 @@ func (w *workshop) loadFailure(file string, err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%s: loading it took longer than the time limit of %v", file, &w.timeout)
 	}
-	if _, isLisp := errors.AsType[*interp.Error](err); !isLisp {
+	if _, isLisp := errors.AsType[*machine.Error](err); !isLisp {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	return err
@@ -78,7 +78,7 @@ func (w *workshop) known(ctx context.Context, names ...string) []string {
 }
 
 // run runs a search. If an earlier one has kept much of the memory, as in a global variable, it starts afresh.
-func (w *workshop) run(ctx context.Context, body func(*interp.Interp)) error {
+func (w *workshop) run(ctx context.Context, body func(*machine.Interp)) error {
 	isCrowded := func(share uint64) bool { return heapSize() > w.loaded+uint64(w.maxMemory)/share }
 	if isCrowded(2) {
 		if runtime.GC(); isCrowded(4) {

@@ -10,34 +10,28 @@ import (
 // A standard # syntax is sharp plus its character.
 const (
 	plainAtom   lexer.TokenType = 'a' // a number, a symbol or a dot
-	plainAtoms  lexer.TokenType = 'A' // several of those, with spaces between
-	plainList   lexer.TokenType = 'L' // a list of only those, such as a grid's row; the value is its inside
 	escapedAtom lexer.TokenType = 'e' // a symbol with | or \ in it
 	stringToken lexer.TokenType = '"'
 	comment     lexer.TokenType = ';'
-	userMacro   lexer.TokenType = 'm' // always last in its run; see scanner.called
-	badText     lexer.TokenType = '!' // the value says what is wrong
-	endOfInput  lexer.TokenType = '$' // the value names what it cut short, if anything
+	userMacro   lexer.TokenType = 'm'       // see scanner.called
+	badText     lexer.TokenType = '!'       // the value says what is wrong
+	endOfInput                  = lexer.EOF // the value names what it cut short, if anything
 	sharp       lexer.TokenType = 1 << 8
 )
 
 const (
 	// marker stands for a package marker in an atom. It is no part of UTF-8 text.
 	marker = "\xff"
-	// longestRun keeps the tokens that participle holds few.
-	longestRun = 127
 	// longestToken, in bytes, ends the reading of an endless device.
 	longestToken = 256 << 20
 )
 
-// scanner is the participle lexer. It reports the end of its tokens after each run.
+// scanner is the participle lexer.
 type scanner struct {
 	source    Source
 	text      *Text // the source, if it is one
 	readtable *Readtable
 
-	depth  int // the parentheses open in this form
-	left   int // the tokens that this run may still have
 	ended  bool
 	resume *StandardMacro
 	called macroCall
@@ -51,8 +45,6 @@ type macroCall struct {
 	number    string
 }
 
-func (s *scanner) startRun() { s.left = longestRun }
-
 func (s *scanner) offset() int {
 	if s.text == nil {
 		return 0
@@ -60,26 +52,8 @@ func (s *scanner) offset() int {
 	return s.text.offset
 }
 
-// Next returns the next token of the run.
-func (s *scanner) Next() (lexer.Token, error) {
-	if s.left == 0 {
-		return lexer.Token{Type: lexer.EOF}, nil
-	}
-	token := s.token()
-	s.left--
-	switch token.Type {
-	case '(', sharp + '(':
-		s.depth++
-	case ')':
-		s.depth--
-	case userMacro, badText, endOfInput:
-		s.left = 0
-	}
-	if s.depth <= 0 {
-		s.left = 0
-	}
-	return token, nil
-}
+// Next returns the next token. Bad text is a token too, so there is never an error.
+func (s *scanner) Next() (lexer.Token, error) { return s.token(), nil }
 
 func (s *scanner) token() (token lexer.Token) {
 	if macro := s.resume; macro != nil {
@@ -102,29 +76,13 @@ func (s *scanner) token() (token lexer.Token) {
 	switch syntax := s.readtable.syntax(c); {
 	case syntax.role < terminatingMacro:
 		s.source.UnreadChar(c)
-		if token.Type, token.Value = plainAtoms, s.plainAtoms(); token.Value == "" {
-			token.Type, token.Value = s.atom(s.readtable.Case)
-		}
-	case syntax.Standard == '(':
-		token.Type, token.Value = s.list()
+		token.Type, token.Value = s.atom(s.readtable.Case)
 	case syntax.Standard != 0:
 		token.Type, token.Value = s.standardMacro(syntax.Standard, c)
 	default:
 		token.Type, s.called = userMacro, macroCall{function: syntax.Function, char: c}
 	}
 	return token
-}
-
-// list scans what follows an opening parenthesis.
-func (s *scanner) list() (lexer.TokenType, string) {
-	start := s.offset()
-	if inside := s.plainAtoms(); inside != "" {
-		if c, _ := s.source.ReadChar(); s.readtable.syntax(c).Standard == ')' && s.readtable.syntax(c).role == terminatingMacro {
-			return plainList, inside
-		}
-		s.text.offset = start
-	}
-	return '(', ""
 }
 
 // skipWhitespace returns the first character that is something else.

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -9,27 +8,6 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 )
-
-// plainAtoms takes a stretch of simple atoms in a list, such as a grid's row,
-// straight from the text. One token for them all halves the time that reading takes.
-func (s *scanner) plainAtoms() string {
-	syntax := &s.readtable.ascii
-	if s.text == nil || s.depth <= 0 || s.readtable.Case != Upcase || syntax[' '].role != whitespace {
-		return ""
-	}
-	rest, whole := s.text.text[s.text.offset:], 0
-	for i := 0; i < len(rest) && rest[i] < unicode.MaxASCII; i++ {
-		c, role := rest[i], syntax[rest[i]].role
-		if role == whitespace || role == terminatingMacro {
-			whole = i
-		}
-		if c != ' ' && (role != constituent || c == ':' || c < ' ') {
-			break
-		}
-	}
-	s.text.offset += whole
-	return strings.ToUpper(rest[:whole])
-}
 
 // atom scans a symbol or a number, which may be empty.
 func (s *scanner) atom(letterCase Case) (lexer.TokenType, string) {

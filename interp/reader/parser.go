@@ -1,8 +1,6 @@
 package reader
 
 import (
-	"strings"
-
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"gridlisp/interp/value"
@@ -11,23 +9,23 @@ import (
 // mode is how the constructs that are open affect what is read inside them.
 type mode struct {
 	backquotes int
-	quoted     bool // it is data, whose places nobody will ask for
+	quoted     bool // it is data
 	suppressed bool
 	inFeature  bool // symbols are keywords
 }
 
 // construct is a list, or a prefix such as a quote, that awaits more forms.
 type construct struct {
-	mayBeGrid bool // it is quoted, and starts with a short list of atoms
-	kind      lexer.TokenType
-	offset    int
-	number    string // what stood after the #
-	outside   mode
-	at        value.Position
+	kind    lexer.TokenType
+	offset  int
+	number  string // what stood after the #
+	outside mode
+	at      value.Position
 
-	items value.ListBuilder
-	count int
-	dot   dotState
+	items  value.ListBuilder
+	count  int
+	height int // how deep the lists inside it nest
+	dot    dotState
 }
 
 type dotState uint8
@@ -56,12 +54,6 @@ func (r *Reader) shift(token *lexer.Token) {
 	case comment:
 	case plainAtom, escapedAtom:
 		r.shiftAtom(token.Value, token.Type == escapedAtom, at)
-	case plainAtoms:
-		r.shiftAtoms(token.Value, at)
-	case plainList:
-		r.push(&lexer.Token{Type: '(', Pos: token.Pos})
-		r.shiftAtoms(token.Value, at+1)
-		r.closeList(at + 1 + len(token.Value))
 	case stringToken:
 		r.reduce(value.String(token.Value), at)
 	case ')':
@@ -86,15 +78,6 @@ func (r *Reader) shift(token *lexer.Token) {
 	}
 }
 
-func (r *Reader) shiftAtoms(atoms string, at int) {
-	for text := range strings.SplitSeq(atoms, " ") {
-		if text != "" {
-			r.shiftAtom(text, false, at)
-		}
-		at += len(text) + 1
-	}
-}
-
 func (r *Reader) shiftAtom(text string, escaped bool, at int) {
 	switch {
 	case r.Suppressed():
@@ -116,9 +99,7 @@ func (r *Reader) push(token *lexer.Token) {
 	r.open = append(r.open, construct{kind: token.Type, offset: at, number: token.Value, outside: r.mode})
 	switch token.Type {
 	case '(', sharp + '\'':
-		if !r.quoted {
-			r.top().at = r.position(at)
-		}
+		r.top().at = r.position(at)
 	case '\'', sharp + '(', sharp + 'A', sharp + 'S':
 		r.quoted = r.quoted || r.backquotes == 0
 	case '`':
@@ -159,31 +140,33 @@ func (r *Reader) closeList(at int) {
 		panic(r.fault(at, "something must come between the dot and this )"))
 	}
 	c := r.pop()
-	if len(r.open) == 1 && r.top().kind == '(' && r.top().count == 0 && c.count <= 2 {
-		r.quoted = true // no code starts so, but a bare grid does
+	if len(r.open) > 0 {
+		r.top().height = max(r.top().height, c.height+1)
 	}
-	if r.quoted && len(r.open) > 0 && r.top().kind == '(' && r.top().count == 0 && c.count <= 2 && !value.Car(c.items.List()).IsCons() {
-		r.top().mayBeGrid = true
-	}
-	if c.mayBeGrid && c.at == 0 && c.count > 1 {
-		// A malformed grid is reported at its own line, though it is data.
-		if matrix := value.Car(value.Cdr(c.items.List())); matrix.IsCons() && value.Car(matrix).IsCons() {
-			c.at = r.position(c.offset)
-		}
+	if len(r.open) == 1 && r.top().kind == '(' && r.top().count == 0 && !isLambda(c.items.List()) {
+		r.quoted = true // no code starts so
 	}
 	switch {
 	case r.Suppressed():
 		r.reduce(value.Nil, c.offset)
 	case c.kind == '(':
-		r.reduce(r.placed(c.items.List(), c.at), c.offset)
+		r.reduce(r.placed(c.items.List(), &c), c.offset)
 	default:
 		r.reduce(r.vector(value.AnyElement, value.Slice(c.items.List()), c.number, c.offset), c.offset)
 	}
 }
 
-func (r *Reader) placed(form Value, at value.Position) Value {
-	if list, ok := form.AsCons(); ok && at != 0 {
-		r.Recorder.SetPosition(list, at)
+func isLambda(list Value) bool {
+	operator, ok := value.Car(list).AsSymbol()
+	return ok && operator.Name == "LAMBDA"
+}
+
+// placed records where a form was written. Errors point at any piece of code, but only
+// at the larger parts of data, whose many small lists would double the cost of loading.
+func (r *Reader) placed(form Value, c *construct) Value {
+	const largePart = 2
+	if list, ok := form.AsCons(); ok && c.at != 0 && (!c.outside.quoted || c.height >= largePart) {
+		r.Recorder.SetPosition(list, c.at)
 	}
 	return form
 }
@@ -231,7 +214,7 @@ func (r *Reader) applyPrefix(prefix *construct, form Value) Value {
 	case '\'':
 		return wrap("QUOTE")
 	case sharp + '\'':
-		return r.placed(wrap("FUNCTION"), prefix.at)
+		return r.placed(wrap("FUNCTION"), prefix)
 	case '`':
 		if value.IsProperList(form) && value.Car(form) == value.Car(wrap("UNQUOTE-SPLICING")) {
 			panic(r.fault(prefix.offset, ",@ needs a list to splice into, so it cannot come straight after the backquote"))

@@ -1,17 +1,13 @@
-// Package reader turns text into Lisp data.
+// Package reader turns text into Lisp data, or into a syntax tree.
 //
-// The lexer (lexer.go, dispatch.go) follows the readtable and hands participle its
-// tokens in short runs. A run never goes past the end of a form, so READ returns
-// on an open pipe and LOAD evaluates each form before it looks at the next; nor
-// past a reader macro, which reads the characters itself. The parser (parser.go)
-// keeps unfinished constructs on a stack of its own from run to run, so neither
-// a long form nor a deep one costs more than the data it makes.
+// One participle lexer (lexer.go, dispatch.go) follows the readtable. READ takes its
+// tokens one at a time (parser.go), so it returns on an open pipe, a reader macro can
+// read the characters itself, and neither a long form nor a deep one costs more than
+// the data it makes. An editor wants all of a text, finished or not, and no data:
+// for that a participle grammar builds a tree from the same tokens (tree.go).
 package reader
 
 import (
-	"github.com/alecthomas/participle/v2"
-	"github.com/alecthomas/participle/v2/lexer"
-
 	"gridlisp/interp/value"
 )
 
@@ -50,34 +46,11 @@ type Recorder interface {
 	SetPosition(list *value.Cons, at value.Position)
 }
 
-// Grammar is the participle parser that the Readers of one interpreter share.
-type Grammar struct {
-	host     Host
-	packages *value.Packages
-	parser   *participle.Parser[run]
-	active   *Reader
-}
-
-// run is what participle makes of a run of tokens: the Reader that took them in.
-type run any
-
-// NewGrammar returns the Grammar of an interpreter.
-func NewGrammar(host Host, packages *value.Packages) *Grammar {
-	g := &Grammar{host: host, packages: packages}
-	g.parser = participle.MustBuild[run](participle.ParseTypeWith(func(tokens *lexer.PeekingLexer) (run, error) {
-		r := g.active
-		for !tokens.Peek().EOF() {
-			r.shift(tokens.Next())
-		}
-		return r, nil
-	}))
-	return g
-}
-
 // Reader reads forms from one Source.
 type Reader struct {
 	value.Header
-	*Grammar
+	host     Host
+	packages *value.Packages
 	// Stream is the Source as Lisp sees it.
 	Stream Value
 	// Recorder, if there is one, is told the places of code in a Source that is a *Text.
@@ -102,9 +75,9 @@ type span struct{ start, end int }
 
 func (*Reader) TypeName() string { return "READER" }
 
-// NewReader returns a Reader of the source, which Lisp knows as stream.
-func (g *Grammar) NewReader(source Source, stream Value) *Reader {
-	r := &Reader{Grammar: g, Stream: stream}
+// New returns a Reader of the source, which Lisp knows as stream.
+func New(host Host, packages *value.Packages, source Source, stream Value) *Reader {
+	r := &Reader{host: host, packages: packages, Stream: stream}
 	r.lexer.source = source
 	r.lexer.text, _ = source.(*Text)
 	return r
@@ -179,16 +152,13 @@ func (r *Reader) Resume(macro StandardMacro) (Value, bool) {
 // step reads one form, or something that gives no value, such as a comment.
 func (r *Reader) step() (Value, bool) {
 	r.refresh()
-	r.result, r.lexer.depth = value.Missing, 0
+	r.result = value.Missing
 	if r.outer == nil {
 		r.labels = nil
 	}
 	for {
-		r.lexer.startRun()
-		// The lexer and the parser report bad text by panicking, so there is no error to see.
-		tokens, _ := lexer.Upgrade(&r.lexer)
-		r.active = r
-		r.parser.ParseFromLexer(tokens)
+		token, _ := r.lexer.Next()
+		r.shift(&token)
 		r.host.Poll()
 		if len(r.open) > 0 {
 			continue

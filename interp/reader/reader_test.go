@@ -13,13 +13,11 @@ import (
 type world struct {
 	packages  *value.Packages
 	readtable *Readtable
-	grammar   *Grammar
 	positions map[*value.Cons]value.Position
 }
 
 func newWorld() *world {
 	w := &world{packages: value.NewPackages(), readtable: NewReadtable(), positions: map[*value.Cons]value.Position{}}
-	w.grammar = NewGrammar(w, w.packages)
 	return w
 }
 
@@ -49,7 +47,7 @@ func (w *world) readAll(text string) (forms []Value, fault *value.Fault) {
 			}
 		}
 	}()
-	r := w.grammar.NewReader(NewText(text), value.Nil)
+	r := New(w, w.packages, NewText(text), value.Nil)
 	r.Recorder = w
 	for form, ok := r.Read(); ok; form, ok = r.Read() {
 		forms = append(forms, form)
@@ -80,7 +78,6 @@ var readings = []struct{ text, printed string }{
 	{"(#1=(a) #1#) (#1=b #1#)", "((A) (A)) (B B)"},
 	{"#!/usr/bin/env gridlisp\n1", "1"},
 	{"(1\u00a02) (car ’x ‘y “a b”) don’t", `(1 2) (CAR (QUOTE X) (QUOTE Y) "a b") DON’T`},
-	{"(" + strings.Repeat("1 ", 3*longestRun) + "2)", "(" + strings.Repeat("1 ", 3*longestRun) + "2)"},
 }
 
 func TestReading(t *testing.T) {
@@ -234,5 +231,21 @@ func BenchmarkGrids(b *testing.B) {
 				newWorld().readAll(text)
 			}
 		})
+	}
+}
+
+func TestTreeKeepsSpansOfUnfinishedText(t *testing.T) {
+	text := "'(é #\\) ; c\n (b) (#'f \"x"
+	tree := Parse(text)
+	open := tree.OpenLists()
+	if len(open) != 2 || tree.Awaited != `"` || len(tree.Comments) != 1 || open[0].Prefixes[0].Value != "'" {
+		t.Fatalf("got %+v", tree)
+	}
+	inner := open[0].Items[2]
+	if got := text[inner.Open.Pos.Offset:End(*inner.Close)]; got != "(b)" {
+		t.Errorf("the third item spans %q", got)
+	}
+	if deep := strings.Repeat("(", value.MaxDepth); len(Parse(deep).OpenLists()) != len(deep) || !Parse(deep+"(").IsWrong {
+		t.Error("the tree should nest as deep as READ does")
 	}
 }

@@ -7,18 +7,19 @@ import (
 	"testing"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 func TestMacrosAndSpecialForms(t *testing.T) {
 	isSyntax := func(s *subject, name value.Value) bool {
-		return s.IsSpecialOperator(name) || !s.Meaning(name, interp.Macro).IsNil()
+		return s.IsSpecialOperator(name) || !s.Meaning(name, machine.Macro).IsNil()
 	}
 	eachName(t, isSyntax, func(s *subject, name value.Value) {
 		text := value.SymbolName(name)
-		s.explore("("+text+")", s.fragments, func(parts []value.Value) { s.Eval(value.NewCons(name, value.List(parts...))) })
-		s.try("("+text+" x . 1)", func() { s.Eval(value.ListOnto([]value.Value{name, s.Name("x")}, value.Fixnum(1))) })
+		s.explore("("+text+")", s.fragments, func(parts []value.Value) { compile.For(s.Interp).Eval(value.NewCons(name, value.List(parts...))) })
+		s.try("("+text+" x . 1)", func() { compile.For(s.Interp).Eval(value.ListOnto([]value.Value{name, s.Name("x")}, value.Fixnum(1))) })
 	})
 }
 
@@ -37,7 +38,7 @@ func TestDamagedTranscripts(t *testing.T) {
 				for range *effort {
 					s.tryDamaged(text)
 				}
-				s.try(text, func() { s.Eval(s.firstForm(text)) })
+				s.try(text, func() { compile.For(s.Interp).Eval(s.firstForm(text)) })
 			}
 		})
 	}
@@ -67,7 +68,7 @@ func (s *subject) tryDamaged(text string) {
 		damaged = value.MustString(s.CallLibrary("write-to-string", form, s.Keyword("circle"), value.T))
 	})
 	if damaged != "" {
-		s.try(damaged, func() { s.Brief(s.Primary(s.Eval(form))) })
+		s.try(damaged, func() { s.Brief(s.Primary(compile.For(s.Interp).Eval(form))) })
 	}
 }
 

@@ -8,24 +8,24 @@ import (
 	"strings"
 	"testing"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 func TestFunctions(t *testing.T) {
 	eachName(t, func(s *subject, name value.Value) bool { return len(s.functionsOf(name)) > 0 }, func(s *subject, name value.Value) {
-		var functions []*interp.Function
+		var functions []*machine.Function
 		s.try("loading "+value.SymbolName(name), func() { functions = s.functionsOf(name) })
 		for _, fn := range functions {
-			s.explore(s.Signature(fn), s.arguments, func(args []value.Value) { s.Brief(s.Call(fn.Value(), args...)) })
+			s.explore(fn.Signature(), s.arguments, func(args []value.Value) { s.Brief(s.Call(fn.Value(), args...)) })
 		}
 	})
 }
 
 // functionsOf returns the library's function of that name, and its SETF function, if they exist.
-func (s *subject) functionsOf(symbol value.Value) (found []*interp.Function) {
+func (s *subject) functionsOf(symbol value.Value) (found []*machine.Function) {
 	for _, name := range []value.Value{symbol, value.List(s.Name("setf"), symbol)} {
-		if fn, ok := interp.AsFunction(s.FindLibraryFunction(name)); ok {
+		if fn, ok := machine.AsFunction(s.FindLibraryFunction(name)); ok {
 			found = append(found, fn)
 		}
 	}

@@ -22,7 +22,7 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 	"gridlisp/prelude"
 )
@@ -44,7 +44,7 @@ const (
 
 // A subject is a restricted interpreter under test.
 type subject struct {
-	*interp.Interp
+	*machine.Interp
 	t                    *testing.T
 	random               *rand.Rand
 	arguments, fragments []specimen
@@ -69,7 +69,7 @@ func useScratchFolder(t *testing.T) {
 func newSubject(t *testing.T) *subject {
 	name := fnv.New64()
 	name.Write([]byte(t.Name()))
-	s := &subject{Interp: prelude.New(interp.Config{Restricted: true, MaxMemory: 512 << 20}), t: t,
+	s := &subject{Interp: prelude.New(machine.Config{Restricted: true, MaxMemory: 512 << 20}), t: t,
 		random: rand.New(rand.NewPCG(*seed, name.Sum64())), reported: map[string]bool{}}
 	t.Cleanup(func() { streams.Close(s.Interp) })
 	err := s.Run(t.Context(), func() {
@@ -124,7 +124,7 @@ func (s *subject) try(text string, body func()) (outcome string) {
 	watchdog := time.AfterFunc(hopeless, func() { panic(text + " cannot be stopped") })
 	defer watchdog.Stop()
 	err := s.Run(ctx, body)
-	failure, isLispError := errors.AsType[*interp.Error](err)
+	failure, isLispError := errors.AsType[*machine.Error](err)
 	switch {
 	case err == nil:
 		return ""

@@ -3,6 +3,7 @@ package misuse
 import (
 	"testing"
 
+	"gridlisp/interp/compile"
 	"gridlisp/interp/value"
 )
 
@@ -29,7 +30,7 @@ func TestVariables(t *testing.T) {
 			s.try("(let (("+value.SymbolName(name)+" "+setting.text+")) "+text+")", func() {
 				form := s.firstForm(text)
 				mark := s.Bind(s.VariableOf(name), s.Call(setting.make))
-				s.Eval(form)
+				compile.For(s.Interp).Eval(form)
 				s.Unbind(mark)
 			})
 		}

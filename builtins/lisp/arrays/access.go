@@ -3,11 +3,11 @@ package arrays
 import (
 	"fmt"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installAccess(in *interp.Interp) {
+func installAccess(in *machine.Interp) {
 	// subscripted defines a reader and a writer for the arrays that must accepts.
 	subscripted := func(name string, must func(Value) *value.Array, doc string) {
 		in.Define("("+name+" array &rest subscripts)", doc, func(args []Value) Value {

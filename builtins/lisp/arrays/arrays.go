@@ -8,7 +8,7 @@ package arrays
 import (
 	"fmt"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -16,7 +16,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installMaking(in)
 	installAccess(in)
 	installInquiry(in)
@@ -25,7 +25,7 @@ func Install(in *interp.Interp) {
 }
 
 // New returns a blank array, if there is memory for it.
-func New(in *interp.Interp, element value.Element, dimensions ...int) *value.Array {
+func New(in *machine.Interp, element value.Element, dimensions ...int) *value.Array {
 	in.Reserve(value.ElementBytes * totalSize(dimensions))
 	return value.NewArray(element, dimensions...)
 }

@@ -3,7 +3,7 @@ package arrays
 import (
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -15,7 +15,7 @@ const (
 	inSecond truthTable = 0b1010
 )
 
-func installBits(in *interp.Interp) {
+func installBits(in *machine.Interp) {
 	const where = "\nIt is new, or is RESULT, or is the first array if RESULT is T."
 	define := func(name string, table truthTable, when string) {
 		in.Define("("+name+" bits1 bits2 &optional result)", "Return a bit array with 1 wherever "+when+"."+where,
@@ -43,7 +43,7 @@ func mustBits(v Value) *value.Array {
 	return a
 }
 
-func (t truthTable) apply(in *interp.Interp, first, second, result Value) Value {
+func (t truthTable) apply(in *machine.Interp, first, second, result Value) Value {
 	a := mustBits(first)
 	alike := func(v Value) []Value {
 		b := mustBits(v)

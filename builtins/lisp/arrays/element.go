@@ -1,13 +1,13 @@
 package arrays
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // SplitType returns the name of a type specifier, if that is a standard symbol,
 // and its parameters.
-func SplitType(in *interp.Interp, specifier Value) (name string, parameters Value) {
+func SplitType(in *machine.Interp, specifier Value) (name string, parameters Value) {
 	if c, ok := specifier.AsCons(); ok {
 		specifier, parameters = c.Car, c.Cdr
 	}
@@ -22,7 +22,7 @@ func SplitType(in *interp.Interp, specifier Value) (name string, parameters Valu
 // Upgrade returns the kind of array that holds elements of a type. If a new
 // one should be filled with a zero other than the usual, it returns that too,
 // and otherwise Missing. Common types need no help from the type system.
-func Upgrade(in *interp.Interp, specifier Value) (element value.Element, zero Value) {
+func Upgrade(in *machine.Interp, specifier Value) (element value.Element, zero Value) {
 	if specifier.IsMissing() {
 		return value.AnyElement, value.Missing
 	}
@@ -43,7 +43,7 @@ func Upgrade(in *interp.Interp, specifier Value) (element value.Element, zero Va
 			return value.AnyElement, value.Missing
 		}
 	}
-	return interp.State[upgrades](in).of(in, in.CallLibrary("%expand-type", specifier)), value.Missing
+	return machine.State[upgrades](in).of(in, in.CallLibrary("%expand-type", specifier)), value.Missing
 }
 
 // upgrades remembers answers for unusual element types, since SUBTYPEP is slow.
@@ -51,7 +51,7 @@ type upgrades struct{ known *value.Table }
 
 const mostUpgrades = 1000
 
-func (u *upgrades) of(in *interp.Interp, specifier Value) value.Element {
+func (u *upgrades) of(in *machine.Interp, specifier Value) value.Element {
 	if u.known == nil || u.known.Len() >= mostUpgrades {
 		u.known = value.NewTable(value.TestEqual)
 	}
@@ -68,4 +68,4 @@ func (u *upgrades) of(in *interp.Interp, specifier Value) value.Element {
 	return upgraded
 }
 
-func typeOf(in *interp.Interp, element value.Element) Value { return in.Name(element.String()) }
+func typeOf(in *machine.Interp, element value.Element) Value { return in.Name(element.String()) }

@@ -1,11 +1,11 @@
 package arrays
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installFillPointers(in *interp.Interp) {
+func installFillPointers(in *machine.Interp) {
 	in.Define("(fill-pointer vector)", "Return how many elements of VECTOR are in use.",
 		func(vector Value) Value { return value.Fixnum(len(mustHaveFillPointer(vector).Items)) })
 	in.Define("((setf fill-pointer) new vector)", "Set how many elements of VECTOR are in use.",

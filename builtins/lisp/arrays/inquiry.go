@@ -1,11 +1,11 @@
 package arrays
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installInquiry(in *interp.Interp) {
+func installInquiry(in *machine.Interp) {
 	predicate := func(name, what string, holds func(*value.Array) bool) {
 		in.Define("("+name+" object)", "Return true if OBJECT is "+what, func(v Value) bool {
 			a, ok := v.AsArray()

@@ -3,7 +3,7 @@ package arrays
 import (
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,7 +18,7 @@ func requestOf(args []Value) request {
 	return request{args[0], args[1], args[2], args[3], args[4], args[5], args[6]}
 }
 
-func installMaking(in *interp.Interp) {
+func installMaking(in *machine.Interp) {
 	in.DefineConstant("array-rank-limit", "One more than the most dimensions that an array can have.", value.Fixnum(value.MaxRank+1))
 	in.DefineConstant("array-dimension-limit", "A bound on each dimension of an array. Memory sets a lower one.", value.Fixnum(value.MaxFixnum))
 	in.DefineConstant("array-total-size-limit", "A bound on the size of an array. Memory sets a lower one.", value.Fixnum(value.MaxFixnum))
@@ -48,7 +48,7 @@ unless ARRAY is adjustable.
 }
 
 // make returns the array asked for. Unless Missing, zero fills one that is given no elements.
-func (r *request) make(in *interp.Interp, element value.Element, zero Value) *value.Array {
+func (r *request) make(in *machine.Interp, element value.Element, zero Value) *value.Array {
 	var room [4]int
 	dimensions := r.parseDimensions(room[:0])
 	hasElement, hasContents := !r.initialElement.IsMissing(), !r.initialContents.IsMissing()
@@ -101,7 +101,7 @@ func (r *request) parseDimensions(dimensions []int) []int {
 }
 
 // storeContents appends the elements of nested sequences to stored, which is a's storage.
-func storeContents(in *interp.Interp, a *value.Array, stored []Value, dimensions []int, contents Value) []Value {
+func storeContents(in *machine.Interp, a *value.Array, stored []Value, dimensions []int, contents Value) []Value {
 	if len(dimensions) == 0 {
 		return append(stored, a.Check(contents))
 	}
@@ -124,7 +124,7 @@ func storeContents(in *interp.Interp, a *value.Array, stored []Value, dimensions
 	return stored
 }
 
-func adjust(in *interp.Interp, a *value.Array, r request) *value.Array {
+func adjust(in *machine.Interp, a *value.Array, r request) *value.Array {
 	element, zero := Upgrade(in, r.elementType)
 	if !r.elementType.IsMissing() && element != a.Element {
 		panic(value.Errorf("simple-error", "ADJUST-ARRAY cannot change the element type, which is %v", typeOf(in, a.Element)))

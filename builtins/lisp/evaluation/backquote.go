@@ -1,23 +1,24 @@
 package evaluation
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // backquote expands the (QUASIQUOTE template) that the reader makes of `template.
 type backquote struct {
-	in                          *interp.Interp
+	in                          *machine.Interp
 	quasiquote, unquote, splice Value
 	quote                       Value
 }
 
-func installBackquote(in *interp.Interp) {
+func installBackquote(in *machine.Interp) {
 	b := &backquote{in, in.Name("quasiquote"), in.Name("unquote"), in.Name("unquote-splicing"), in.Name("quote")}
 	expander := in.NewFunction(b.quasiquote, "(quasiquote form environment)", func(form, _ Value) Value {
 		return b.expand(value.Car(value.Cdr(form)), 0)
 	})
-	in.AsLibrary(func() { in.SetMeaning(b.quasiquote, interp.Macro, expander.Value()) })
+	in.AsLibrary(func() { in.SetMeaning(b.quasiquote, machine.Macro, expander.Value()) })
 }
 
 // argumentOf returns x if form is (operator x).
@@ -43,7 +44,7 @@ func (b *backquote) expand(template Value, depth int) Value {
 	}
 	if vector, ok := template.AsArray(); ok && vector.IsVector() && vector.Element == value.AnyElement {
 		if elements := b.expandList(value.List(vector.Items...), depth); !b.isConstant(elements) {
-			return b.in.LibraryCall("apply", b.in.LibraryCall("function", b.in.Name("vector")), elements)
+			return b.call("apply", b.call("function", b.in.Name("vector")), elements)
 		}
 	}
 	if !template.IsCons() {
@@ -54,9 +55,9 @@ func (b *backquote) expand(template Value, depth int) Value {
 		return list
 	}
 	if b.isConstant(list) {
-		list = b.in.LibraryCall("cons", b.quoted(value.Car(template)), b.quoted(value.Cdr(template)))
+		list = b.call("cons", b.quoted(value.Car(template)), b.quoted(value.Cdr(template)))
 	}
-	return b.in.LibraryCall("%library-call", list)
+	return b.call("%library-call", list)
 }
 
 // spellsOutCall reports whether the template itself names the function or macro that it uses.
@@ -94,7 +95,7 @@ func (b *backquote) expandList(template Value, depth int) Value {
 	var segments, run []Value
 	endRun := func() {
 		if len(run) > 0 {
-			segments, run = append(segments, b.in.LibraryCall("list", run...)), nil
+			segments, run = append(segments, b.call("list", run...)), nil
 		}
 	}
 	if _, end := value.Measure(template); end.IsMissing() {
@@ -115,7 +116,7 @@ func (b *backquote) expandList(template Value, depth int) Value {
 		return b.quoted(template)
 	}
 	if len(segments) == 0 && rest.IsNil() {
-		return b.in.LibraryCall("list", run...)
+		return b.call("list", run...)
 	}
 	endRun()
 	if !rest.IsNil() {
@@ -124,5 +125,9 @@ func (b *backquote) expandList(template Value, depth int) Value {
 	if len(segments) == 1 && !b.mayBeSeveral(segments[0]) {
 		return segments[0]
 	}
-	return b.in.LibraryCall("append", segments...)
+	return b.call("append", segments...)
+}
+
+func (b *backquote) call(name string, args ...Value) Value {
+	return compile.For(b.in).LibraryCall(name, args...)
 }

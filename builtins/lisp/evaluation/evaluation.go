@@ -3,7 +3,8 @@
 package evaluation
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -11,7 +12,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installCalling(in)
 	installEquality(in)
 	installExpanding(in)
@@ -20,7 +21,7 @@ func Install(in *interp.Interp) {
 	installBackquote(in)
 }
 
-func installCalling(in *interp.Interp) {
+func installCalling(in *machine.Interp) {
 	in.Define("(funcall function &rest arguments)", `Call FUNCTION on the ARGUMENTS.
   (funcall #'+ 1 2) => 3`, func(args []Value) Value { return in.TailCall(args[0], args[1:]...) })
 	in.Define("(apply function argument &rest more)", `Call FUNCTION on the arguments, of which the last is a list of further ones.
@@ -37,7 +38,7 @@ func installCalling(in *interp.Interp) {
 	in.Define("(values-list list)", "Return each element of LIST as a value of its own.",
 		func(list Value) Value { return in.Values(value.Slice(list)...) })
 	in.Define("(eval form)", `Evaluate FORM, which is data, as code.
-  (eval (list '+ 1 2)) => 3`, in.Eval)
+  (eval (list '+ 1 2)) => 3`, compile.For(in).Eval)
 	in.Define("(identity object)", "Return OBJECT.", func(object Value) Value { return object })
 	in.Define("(functionp object)", "Return true if OBJECT is a function.", Value.IsCallable)
 
@@ -50,7 +51,7 @@ func installCalling(in *interp.Interp) {
 	in.DefineConstant("multiple-values-limit", "A form returns fewer values than this.", value.Fixnum(mostArguments))
 }
 
-func installEquality(in *interp.Interp) {
+func installEquality(in *machine.Interp) {
 	in.Define("(not x)", `Return T if X is NIL, and otherwise NIL.
   (not nil) => T`, Value.IsNil)
 	in.Define("(eq x y)", `Return true if X and Y are the very same object. Use it for symbols.
@@ -61,16 +62,16 @@ func installEquality(in *interp.Interp) {
   (eql 2 2.0) => NIL`, value.Eql)
 }
 
-func installExpanding(in *interp.Interp) {
+func installExpanding(in *machine.Interp) {
 	in.Define("(macroexpand-1 form &optional environment)", `Return what FORM expands into if it calls a macro, and whether it does.
   (macroexpand-1 '(when ready (go-on))) => (IF READY (GO-ON))`, func(form, environment Value) Value {
-		expansion, expanded := in.Macroexpand1(form, environment)
+		expansion, expanded := compile.For(in).Macroexpand1(form, environment)
 		return in.Values(expansion, value.Bool(expanded))
 	})
 	in.Define("(macroexpand form &optional environment)", "Like MACROEXPAND-1, but goes on until the result is no macro call.",
 		func(form, environment Value) Value {
 			for depth := 0; ; depth = value.Deeper(depth) {
-				expansion, expanded := in.Macroexpand1(form, environment)
+				expansion, expanded := compile.For(in).Macroexpand1(form, environment)
 				if !expanded {
 					return in.Values(form, value.Bool(depth > 0))
 				}
@@ -78,17 +79,19 @@ func installExpanding(in *interp.Interp) {
 			}
 		})
 	in.Define("(macro-function symbol &optional environment)", "Return the function that expands the macro SYMBOL, or NIL.",
-		func(symbol, environment Value) Value { return in.MacroFunction(in.Symbol(symbol).Value(), environment) })
+		func(symbol, environment Value) Value {
+			return compile.For(in).MacroFunction(in.Symbol(symbol).Value(), environment)
+		})
 	in.Define("((setf macro-function) new symbol &optional environment)", "Make SYMBOL a macro that the function NEW expands.",
 		func(function, symbol, _ Value) Value {
-			in.SetMeaning(in.Symbol(symbol).Value(), interp.Macro, in.Function(function).Value())
+			in.SetMeaning(in.Symbol(symbol).Value(), machine.Macro, in.Function(function).Value())
 			return function
 		})
 	in.Define("(compiler-macro-function name &optional environment)", "Return the compiler macro of NAME, or NIL.",
-		func(name, _ Value) Value { return in.Meaning(name, interp.CompilerMacro) })
+		func(name, _ Value) Value { return in.Meaning(name, machine.CompilerMacro) })
 	in.Define("((setf compiler-macro-function) new name &optional environment)", "Make NEW the compiler macro of NAME.",
 		func(function, name, _ Value) Value {
-			in.SetMeaning(name, interp.CompilerMacro, function)
+			in.SetMeaning(name, machine.CompilerMacro, function)
 			return function
 		})
 	in.Define("(special-operator-p symbol)", "Return true if SYMBOL is built into the evaluator, as IF and LET are.",
@@ -103,10 +106,10 @@ func installExpanding(in *interp.Interp) {
 			}
 			return value.Bool(!form.IsCons() || value.Car(form) == in.Name("quote"))
 		})
-	in.Define("(%local-operator-p name environment)", "Return true if NAME is a local function or macro.", in.IsLocalOperator)
-	in.Define("(%library-call form)", "Return FORM, marked to keep the library's meaning of its operator.", in.MarkLibraryCall)
-	in.Define("(%library-call-p form)", "Return true if FORM is marked.", in.IsLibraryCall)
-	in.Define("(%fitting-list list pattern name)", "Return LIST, which must fit the PATTERN of the operator NAME.", in.FittingList)
+	in.Define("(%local-operator-p name environment)", "Return true if NAME is a local function or macro.", compile.For(in).IsLocalOperator)
+	in.Define("(%library-call form)", "Return FORM, marked to keep the library's meaning of its operator.", compile.For(in).MarkLibraryCall)
+	in.Define("(%library-call-p form)", "Return true if FORM is marked.", compile.For(in).IsLibraryCall)
+	in.Define("(%fitting-list list pattern name)", "Return LIST, which must fit the PATTERN of the operator NAME.", compile.For(in).FittingList)
 	in.Define("(%parse-body body &optional docp)", "Return the forms of BODY, its declarations, and its docstring or NIL.",
-		func(body, allowDoc Value) Value { return in.Values(in.ParseBody(body, allowDoc.IsTrue())) })
+		func(body, allowDoc Value) Value { return in.Values(compile.For(in).ParseBody(body, allowDoc.IsTrue())) })
 }

@@ -3,23 +3,24 @@ package evaluation
 import (
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func isOperator(in *interp.Interp, name Value) bool {
-	return !in.FindFunction(name).IsNil() || in.IsSpecialOperator(name) || !in.Meaning(name, interp.Macro).IsNil()
+func isOperator(in *machine.Interp, name Value) bool {
+	return !in.FindFunction(name).IsNil() || in.IsSpecialOperator(name) || !in.Meaning(name, machine.Macro).IsNil()
 }
 
-func mustFunction(v Value) *interp.Function {
-	fn, ok := interp.AsFunction(v)
+func mustFunction(v Value) *machine.Function {
+	fn, ok := machine.AsFunction(v)
 	if !ok {
 		panic(value.TypeError(v, "function"))
 	}
 	return fn
 }
 
-func installFunctionNames(in *interp.Interp) {
+func installFunctionNames(in *machine.Interp) {
 	definition := func(name Value) Value {
 		if fn := in.FindFunction(name); !fn.IsNil() {
 			return fn
@@ -53,8 +54,8 @@ func installFunctionNames(in *interp.Interp) {
 		func(function Value) Value { return in.Values(value.Nil, value.T, mustFunction(function).Name) })
 }
 
-func installDefining(in *interp.Interp) {
-	kindOf := func(keyword Value) interp.Kind { return interp.Kind(strings.ToLower(value.SymbolName(keyword))) }
+func installDefining(in *machine.Interp) {
+	kindOf := func(keyword Value) machine.Kind { return machine.Kind(strings.ToLower(value.SymbolName(keyword))) }
 	in.Define("(%meaning name kind)", "Return NAME's meaning of that KIND in the present view, or NIL.",
 		func(name, kind Value) Value { return in.Meaning(name, kindOf(kind)) })
 	in.Define("((setf %meaning) new name kind)", "Give NAME a meaning.", func(meaning, name, kind Value) Value {
@@ -62,7 +63,7 @@ func installDefining(in *interp.Interp) {
 		return meaning
 	})
 	in.Define("(%library-meaning name kind)", "Return the library's meaning of NAME, or NIL.",
-		func(name, kind Value) Value { return in.LibraryMeaning(name, kindOf(kind)) })
+		func(name, kind Value) Value { return in.MeaningIn(in.Cell(name), kindOf(kind), true) })
 	in.Define("(%in-library-p)", "Return true while the library's code is loaded or expanded.",
 		func() Value { return value.Bool(in.InLibrary()) })
 	in.Define("(%define-function name function &optional source)", "Make NAME a function, and return NAME.",
@@ -75,21 +76,21 @@ func installDefining(in *interp.Interp) {
 			return name
 		})
 	in.Define("(%define-macro name function source)", "Make NAME a macro, and return NAME.", func(name, function, source Value) Value {
-		in.SetMeaning(name, interp.Macro, mustFunction(function).Value())
+		in.SetMeaning(name, machine.Macro, mustFunction(function).Value())
 		in.SetMeaning(name, "source", source)
 		return name
 	})
 	in.Define("(%function-name-p object)", "Return true if OBJECT is a symbol or (SETF symbol).", in.IsFunctionName)
 	in.Define("(%function-doc function)", "Return the docstring of FUNCTION, or NIL.", func(function Value) Value {
-		return stringOrNil(mustFunction(function).Doc())
+		return stringOrNil(mustFunction(function).Doc)
 	})
 	in.Define("((setf %function-doc) new function)", "Replace the docstring of FUNCTION.", func(doc, function Value) Value {
 		text, _ := doc.AsString()
-		mustFunction(function).SetDoc(text)
+		mustFunction(function).Doc = text
 		return doc
 	})
 	in.Define("(%operator-doc symbol)", "Return the docstring of a special operator, or NIL.", func(symbol Value) Value {
-		_, doc := in.SpecialOperatorDoc(symbol)
+		_, doc := compile.For(in).SpecialOperatorDoc(symbol)
 		return stringOrNil(doc)
 	})
 	in.Define("(%program-error control &rest arguments)", "Signal a PROGRAM-ERROR with a message made by FORMAT.",

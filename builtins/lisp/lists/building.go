@@ -1,11 +1,11 @@
 package lists
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installBuilding(in *interp.Interp) {
+func installBuilding(in *machine.Interp) {
 	in.Define("(list &rest objects)", `Return a new list of the OBJECTS.
   (list 1 (+ 1 1) 'c) => (1 2 C)`, func(objects []Value) Value { return value.List(objects...) })
 	in.Define("(list* object &rest objects)", `Like LIST, but the last argument is the rest of the list.
@@ -59,7 +59,7 @@ const (
 )
 
 // Make returns a list of n NILs in front of tail.
-func Make(in *interp.Interp, n int, tail Value) Value {
+func Make(in *machine.Interp, n int, tail Value) Value {
 	in.Reserve(float64(n) * consBytes)
 	for ; n > 0; n -= consesInBlock {
 		in.Poll()
@@ -108,7 +108,7 @@ func (b *BlockBuilder) List() Value {
 }
 
 // CopyFront returns the first n elements of a list in front of tail.
-func CopyFront(in *interp.Interp, list Value, n int, tail Value) Value {
+func CopyFront(in *machine.Interp, list Value, n int, tail Value) Value {
 	copied := Make(in, n, tail)
 	for rest := copied; n > 0; n-- {
 		from, to := value.MustCons(list), value.MustCons(rest)

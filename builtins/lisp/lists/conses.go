@@ -1,11 +1,11 @@
 package lists
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installConses(in *interp.Interp) {
+func installConses(in *machine.Interp) {
 	in.Define("(cons car cdr)", `Return a new pair. If CDR is a list, that is the list with CAR in front.
   (cons 'a '(b c)) => (A B C)
   (cons 1 2) => (1 . 2)`, value.NewCons)
@@ -48,7 +48,7 @@ all arrays, structures and hash tables.
 		})
 }
 
-func installAccessors(in *interp.Interp) {
+func installAccessors(in *machine.Interp) {
 	definePath(in, "car", "a", `Return the first element of LIST, or NIL if it is empty.
   (car '(a b c)) => A`)
 	definePath(in, "cdr", "d", `Return LIST without its first element.
@@ -81,7 +81,7 @@ func installAccessors(in *interp.Interp) {
 }
 
 // defineCompositions defines CADR and the others whose paths end in path.
-func defineCompositions(in *interp.Interp, path, meaning string) {
+func defineCompositions(in *machine.Interp, path, meaning string) {
 	const longest = 4
 	if len(path) > 1 {
 		definePath(in, "c"+path+"r", path, "Return "+meaning)
@@ -94,7 +94,7 @@ func defineCompositions(in *interp.Interp, path, meaning string) {
 
 // definePath defines an accessor and its SETF function. The path is read from
 // the right: a for the car and d for the cdr.
-func definePath(in *interp.Interp, name, path, doc string) {
+func definePath(in *machine.Interp, name, path, doc string) {
 	in.Define("("+name+" list)", doc, func(list Value) Value { return follow(path, list) })
 	in.Define("((setf "+name+") new list)", "Replace that part of LIST.", func(item, list Value) Value {
 		if c := value.MustCons(follow(path[1:], list)); path[0] == 'a' {
@@ -117,7 +117,7 @@ func follow(path string, list Value) Value {
 	return list
 }
 
-func nthcdr(in *interp.Interp, n, list Value) Value {
+func nthcdr(in *machine.Interp, n, list Value) Value {
 	count := value.MustCount(n)
 	if count > value.SuspiciouslyLong {
 		for ; count > 0 && !list.IsNil(); count-- {

@@ -10,7 +10,7 @@ import (
 	"iter"
 
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,7 +18,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	options := match.NewOptions(in)
 	installConses(in)
 	installAccessors(in)

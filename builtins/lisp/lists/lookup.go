@@ -2,11 +2,11 @@ package lists
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installLookup(in *interp.Interp, options *match.Options) {
+func installLookup(in *machine.Interp, options *match.Options) {
 	options.DefineFamily("(member item list &key key)",
 		`Return the part of LIST that starts with ITEM, or NIL. It compares with EQL, so
 give :TEST #'EQUAL to look for a list or a string.

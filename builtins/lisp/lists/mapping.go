@@ -2,7 +2,7 @@ package lists
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // gathering is what a mapping function does with the results of its calls.
@@ -20,7 +20,7 @@ type mapping struct {
 	results gathering
 }
 
-func installMapping(in *interp.Interp, options *match.Options) {
+func installMapping(in *machine.Interp, options *match.Options) {
 	define := func(name string, m mapping, doc string) {
 		in.Define("("+name+" function list &rest lists)", doc, func(args []Value) Value {
 			return m.run(in, options.Function(args[0]), args[1:])
@@ -39,7 +39,7 @@ one list ends. Return a list of the results.
 	define("mapcon", mapping{true, joined}, "Like MAPLIST, but the results are lists, which it joins with NCONC.")
 }
 
-func (m mapping) run(in *interp.Interp, function Value, lists []Value) Value {
+func (m mapping) run(in *machine.Interp, function Value, lists []Value) Value {
 	var restsRoom, argsRoom [4]Value
 	rests, args := append(restsRoom[:0], lists...), append(argsRoom[:0], lists...)
 	var list BlockBuilder

@@ -3,11 +3,11 @@ package lists
 import (
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installProperties(in *interp.Interp) {
+func installProperties(in *machine.Interp) {
 	in.Define("(getf plist key &optional default)", `Return the value after KEY in PLIST, a list of keys and values by turns, or else DEFAULT.
   (getf '(:x 1 :y 2) :y) => 2`, Getf)
 	in.Define("(get-properties plist keys)",

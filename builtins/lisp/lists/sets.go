@@ -2,7 +2,7 @@ package lists
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -15,7 +15,7 @@ const (
 
 // setOperation is one call of a function on two lists that stand for sets.
 type setOperation struct {
-	in    *interp.Interp
+	in    *machine.Interp
 	key   match.Key
 	test  match.Test
 	lists [2]Value
@@ -23,7 +23,7 @@ type setOperation struct {
 	reuse bool // the result may be made of the lists' own conses
 }
 
-func installSets(in *interp.Interp, options *match.Options) {
+func installSets(in *machine.Interp, options *match.Options) {
 	define := func(name string, reuse bool, doc string, run func(setOperation) Value) {
 		in.Define("("+name+" list-1 list-2 &key key test test-not)", doc, func(a, b, key, test, testNot Value) Value {
 			sizes := [2]int{value.ListLength(a), value.ListLength(b)}

@@ -1,11 +1,11 @@
 package lists
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installTails(in *interp.Interp) {
+func installTails(in *machine.Interp) {
 	one := value.Fixnum(1)
 	in.Define("(last list &optional n)", `Return the last N conses of LIST, or the last one: a list, not an element.
   (last '(a b c)) => (C)

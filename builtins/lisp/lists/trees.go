@@ -2,11 +2,11 @@ package lists
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installTrees(in *interp.Interp, options *match.Options) {
+func installTrees(in *machine.Interp, options *match.Options) {
 	in.Define("(copy-tree tree)", `Return a copy of TREE, with the lists inside it copied too.
   (copy-tree '((1 2) (3 4))) => ((1 2) (3 4))`, func(tree Value) Value { return copyTree(in, tree, 0) })
 	in.Define("(tree-equal tree-1 tree-2 &key test test-not)",
@@ -40,7 +40,7 @@ func installTrees(in *interp.Interp, options *match.Options) {
 	in.Define("(nsublis alist tree &key key test test-not)", "Like SUBLIS, but changes TREE itself.", sublis(rewriteInPlace))
 }
 
-func copyTree(in *interp.Interp, tree Value, depth int) Value {
+func copyTree(in *machine.Interp, tree Value, depth int) Value {
 	if !tree.IsCons() {
 		return tree
 	}
@@ -54,7 +54,7 @@ func copyTree(in *interp.Interp, tree Value, depth int) Value {
 	return copied
 }
 
-func treeEqual(in *interp.Interp, test *match.Test, a, b Value, depth int) bool {
+func treeEqual(in *machine.Interp, test *match.Test, a, b Value, depth int) bool {
 	for count := 1; a.IsCons() && b.IsCons(); count++ {
 		in.Poll()
 		if !treeEqual(in, test, value.Car(a), value.Car(b), value.Deeper(depth)) {
@@ -71,10 +71,10 @@ func treeEqual(in *interp.Interp, test *match.Test, a, b Value, depth int) bool 
 // A replacer returns what is to replace a part of a tree, if anything is.
 type replacer func(part Value) (Value, bool)
 
-type rewriter func(in *interp.Interp, replace replacer, tree Value, depth int) Value
+type rewriter func(in *machine.Interp, replace replacer, tree Value, depth int) Value
 
 // rewritten returns the tree after replacement, sharing the parts that stay the same.
-func rewritten(in *interp.Interp, replace replacer, tree Value, depth int) Value {
+func rewritten(in *machine.Interp, replace replacer, tree Value, depth int) Value {
 	var result value.ListBuilder
 	unchanged := tree // the conses from here to rest are not in result
 	copyUpTo := func(stop Value) {
@@ -104,7 +104,7 @@ func rewritten(in *interp.Interp, replace replacer, tree Value, depth int) Value
 	}
 }
 
-func rewriteInPlace(in *interp.Interp, replace replacer, tree Value, depth int) Value {
+func rewriteInPlace(in *machine.Interp, replace replacer, tree Value, depth int) Value {
 	for place, count := &tree, 1; ; count++ {
 		in.Poll()
 		if replacement, ok := replace(*place); ok {

@@ -4,11 +4,11 @@ import (
 	"math"
 	"math/bits"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installArithmetic(in *interp.Interp) {
+func installArithmetic(in *machine.Interp) {
 	in.Define("(+ &rest numbers)", "Return the sum of NUMBERS.\n  (+ 1 2 3) => 6",
 		fold(in, zero, numberRank, Add))
 	in.Define("(* &rest numbers)", "Return the product of NUMBERS.\n  (* 2 3 4) => 24",
@@ -26,7 +26,7 @@ func installArithmetic(in *interp.Interp) {
 
 // fold returns the body of a function that combines any number of arguments from
 // left to right. The check is for an argument that stands alone.
-func fold(in *interp.Interp, identity Value, check func(Value) rank, combine func(a, b Value) Value) func([]Value) Value {
+func fold(in *machine.Interp, identity Value, check func(Value) rank, combine func(a, b Value) Value) func([]Value) Value {
 	return func(args []Value) Value {
 		switch len(args) {
 		case 0:
@@ -39,7 +39,7 @@ func fold(in *interp.Interp, identity Value, check func(Value) rank, combine fun
 	}
 }
 
-func foldOrInvert(in *interp.Interp, invert func(Value) Value, combine func(a, b Value) Value) func([]Value) Value {
+func foldOrInvert(in *machine.Interp, invert func(Value) Value, combine func(a, b Value) Value) func([]Value) Value {
 	return func(args []Value) Value {
 		if len(args) == 1 {
 			return invert(args[0])
@@ -49,7 +49,7 @@ func foldOrInvert(in *interp.Interp, invert func(Value) Value, combine func(a, b
 }
 
 // combineAll needs at least two arguments.
-func combineAll(in *interp.Interp, args []Value, combine func(a, b Value) Value) Value {
+func combineAll(in *machine.Interp, args []Value, combine func(a, b Value) Value) Value {
 	result := combine(args[0], args[1])
 	for _, arg := range args[2:] {
 		in.Poll()

@@ -4,11 +4,11 @@ import (
 	"math/big"
 	"math/bits"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installBits(in *interp.Interp) {
+func installBits(in *machine.Interp) {
 	in.Define("(logand &rest integers)", "Return the bits that are set in all of INTEGERS.\n  (logand 12 10) => 8", fold(in, minusOne, integerRank, logand))
 	in.Define("(logior &rest integers)", "Return the bits that are set in any of INTEGERS.\n  (logior 12 10) => 14", fold(in, zero, integerRank, logior))
 	in.Define("(logxor &rest integers)", "Return the bits that are set in an odd number of INTEGERS.\n  (logxor 12 10) => 6", fold(in, zero, integerRank, logxor))

@@ -1,11 +1,11 @@
 package numbers
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installBytes(in *interp.Interp) {
+func installBytes(in *machine.Interp) {
 	in.Define("(byte size position)", "Name the field of SIZE bits that starts at bit POSITION of an integer, for LDB and DPB.",
 		func(size, position Value) Value { return value.NewCons(MustNatural(size), MustNatural(position)) })
 	in.Define("(byte-size byte)", "Return how many bits BYTE has.\n  (byte-size (byte 4 8)) => 4",

@@ -3,7 +3,7 @@ package numbers
 import (
 	"cmp"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,7 +18,7 @@ const (
 
 func (o orderings) has(comparison int) bool { return o&(1<<(comparison+1)) != 0 }
 
-func installComparison(in *interp.Interp) {
+func installComparison(in *machine.Interp) {
 	in.Define("(< number &rest more)", "Return true if each number is less than the next.\n  (< 1 2 3) => T", chain(less))
 	in.Define("(> number &rest more)", "Return true if each number is greater than the next.\n  (> 3 3) => NIL", chain(greater))
 	in.Define("(<= number &rest more)", "Return true if no number is greater than the next.\n  (<= 0 4 4) => T", chain(less|equal))

@@ -3,7 +3,7 @@ package numbers
 import (
 	"math"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -13,7 +13,7 @@ const (
 	leastNormalDouble = 0x1p-1022
 )
 
-func installFloats(in *interp.Interp) {
+func installFloats(in *machine.Interp) {
 	in.DefineConstant("pi", "The ratio of a circle's circumference to its diameter, as a double float.", value.Double(math.Pi))
 	singleRank.defineLimits(in, math.MaxFloat32, leastNormalSingle, "short-float", "single-float")
 	doubleRank.defineLimits(in, math.MaxFloat64, leastNormalDouble, "double-float", "long-float")
@@ -60,7 +60,7 @@ func installFloats(in *interp.Interp) {
 }
 
 // defineLimits defines the constants that describe a format, under each of its type names.
-func (r rank) defineLimits(in *interp.Interp, greatest, leastNormal float64, typeNames ...string) {
+func (r rank) defineLimits(in *machine.Interp, greatest, leastNormal float64, typeNames ...string) {
 	unit := math.Ldexp(1, 1-r.digits())
 	for _, name := range typeNames {
 		pair := func(degree, qualifier, doc string, f float64) {

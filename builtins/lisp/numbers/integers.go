@@ -4,11 +4,11 @@ import (
 	"math"
 	"math/big"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installIntegers(in *interp.Interp) {
+func installIntegers(in *machine.Interp) {
 	in.DefineConstant("most-positive-fixnum", "The greatest integer that fits in a word. Larger ones work too, more slowly.", value.Fixnum(value.MaxFixnum))
 	in.DefineConstant("most-negative-fixnum", "The least integer that fits in a word. Smaller ones work too, more slowly.", value.Fixnum(value.MinFixnum))
 
@@ -19,7 +19,7 @@ func installIntegers(in *interp.Interp) {
 }
 
 // foldFrom returns the body of a function that combines each argument with the result so far.
-func foldFrom(in *interp.Interp, initial Value, combine func(a, b Value) Value) func([]Value) Value {
+func foldFrom(in *machine.Interp, initial Value, combine func(a, b Value) Value) func([]Value) Value {
 	return func(args []Value) Value {
 		result := initial
 		for _, arg := range args {
@@ -48,7 +48,7 @@ func lcm(a, b Value) Value {
 
 // isqrt finds the root of the upper half of the bits, which one step of Newton's
 // method then improves to the answer or one more.
-func isqrt(in *interp.Interp, n Value) Value {
+func isqrt(in *machine.Interp, n Value) Value {
 	var root Value
 	if x, ok := n.AsFixnum(); ok {
 		root = value.Fixnum(int(math.Sqrt(float64(x))))

@@ -7,13 +7,13 @@
 // operation on them short enough to need no interrupting.
 package numbers
 
-import "gridlisp/interp"
+import "gridlisp/interp/machine"
 
 // Value is any Lisp object.
-type Value = interp.Value
+type Value = machine.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installArithmetic(in)
 	installComparison(in)
 	installRounding(in)

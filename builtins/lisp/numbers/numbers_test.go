@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -72,7 +72,7 @@ func TestShiftingScalesByTwos(t *testing.T) {
 }
 
 func TestIntegerSquareRootsAreExact(t *testing.T) {
-	in := interp.New(interp.Config{})
+	in := machine.New(machine.Config{})
 	rapid.Check(t, func(t *rapid.T) {
 		root := Add(abs(integers.Draw(t, "root")), one)
 		square := Multiply(root, root)

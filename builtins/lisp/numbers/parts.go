@@ -2,11 +2,11 @@ package numbers
 
 import (
 	"gridlisp/builtins/lisp/internal/precise"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installParts(in *interp.Interp) {
+func installParts(in *machine.Interp) {
 	in.Define("(abs number)", "Return the distance of NUMBER from zero.\n  (abs -3) => 3", abs)
 	in.Define("(signum number)", "Return -1, 0 or 1 as NUMBER is negative, zero or positive, in the type of NUMBER.\n  (signum -7) => -1",
 		func(n Value) Value {

@@ -6,11 +6,11 @@ import (
 	"math/cmplx"
 
 	"gridlisp/builtins/lisp/internal/precise"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installPowers(in *interp.Interp) {
+func installPowers(in *machine.Interp) {
 	in.Define("(expt base power)", "Return BASE raised to POWER, exactly if BASE is rational and POWER is an integer.\n  (expt 2 10) => 1024\n  (expt 2 -1) => 1/2",
 		func(base, power Value) Value { return Expt(in, base, power) })
 	in.Define("(sqrt number)", "Return the square root of NUMBER as a float. ISQRT gives an integer.\n  (sqrt 16) => 4.0\n  (sqrt -4) => #C(0.0 2.0)", sqrt)
@@ -25,7 +25,7 @@ func installPowers(in *interp.Interp) {
 }
 
 // Expt raises one number to the power of another.
-func Expt(in *interp.Interp, base, power Value) Value {
+func Expt(in *machine.Interp, base, power Value) Value {
 	if _, n, ok := fixnums(base, power); ok && n >= 0 {
 		return integerPower(in, base, power)
 	}
@@ -50,7 +50,7 @@ func Expt(in *interp.Interp, base, power Value) Value {
 	return exp(Multiply(power, log(base)))
 }
 
-func integerPower(in *interp.Interp, base, power Value) Value {
+func integerPower(in *machine.Interp, base, power Value) Value {
 	if sign(power) < 0 {
 		return reciprocal(integerPower(in, base, negate(power)))
 	}

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -21,7 +21,7 @@ func (*randomState) TypeName() string { return "RANDOM-STATE" }
 
 func seededState(seed uint32) Value { return value.Of(&randomState{twister: twister{seed: seed}}) }
 
-func installRandom(in *interp.Interp) {
+func installRandom(in *machine.Interp) {
 	current := in.DefineVariable("*random-state*", "The state that RANDOM draws from. It starts out the same in every run.", seededState(standardSeed))
 	in.Define("(random limit &optional state)", "Return a random number from 0 up to, but not including, LIMIT, and of the same type. Every run draws the same numbers, unless it first does (setf *random-state* (make-random-state t)).\n  (random 1) => 0",
 		func(limit, state Value) Value { return mustRandomState(state.Or(current.Binding)).below(limit) })

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,7 +18,7 @@ const (
 	toNearest
 )
 
-func installRounding(in *interp.Interp) {
+func installRounding(in *machine.Interp) {
 	whole := func(mode rounding) func(n, divisor Value) Value {
 		return func(n, divisor Value) Value { return in.Values(mode.divide(n, divisor.Or(one))) }
 	}

@@ -5,7 +5,7 @@ import (
 	"math/cmplx"
 
 	"gridlisp/builtins/lisp/internal/precise"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -41,7 +41,7 @@ func makeComplex(z complex128, format rank, operation string, a, b Value) Value 
 	return fromParts(makeFloat(real(z), format, operation, a, b), makeFloat(imag(z), format, operation, a, b))
 }
 
-func installTrigonometry(in *interp.Interp) {
+func installTrigonometry(in *machine.Interp) {
 	in.Define("(sin radians)", "Return the sine of RADIANS.\n  (sin 0) => 0.0", sin)
 	in.Define("(cos radians)", "Return the cosine of RADIANS.\n  (cos pi) => -1.0d0", cos)
 	in.Define("(tan radians)", "Return the tangent of RADIANS.", elementary{"tan", math.Tan, precise.Tan, cmplx.Tan}.of)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -171,7 +171,7 @@ func (w *world) classOf(v Value) *value.Class {
 	case value.KindArray:
 		return w.classOfArray(value.MustArray(v))
 	case value.KindFunction:
-		if fn, _ := interp.AsFunction(v); fn.Owner() != nil {
+		if fn, _ := machine.AsFunction(v); fn.Owner() != nil {
 			return w.genericFunction
 		}
 		return w.function

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -124,7 +124,7 @@ func (s *structSyntax) defineConstructor(st *structure, c constructorSyntax) {
 		s.defineFunction(c.name, strings.TrimSpace(words), doc, func(args []Value) Value { return w.build(b, args) })
 		return
 	}
-	fn, _ := interp.AsFunction(s.in.Call(s.evaluated(c.factory), value.Of(b)))
+	fn, _ := machine.AsFunction(s.in.Call(s.evaluated(c.factory), value.Of(b)))
 	s.bind(fn, doc)
 }
 

@@ -102,7 +102,7 @@ func (g *generic) checkCount(count int) {
 	if count < g.required || count > g.required+g.optional && !g.unbounded() {
 		amount := map[bool]string{true: "few", false: "many"}[count < g.required]
 		panic(programError("%v got too %s arguments: %d", g.function.Name, amount, count).
-			Hinting("it is called as %s", g.in.Signature(g.function)))
+			Hinting("it is called as %s", g.function.Signature()))
 	}
 }
 

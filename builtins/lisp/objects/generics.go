@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // A generic is the state of a generic function, and that function's Owner.
 type generic struct {
 	*world
-	function *interp.Function
+	function *machine.Function
 	shape
 	methods     []*method
 	library     bool
@@ -75,7 +75,7 @@ func (s shape) admits(m shape) bool {
 }
 
 func asGeneric(function Value) *generic {
-	if fn, ok := interp.AsFunction(function); ok {
+	if fn, ok := machine.AsFunction(function); ok {
 		g, _ := fn.Owner().(*generic)
 		return g
 	}
@@ -143,12 +143,12 @@ func baseName(name Value) Value {
 // findGeneric returns the generic function called name, or nil if the name is
 // free to become one. An ordinary function of the library gives way to the user's.
 func (w *world) findGeneric(name Value) *generic {
-	function, macro := w.in.FindFunction(name), w.in.Meaning(name, interp.Macro)
+	function, macro := w.in.FindFunction(name), w.in.Meaning(name, machine.Macro)
 	if g := asGeneric(function); g != nil {
 		return g
 	}
 	if !function.IsNil() && function != w.in.FindLibraryFunction(name) ||
-		!macro.IsNil() && macro != w.in.LibraryMeaning(name, interp.Macro) {
+		!macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true) {
 		panic(programError("%v is already an ordinary function or a macro, so it cannot have methods", name).
 			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(w.in.Brief(name))))
 	}
@@ -201,7 +201,7 @@ func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Va
 	}
 	w.in.SetMeaning(name, "source", form)
 	text, _ := doc.AsString()
-	g.function.SetDoc(text)
+	g.function.Doc = text
 	return g.function.Value()
 }
 

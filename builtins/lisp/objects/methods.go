@@ -81,8 +81,8 @@ func (w *world) installMethods() {
 				function: function, wantsNext: !wantsNext.IsNil(), library: in.InLibrary(), inline: !inline.IsNil()}
 			g := w.genericFor(name, m)
 			g.add(m)
-			if text, ok := doc.AsString(); ok && g.function.Doc() == "" {
-				g.function.SetDoc(text)
+			if text, ok := doc.AsString(); ok && g.function.Doc == "" {
+				g.function.Doc = text
 			}
 			return value.Of(m)
 		})

@@ -1,7 +1,7 @@
 package objects
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -16,7 +16,7 @@ func (w *world) nextMethodUse(code Value) Value {
 		if s, ok := code.AsSymbol(); ok {
 			named := s.Name == "CALL-NEXT-METHOD" || s.Name == "NEXT-METHOD-P"
 			calls = calls || named
-			refers = refers || named && !isOperator || s.Is(value.Overridden) && !w.in.Meaning(code, interp.Macro).IsNil()
+			refers = refers || named && !isOperator || s.Is(value.Overridden) && !w.in.Meaning(code, machine.Macro).IsNil()
 		}
 		for rest := code; rest.IsCons() && !seen[rest]; rest = value.Cdr(rest) {
 			seen[rest] = true

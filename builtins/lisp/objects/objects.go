@@ -13,7 +13,7 @@ package objects
 import (
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -22,14 +22,14 @@ type Value = value.Value
 
 // The kinds of meaning that this package gives to names.
 const (
-	classMeaning     interp.Kind = "class"
-	typeMeaning      interp.Kind = "type" // a DEFTYPE's expander, a function of the specifier
-	structureMeaning interp.Kind = "structure"
+	classMeaning     machine.Kind = "class"
+	typeMeaning      machine.Kind = "type" // a DEFTYPE's expander, a function of the specifier
+	structureMeaning machine.Kind = "structure"
 )
 
 // world is one interpreter's object system.
 type world struct {
-	in *interp.Interp
+	in *machine.Interp
 	commonClasses
 	builtIn  map[string]*value.Class // by the name of their symbol
 	classes  []*value.Class
@@ -42,7 +42,7 @@ type world struct {
 }
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	w := &world{in: in, typeEpoch: 1}
 	w.installClasses()
 	w.installTypes()
@@ -57,16 +57,16 @@ func Install(in *interp.Interp) {
 }
 
 // meaning is a name's meaning for the library's code, or for the running code.
-func (w *world) meaning(name Value, kind interp.Kind, library bool) Value {
+func (w *world) meaning(name Value, kind machine.Kind, library bool) Value {
 	if library {
-		return w.in.LibraryMeaning(name, kind)
+		return w.in.MeaningIn(w.in.Cell(name), kind, true)
 	}
 	return w.in.Meaning(name, kind)
 }
 
 // defineType makes name mean one kind of type, in place of any other.
-func (w *world) defineType(name Value, kind interp.Kind, meaning Value) {
-	for _, other := range []interp.Kind{classMeaning, typeMeaning, structureMeaning} {
+func (w *world) defineType(name Value, kind machine.Kind, meaning Value) {
+	for _, other := range []machine.Kind{classMeaning, typeMeaning, structureMeaning} {
 		if !w.in.Meaning(name, other).IsNil() {
 			w.in.SetMeaning(name, other, value.Nil)
 		}

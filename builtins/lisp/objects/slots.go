@@ -75,12 +75,12 @@ func (w *world) defineAccessor(class *value.Class, a accessor, form Value) {
 		return
 	}
 	g := w.addGoMethod(a.name, form, []*value.Class{class}, func(args []Value) Value { return w.slotValue(args[0], a.slot) })
-	if w.in.InLibrary() && g.function.Doc() == "" {
+	if w.in.InLibrary() && g.function.Doc == "" {
 		text, ok := a.doc.AsString()
 		if !ok {
 			text = fmt.Sprintf("Return the %s of OBJECT, a %s.", value.SymbolName(a.slot), value.SymbolName(class.Name))
 		}
-		g.function.SetDoc(text)
+		g.function.Doc = text
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -199,9 +199,9 @@ func (s *structSyntax) defineAccessors(st *structure, i int) {
 	}
 	f.accessors = append(slices.Clip(f.accessors), name)
 	writerName := s.form("setf", name)
-	var reader, writer *interp.Function
+	var reader, writer *machine.Function
 	if st.class != nil {
-		reader, writer = s.in.SlotReader(name, st.class, i), s.in.SlotWriter(writerName, st.class, i)
+		reader, writer = machine.SlotReader(s.in, name, st.class, i), machine.SlotWriter(s.in, writerName, st.class, i)
 	} else {
 		reader, writer = s.sequenceAccessors(st, i, name, writerName)
 	}
@@ -230,9 +230,9 @@ func (s *structSyntax) defineFunction(name Value, parameters, doc string, body a
 }
 
 // bind defines a function. The library's get a docstring, with %s for the type's name.
-func (s *structSyntax) bind(fn *interp.Function, doc string) {
+func (s *structSyntax) bind(fn *machine.Function, doc string) {
 	if s.in.InLibrary() {
-		fn.SetDoc(fmt.Sprintf(doc, value.SymbolName(s.name)))
+		fn.Doc = fmt.Sprintf(doc, value.SymbolName(s.name))
 	}
 	s.in.SetFunction(fn.Name, fn.Value())
 }
@@ -259,7 +259,7 @@ func (s *structSyntax) definePrinter(class *value.Class) {
 
 // summarizer lets messages use a printer of the library's. They never use a program's,
 // which may be what has gone wrong.
-func summarizer(in *interp.Interp, class *value.Class, printer Value) func(Value) string {
+func summarizer(in *machine.Interp, class *value.Class, printer Value) func(Value) string {
 	isBusy := false // a node's state may be the node
 	return func(object Value) string {
 		if !isBusy {

@@ -9,7 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/prelude"
 )
 
@@ -43,7 +44,7 @@ func TestSubtypepAgreesWithTypep(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("1")
 	}
-	in := prelude.New(interp.Config{})
+	in := prelude.New(machine.Config{})
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := drawType(t, 2), drawType(t, 2)
 		law := fmt.Sprintf(`(let ((a '%s) (b '%s))
@@ -51,7 +52,7 @@ func TestSubtypepAgreesWithTypep(t *testing.T) {
 			     (or (not (subtypep a b))
 			         (every (lambda (x) (or (not (typep x a)) (typep x b))) %s))))`, a, b, objects)
 		holds := false
-		err := in.Run(context.Background(), func() { holds = in.Primary(in.Eval(syntax.ReadLibrary(in, law))).IsTrue() })
+		err := in.Run(context.Background(), func() { holds = in.Primary(compile.For(in).Eval(syntax.ReadLibrary(in, law))).IsTrue() })
 		if err != nil || !holds {
 			t.Fatalf("%s and %s: %v", a, b, err)
 		}

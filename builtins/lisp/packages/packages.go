@@ -7,7 +7,7 @@ package packages
 import (
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,12 +17,12 @@ type Value = value.Value
 // registry is the packages of one interpreter.
 type registry struct {
 	*value.Packages
-	in      *interp.Interp
+	in      *machine.Interp
 	current *value.Symbol
 }
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	r := &registry{Packages: in.Packages, in: in, current: in.Variable("*package*")}
 	r.installRegistry()
 	r.installInquiry()

@@ -7,7 +7,7 @@ package printing
 import (
 	"gridlisp/builtins/lisp/printing/format"
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -16,7 +16,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	h := &host{in: in, customPrinter: in.Name("%custom-printer")}
 	h.enclosing = in.DefineVariable("%*printing*", "", value.Nil)
 	h.defineVariables()
@@ -29,7 +29,7 @@ func Install(in *interp.Interp) {
 
 // host is the printer's view of one interpreter.
 type host struct {
-	in *interp.Interp
+	in *machine.Interp
 	variables
 	enclosing     *value.Symbol // bound to a *callback while a printing runs Lisp code
 	customPrinter Value
@@ -112,5 +112,5 @@ func (h *host) IsOperator(symbol Value) bool {
 	if s := h.in.Symbol(symbol); s.Home != h.in.Packages.Lisp && !s.Is(value.Overridden) {
 		return false
 	}
-	return h.in.IsSpecialOperator(symbol) || !h.in.FindFunction(symbol).IsNil() || !h.in.Meaning(symbol, interp.Macro).IsNil()
+	return h.in.IsSpecialOperator(symbol) || !h.in.FindFunction(symbol).IsNil() || !h.in.Meaning(symbol, machine.Macro).IsNil()
 }

@@ -14,32 +14,32 @@ import (
 
 	"gridlisp/builtins"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 type Value = value.Value
 
-func newInterp() *interp.Interp {
-	in := interp.New(interp.Config{MaxMemory: 1 << 30})
+func newInterp() *machine.Interp {
+	in := machine.New(machine.Config{MaxMemory: 1 << 30})
 	builtins.Install(in)
 	return in
 }
 
 // call returns the string that a builtin returns.
-func call(ctx context.Context, in *interp.Interp, name string, args ...Value) (text string, err error) {
+func call(ctx context.Context, in *machine.Interp, name string, args ...Value) (text string, err error) {
 	err = in.Run(ctx, func() { text = value.MustString(in.CallLibrary(name, args...)) })
 	return text, err
 }
 
-func read(t testing.TB, in *interp.Interp, text string) (form Value) {
+func read(t testing.TB, in *machine.Interp, text string) (form Value) {
 	if err := in.Run(t.Context(), func() { form, _, _ = syntax.NewReader(in, "test", text).Next() }); err != nil {
 		t.Fatalf("reading %s: %v", text, err)
 	}
 	return form
 }
 
-func data(in *interp.Interp, depth int) *rapid.Generator[Value] {
+func data(in *machine.Interp, depth int) *rapid.Generator[Value] {
 	names := rapid.OneOf(rapid.String(), rapid.StringMatching(`[-+./0-9AEDaz#:| ]{0,4}`), rapid.SampledFrom(
 		strings.Fields("QUOTE FUNCTION LET DEFUN LOOP COND IF DO SETF TAGBODY FLET LAMBDA CASE CAR NIL T")))
 	kinds := []*rapid.Generator[Value]{

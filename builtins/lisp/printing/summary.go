@@ -2,7 +2,7 @@ package printing
 
 import (
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -30,7 +30,7 @@ func (h *host) installSummaries() {
 	})
 }
 
-func (h *host) labelIfCircular(object Value, effort int) interp.Mark {
+func (h *host) labelIfCircular(object Value, effort int) machine.Mark {
 	return h.in.Bind(h.circle, value.Bool(h.circle.Binding.IsTrue() || printer.IsCircular(object, effort)))
 }
 

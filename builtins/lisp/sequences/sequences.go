@@ -10,7 +10,7 @@ package sequences
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -19,12 +19,12 @@ type Value = value.Value
 
 // library is what the package's builtins share.
 type library struct {
-	in      *interp.Interp
+	in      *machine.Interp
 	options *match.Options
 }
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	l := &library{in, match.NewOptions(in)}
 	l.installElements()
 	l.installCopying()

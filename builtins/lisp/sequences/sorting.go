@@ -2,7 +2,7 @@ package sequences
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -13,7 +13,7 @@ type entry struct{ key, item Value }
 
 type sorter struct {
 	match.Order
-	in       *interp.Interp
+	in       *machine.Interp
 	ofConses bool
 }
 

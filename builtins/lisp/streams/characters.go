@@ -3,17 +3,17 @@ package streams
 import (
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
-func installCharacters(in *interp.Interp) {
+func installCharacters(in *machine.Interp) {
 	installCharacterInput(in)
 	installCharacterOutput(in)
 }
 
-func installCharacterInput(in *interp.Interp) {
+func installCharacterInput(in *machine.Interp) {
 	std := standardOf(in)
 	readChar := func(designator, eofErrorP, eofValue, _ Value) Value {
 		s := std.input(designator)
@@ -83,7 +83,7 @@ func installCharacterInput(in *interp.Interp) {
 }
 
 // skipper returns the test of the characters that PEEK-CHAR passes over.
-func skipper(in *interp.Interp, peekType Value) func(rune) bool {
+func skipper(in *machine.Interp, peekType Value) func(rune) bool {
 	if !peekType.IsTrue() {
 		return func(rune) bool { return false }
 	}
@@ -101,7 +101,7 @@ func skipper(in *interp.Interp, peekType Value) func(rune) bool {
 	return func(r rune) bool { return r != wanted }
 }
 
-func peek(in *interp.Interp, s stream, skips func(rune) bool) (rune, bool) {
+func peek(in *machine.Interp, s stream, skips func(rune) bool) (rune, bool) {
 	for from := readerOf(s); ; in.Poll() {
 		// What is only looked at is not echoed.
 		source := from
@@ -120,7 +120,7 @@ func peek(in *interp.Interp, s stream, skips func(rune) bool) (rune, bool) {
 	}
 }
 
-func readLine(in *interp.Interp, from Reader) (text string, whole bool) {
+func readLine(in *machine.Interp, from Reader) (text string, whole bool) {
 	var line strings.Builder
 	for {
 		r, ok := from.ReadChar()
@@ -132,7 +132,7 @@ func readLine(in *interp.Interp, from Reader) (text string, whole bool) {
 	}
 }
 
-func installCharacterOutput(in *interp.Interp) {
+func installCharacterOutput(in *machine.Interp) {
 	std := standardOf(in)
 	in.Define("(write-char character &optional stream)", "Write CHARACTER to STREAM, and return it.",
 		func(char, designator Value) Value {

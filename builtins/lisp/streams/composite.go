@@ -3,7 +3,7 @@ package streams
 import (
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -209,7 +209,7 @@ func streamsIn(args []Value, check func(Value) stream) (streams []stream) {
 	return streams
 }
 
-func installComposites(in *interp.Interp) {
+func installComposites(in *machine.Interp) {
 	std := standardOf(in)
 	in.Define("(make-broadcast-stream &rest streams)", "Return a stream that writes to all the STREAMS. With none, it discards what it is given.",
 		func(args []Value) Value {

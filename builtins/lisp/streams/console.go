@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/term"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 const (
@@ -92,7 +92,7 @@ func (c *consoleOutput) flush() {
 	}
 	switch err := c.drain(); {
 	case isClosedPipe(err):
-		panic(&interp.Exit{})
+		panic(&machine.Exit{})
 	case err != nil:
 		panic(streamFault(c, "cannot write to %s: %s", c.name, reason(err)))
 	}

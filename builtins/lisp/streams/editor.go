@@ -3,7 +3,7 @@ package streams
 import (
 	"io"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // A LineEditor stands between standard input and a terminal.
@@ -21,7 +21,7 @@ type editorDevice struct{ LineEditor }
 func (d editorDevice) ready() bool { return d.Ready() }
 
 // SetEditor makes standard input read through an editor, and drops what it had read ahead.
-func SetEditor(in *interp.Interp, editor LineEditor) {
+func SetEditor(in *machine.Interp, editor LineEditor) {
 	std := standardOf(in)
 	std.stdin.attach(editorDevice{editor}, true)
 	for _, out := range []*consoleOutput{std.stdout, std.stderr} {
@@ -34,7 +34,7 @@ func SetEditor(in *interp.Interp, editor LineEditor) {
 }
 
 // ResetColumn says that something else has left the terminal's cursor at the start of a line.
-func ResetColumn(in *interp.Interp) {
+func ResetColumn(in *machine.Interp) {
 	std := standardOf(in)
 	std.stdout.column, std.stderr.column = 0, 0
 }

@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -41,13 +41,13 @@ type openFiles struct{ streams []*fileStream }
 
 // Close ends a run: it closes the files that were left open, and flushes
 // standard output. It may be called outside a Run.
-func Close(in *interp.Interp) error { return errors.Join(closeFiles(in, false), Flush(in)) }
+func Close(in *machine.Interp) error { return errors.Join(closeFiles(in, false), Flush(in)) }
 
 // Abandon precedes Close when a run has failed. A file that was being replaced stays as it was.
-func Abandon(in *interp.Interp) { closeFiles(in, true) }
+func Abandon(in *machine.Interp) { closeFiles(in, true) }
 
-func closeFiles(in *interp.Interp, failed bool) (err error) {
-	for _, f := range slices.Clone(interp.State[openFiles](in).streams) {
+func closeFiles(in *machine.Interp, failed bool) (err error) {
+	for _, f := range slices.Clone(machine.State[openFiles](in).streams) {
 		err = errors.Join(err, f.finish(failed && f.file.target != ""))
 	}
 	return err
@@ -88,7 +88,7 @@ func (f *fileStream) byteWriter() byteWriter {
 
 func (f *fileStream) check(verb string, err error) {
 	if isClosedPipe(err) {
-		panic(&interp.Exit{})
+		panic(&machine.Exit{})
 	}
 	if err != nil {
 		panic(streamFault(f, "%s", (&fileError{verb, f.pathname.String(), err}).Error()))

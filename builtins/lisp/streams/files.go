@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,7 +17,7 @@ const newFolderMode = 0o777
 // UnixEpoch is the start of 1970 as a universal time, which counts seconds from 1900.
 const UnixEpoch = 2208988800
 
-func installFiles(in *interp.Interp) {
+func installFiles(in *machine.Interp) {
 	g := gateOf(in)
 	must := func(verb, name string, err error) {
 		if err != nil {
@@ -114,7 +114,7 @@ func (g gate) truename(name string) (*pathname, fs.FileInfo, error) {
 
 // listing is the work of DIRECTORY.
 type listing struct {
-	in *interp.Interp
+	in *machine.Interp
 	gate
 	pattern *pathname
 	found   map[string]*pathname

@@ -11,7 +11,8 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
 	"gridlisp/prelude"
 )
@@ -28,11 +29,11 @@ func enterFolder(t *testing.T, files map[string]string) {
 }
 
 // evaluate returns the last form's value, or the error.
-func evaluate(in *interp.Interp, code string) (result string) {
+func evaluate(in *machine.Interp, code string) (result string) {
 	err := in.Run(context.Background(), func() {
 		forms := syntax.NewReader(in, "test", code)
 		for form, _, ok := forms.Next(); ok; form, _, ok = forms.Next() {
-			result = printer.Prin1(in.Packages, in.Primary(in.Eval(form)))
+			result = printer.Prin1(in.Packages, in.Primary(compile.For(in).Eval(form)))
 		}
 	})
 	if err != nil {
@@ -78,7 +79,7 @@ func TestFiles(t *testing.T) {
 			"lib/early.lisp": "(defun f (x)\n  (print x))\n  (+ x 1))\n(f 1)",
 			"lib/self.lisp":  `(load "self")`,
 		})
-		in := prelude.New(interp.Config{})
+		in := prelude.New(machine.Config{})
 		syntax.SetFallback(in, fstest.MapFS{"built-in.lisp": {Data: []byte("(defparameter *loaded* 42)")}})
 		if got := evaluate(in, c.code); !strings.Contains(got, c.result) || contents("a.txt") != c.after {
 			t.Errorf("%s\n got %s and %q\nwant %s and %q", c.code, got, contents("a.txt"), c.result, c.after)
@@ -92,7 +93,7 @@ func TestFiles(t *testing.T) {
 func TestFilesLeftOpen(t *testing.T) {
 	for failed, want := range map[bool]string{false: "new", true: "old"} {
 		enterFolder(t, map[string]string{"a.txt": "old"})
-		in := prelude.New(interp.Config{})
+		in := prelude.New(machine.Config{})
 		evaluate(in, `(princ "new" (open "a.txt" :direction :output :if-exists :supersede))`)
 		if failed {
 			streams.Abandon(in)
@@ -108,7 +109,7 @@ func TestRestrictedMode(t *testing.T) {
 	if err := os.Symlink("../private.txt", "class/link.txt"); err != nil {
 		t.Skip(err)
 	}
-	in := prelude.New(interp.Config{Restricted: true, Root: "class"})
+	in := prelude.New(machine.Config{Restricted: true, Root: "class"})
 	for code, want := range map[string]string{
 		`(with-open-file (s "class/grid.txt") (read s))`:       "2",
 		`(with-open-file (s "grid.txt") (read s))`:             "2",
@@ -137,7 +138,7 @@ func TestFullDisk(t *testing.T) {
 		t.Skip(err)
 	}
 	code := `(with-open-file (s "/dev/full" :direction :output :if-exists :supersede) (princ 1 s))`
-	if got := evaluate(prelude.New(interp.Config{}), code); !strings.Contains(got, "no space left") {
+	if got := evaluate(prelude.New(machine.Config{}), code); !strings.Contains(got, "no space left") {
 		t.Error(got)
 	}
 }
@@ -148,7 +149,7 @@ func TestPipes(t *testing.T) {
 	go io.WriteString(feed, "(1 2)")
 	closed, output := io.Pipe()
 	closed.Close()
-	in := prelude.New(interp.Config{Stdin: input, Stdout: output})
+	in := prelude.New(machine.Config{Stdin: input, Stdout: output})
 	if got := evaluate(in, "(read)"); got != "(1 2)" {
 		t.Errorf("READ on an open pipe gave %s", got)
 	}

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // maxFileSize is the most that ReadFile takes, in bytes.
@@ -30,7 +30,7 @@ type gate struct {
 	root       string
 }
 
-func gateOf(in *interp.Interp) gate { return gate{in.Config.Restricted, cmp.Or(in.Config.Root, ".")} }
+func gateOf(in *machine.Interp) gate { return gate{in.Config.Restricted, cmp.Or(in.Config.Root, ".")} }
 
 // home returns the user's folder, which restricted code may not know.
 func (g gate) home() string {
@@ -136,7 +136,7 @@ func (g gate) openFile(name string) (*os.File, error) {
 
 // ReadFile returns a file's contents, if the restricted mode and the limit on
 // size allow. The error reads "cannot read NAME: why".
-func ReadFile(in *interp.Interp, name string) ([]byte, error) {
+func ReadFile(in *machine.Interp, name string) ([]byte, error) {
 	file, err := gateOf(in).openFile(name)
 	if err != nil {
 		return nil, &fileError{"read", name, err}

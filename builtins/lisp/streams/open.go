@@ -8,11 +8,11 @@ import (
 	"os"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installOpen(in *interp.Interp) {
+func installOpen(in *machine.Interp) {
 	in.Define("(open filename &key direction element-type if-exists if-does-not-exist external-format)",
 		`Return a stream of the file FILENAME. WITH-OPEN-FILE also closes it.
 DIRECTION is :INPUT, :OUTPUT, :IO or :PROBE. IF-EXISTS is :ERROR, :SUPERSEDE, :APPEND, :OVERWRITE, :RENAME or NIL;
@@ -110,8 +110,8 @@ func (r *request) open() (draft, error) {
 	return file, err
 }
 
-func (r *request) stream(in *interp.Interp, file draft, e encoding) *fileStream {
-	f := &fileStream{owner: interp.State[openFiles](in), file: file, encoding: e}
+func (r *request) stream(in *machine.Interp, file draft, e encoding) *fileStream {
+	f := &fileStream{owner: machine.State[openFiles](in), file: file, encoding: e}
 	f.pathname = mustPathname(FullPathname(r.name))
 	if r.writes() {
 		f.output = bufio.NewWriter(file)
@@ -130,7 +130,7 @@ func (r *request) stream(in *interp.Interp, file draft, e encoding) *fileStream 
 	return f
 }
 
-func encodingOf(in *interp.Interp, elementType, format Value) (e encoding) {
+func encodingOf(in *machine.Interp, elementType, format Value) (e encoding) {
 	if format.IsCons() {
 		format = value.Car(format)
 	}

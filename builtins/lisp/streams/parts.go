@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installPathnames(in *interp.Interp) {
-	n, here := interp.State[naming](in), &pathname{}
+func installPathnames(in *machine.Interp) {
+	n, here := machine.State[naming](in), &pathname{}
 	if !in.Config.Restricted {
 		here = folderPathname(mustPathname(FullPathname(".")).String())
 	}
@@ -76,7 +76,7 @@ func installPathnames(in *interp.Interp) {
 
 func folderPathname(name string) *pathname { return parsePathname(name + "/") }
 
-func installParts(in *interp.Interp) {
+func installParts(in *machine.Interp) {
 	text := func(signature, doc string, spell func(*pathname) string) {
 		in.Define(signature, doc, func(p Value) Value { return value.String(spell(mustPathname(p))) })
 	}
@@ -100,7 +100,7 @@ func installParts(in *interp.Interp) {
 		func(p *pathname) Value { return p.directory(in) })
 }
 
-func (p *pathname) directory(in *interp.Interp) Value {
+func (p *pathname) directory(in *machine.Interp) Value {
 	var list value.ListBuilder
 	if p.rooted {
 		list.Add(in.Keyword("absolute"))
@@ -120,7 +120,7 @@ func (p *pathname) directory(in *interp.Interp) Value {
 	return list.List()
 }
 
-func partValue(in *interp.Interp, text string, present bool) Value {
+func partValue(in *machine.Interp, text string, present bool) Value {
 	switch {
 	case !present:
 		return value.Nil
@@ -130,7 +130,7 @@ func partValue(in *interp.Interp, text string, present bool) Value {
 	return value.String(text)
 }
 
-func partText(in *interp.Interp, part Value) (text string, present bool) {
+func partText(in *machine.Interp, part Value) (text string, present bool) {
 	switch part {
 	case value.Nil, in.Keyword("unspecific"):
 		return "", false
@@ -144,7 +144,7 @@ func partText(in *interp.Interp, part Value) (text string, present bool) {
 	return value.MustString(part), true
 }
 
-func foldersOf(in *interp.Interp, directory Value) (rooted bool, folders []string) {
+func foldersOf(in *machine.Interp, directory Value) (rooted bool, folders []string) {
 	if directory == in.Keyword("wild") {
 		return true, []string{"**"}
 	}
@@ -186,7 +186,7 @@ func matchesFolders(pattern, folders []string) bool {
 	return fits[len(folders)]
 }
 
-func installWildcards(in *interp.Interp) {
+func installWildcards(in *machine.Interp) {
 	in.Define("(wild-pathname-p pathname &optional field)", "Return true if PATHNAME, or its FIELD, has a wildcard.",
 		func(v, field Value) bool {
 			p, asked := mustPathname(v), option(field, "NIL", ":host :device :directory :name :type :version nil")

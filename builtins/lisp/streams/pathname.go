@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -119,15 +119,15 @@ type naming struct {
 	initial  Value
 }
 
-func defaultPathname(in *interp.Interp) *pathname {
-	return mustPathname(interp.State[naming](in).defaults.Binding.Or(value.Nil))
+func defaultPathname(in *machine.Interp) *pathname {
+	return mustPathname(machine.State[naming](in).defaults.Binding.Or(value.Nil))
 }
 
 // Filename returns the system's name for the file that a string, a pathname or a file stream means.
-func Filename(in *interp.Interp, designator Value) string {
+func Filename(in *machine.Interp, designator Value) string {
 	p := mustPathname(designator)
 	// A relative name stays as it was written, for messages, unless the defaults have changed.
-	if n := interp.State[naming](in); n.defaults.Binding != n.initial {
+	if n := machine.State[naming](in); n.defaults.Binding != n.initial {
 		p = p.merge(defaultPathname(in))
 	}
 	if below, ok := strings.CutPrefix(p.String(), "~/"); ok {

@@ -4,14 +4,14 @@ import (
 	"io"
 	"time"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 // patientReader reads from something that may block, such as a terminal or a
 // pipe, and lets an interrupt or a time limit end the wait. What an abandoned
 // read brings is kept for the next.
 type patientReader struct {
-	in      *interp.Interp
+	in      *machine.Interp
 	from    io.Reader
 	arrival chan delivery // not nil while a read is under way
 	delivery

@@ -1,7 +1,7 @@
 package streams
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -12,7 +12,7 @@ type positioned interface {
 	seek(position int) bool
 }
 
-func installQueries(in *interp.Interp) {
+func installQueries(in *machine.Interp) {
 	in.Define("(streamp object)", "Return true if OBJECT is a stream.\n  (streamp *standard-output*) => T", IsStream)
 	in.Define("(input-stream-p stream)", "Return true if STREAM can be read from.",
 		func(s Value) bool { return isInput(mustStream(s)) })
@@ -56,7 +56,7 @@ func installQueries(in *interp.Interp) {
 	installPositions(in)
 }
 
-func installPositions(in *interp.Interp) {
+func installPositions(in *machine.Interp) {
 	in.Define("(file-position stream &optional position)",
 		"Return how far STREAM has got, or move it to POSITION, which is a number, :START or :END. Return NIL if that cannot be done.",
 		func(v, position Value) Value {

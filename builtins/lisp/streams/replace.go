@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 )
 
 const newFileMode = 0o666
@@ -114,7 +114,7 @@ func (d draft) abandon() {
 
 // WriteFile makes a file of what write writes, if the restricted mode allows.
 // An old file stays as it was unless all goes well. The error reads "cannot write NAME: why".
-func WriteFile(in *interp.Interp, name string, write func(io.Writer) error) error {
+func WriteFile(in *machine.Interp, name string, write func(io.Writer) error) error {
 	d, err := gateOf(in).replacement(name)
 	if err != nil {
 		return &fileError{"write", name, err}

@@ -1,11 +1,11 @@
 package streams
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installSequences(in *interp.Interp) {
+func installSequences(in *machine.Interp) {
 	in.Define("(read-byte stream &optional eof-error-p eof-value)",
 		"Return the next integer of a binary STREAM. At its end, signal an error, or return EOF-VALUE if EOF-ERROR-P is NIL.",
 		func(s, eofErrorP, eofValue Value) Value {

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // standard holds an interpreter's standard streams, and the variables that name them.
 type standard struct {
-	in             *interp.Interp
+	in             *machine.Interp
 	stdin          *consoleInput
 	stdout, stderr *consoleOutput
 
@@ -19,9 +19,9 @@ type standard struct {
 	nesting int // how many composite streams are passing something on
 }
 
-func standardOf(in *interp.Interp) *standard { return interp.State[standard](in) }
+func standardOf(in *machine.Interp) *standard { return machine.State[standard](in) }
 
-func installStandard(in *interp.Interp) {
+func installStandard(in *machine.Interp) {
 	std := standardOf(in)
 	std.in = in
 	std.stdout = newConsoleOutput("standard output", in.Config.Stdout, nil)
@@ -64,7 +64,7 @@ func (std *standard) designated(designator Value, usual *value.Symbol) stream {
 
 func streamIn(variable *value.Symbol) stream {
 	if variable.Binding.IsMissing() {
-		panic(interp.UnboundVariable(variable.Value()))
+		panic(machine.UnboundVariable(variable.Value()))
 	}
 	s, ok := value.As[stream](variable.Binding)
 	if !ok {
@@ -75,7 +75,7 @@ func streamIn(variable *value.Symbol) stream {
 
 // Flush writes out what standard output has buffered. It may be called outside
 // a Run. A closed pipe is no error.
-func Flush(in *interp.Interp) error {
+func Flush(in *machine.Interp) error {
 	if err := standardOf(in).stdout.drain(); !isClosedPipe(err) {
 		return err
 	}
@@ -83,18 +83,18 @@ func Flush(in *interp.Interp) error {
 }
 
 // Run is the interpreter's Run, followed by Flush. A failure to write outranks only success.
-func Run(ctx context.Context, in *interp.Interp, body func()) error {
+func Run(ctx context.Context, in *machine.Interp, body func()) error {
 	err := in.Run(ctx, body)
 	flushing := Flush(in)
-	if exit, quits := errors.AsType[*interp.Exit](err); flushing != nil && (err == nil || quits && exit.Status == 0) {
+	if exit, quits := errors.AsType[*machine.Exit](err); flushing != nil && (err == nil || quits && exit.Status == 0) {
 		return flushing
 	}
 	return err
 }
 
 // ConsoleInput returns the Reader of Config.Stdin, whatever the stream variables are.
-func ConsoleInput(in *interp.Interp) Reader { return standardOf(in).stdin }
+func ConsoleInput(in *machine.Interp) Reader { return standardOf(in).stdin }
 
 // Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.
 // A prompt asks it for the column.
-func Console(in *interp.Interp) Writer { return standardOf(in).stdout }
+func Console(in *machine.Interp) Writer { return standardOf(in).stdout }

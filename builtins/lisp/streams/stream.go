@@ -1,7 +1,7 @@
 package streams
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -94,17 +94,17 @@ func IsStream(v Value) bool {
 
 // Output returns the Writer that a stream designator means. NIL or Missing is
 // *STANDARD-OUTPUT*, and T is *TERMINAL-IO*.
-func Output(in *interp.Interp, designator Value) Writer {
+func Output(in *machine.Interp, designator Value) Writer {
 	return writerOf(standardOf(in).output(designator))
 }
 
 // Input is Output for reading, where NIL or Missing is *STANDARD-INPUT*.
-func Input(in *interp.Interp, designator Value) Reader {
+func Input(in *machine.Interp, designator Value) Reader {
 	return readerOf(standardOf(in).input(designator))
 }
 
 // InputStream returns the stream whose Reader Input returns.
-func InputStream(in *interp.Interp, designator Value) Value {
+func InputStream(in *machine.Interp, designator Value) Value {
 	return value.Of(standardOf(in).input(designator))
 }
 

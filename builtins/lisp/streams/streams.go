@@ -6,10 +6,10 @@
 // file that is overwritten is replaced only once the new one is whole (replace.go).
 package streams
 
-import "gridlisp/interp"
+import "gridlisp/interp/machine"
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installStandard(in)
 	installQueries(in)
 	installCharacters(in)

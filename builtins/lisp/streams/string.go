@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -110,12 +110,12 @@ func (a *appender) WriteString(text string) {
 }
 
 // NewString is value.String for text of a length that the user chose.
-func NewString(in *interp.Interp, text string) Value {
+func NewString(in *machine.Interp, text string) Value {
 	in.Reserve(float64(len(text)) * value.ElementBytes)
 	return value.String(text)
 }
 
-func installStrings(in *interp.Interp) {
+func installStrings(in *machine.Interp) {
 	in.Define("(make-string-input-stream string &optional start end)", `Return a stream that gives the characters of STRING.
   (read (make-string-input-stream "12 34")) => 12`,
 		func(text, start, end Value) Value { return value.Of(NewStringInput(text, start, end)) })

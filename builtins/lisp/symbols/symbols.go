@@ -7,7 +7,8 @@ import (
 
 	"gridlisp/builtins/lisp/lists"
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -15,14 +16,14 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installNames(in)
 	installMaking(in)
 	installValues(in)
 	installProperties(in)
 }
 
-func installNames(in *interp.Interp) {
+func installNames(in *machine.Interp) {
 	in.Define("(symbolp object)", `Return true if OBJECT is a symbol.
   (symbolp 'grid) => T`, Value.IsSymbol)
 	in.Define("(keywordp object)", "Return true if OBJECT is a keyword, such as :LEFT.", Value.IsKeyword)
@@ -36,7 +37,7 @@ func installNames(in *interp.Interp) {
 	})
 }
 
-func installMaking(in *interp.Interp) {
+func installMaking(in *machine.Interp) {
 	counter := in.DefineVariable("*gensym-counter*", "The number that GENSYM puts in its next name.", value.Fixnum(1))
 	currentPackage, temporaries := in.Variable("*package*"), 0
 	in.Define("(make-symbol name)", "Return a new symbol that is in no package.",
@@ -89,7 +90,7 @@ func numbered(prefix string, n Value) Value {
 	return value.NewSymbol(prefix + numbers.ToBig(numbers.MustNatural(n)).String()).Value()
 }
 
-func installValues(in *interp.Interp) {
+func installValues(in *machine.Interp) {
 	set := func(symbol, v Value) Value {
 		s := in.VariableOf(symbol)
 		if s.Is(value.Constant) {
@@ -103,7 +104,7 @@ func installValues(in *interp.Interp) {
 	in.Define("(symbol-value symbol)", "Return the global or dynamic value of SYMBOL. SETF changes it.", func(symbol Value) Value {
 		v := in.VariableOf(symbol).Binding
 		if v.IsMissing() {
-			panic(interp.UnboundVariable(symbol))
+			panic(machine.UnboundVariable(symbol))
 		}
 		return v
 	})
@@ -120,7 +121,7 @@ func installValues(in *interp.Interp) {
 			panic(value.Errorf("program-error", "%v is a constant, so it cannot be made a variable", symbol))
 		}
 		fresh := s.Binding.IsMissing() || isTakenOver(in, s)
-		in.DeclareVariable(symbol, false)
+		compile.For(in).DeclareVariable(symbol, false)
 		return fresh
 	})
 	in.Define("(%define-constant symbol value)", "Make SYMBOL a constant, and return it.", func(symbol, v Value) Value {
@@ -128,7 +129,7 @@ func installValues(in *interp.Interp) {
 		if s.Is(value.Constant) && s.Is(value.LibraryVariable) && !value.Eql(s.Binding, v) {
 			panic(value.Errorf("program-error", "%v is a standard constant, which cannot be redefined", symbol))
 		}
-		in.DeclareVariable(symbol, true)
+		compile.For(in).DeclareVariable(symbol, true)
 		s.Binding = v
 		return symbol
 	})
@@ -138,11 +139,11 @@ func installValues(in *interp.Interp) {
 
 // isTakenOver reports whether the user is declaring one of GRIDLISP's variables
 // for the first time, so that the user's initial value should win.
-func isTakenOver(in *interp.Interp, s *value.Symbol) bool {
+func isTakenOver(in *machine.Interp, s *value.Symbol) bool {
 	return !in.InLibrary() && s.Home == in.Packages.Library && s.Is(value.LibraryVariable) && !s.Is(value.UserVariable|value.Constant)
 }
 
-func installProperties(in *interp.Interp) {
+func installProperties(in *machine.Interp) {
 	in.Define("(symbol-plist symbol)", "Return the property list of SYMBOL. SETF replaces it.",
 		func(symbol Value) Value { return in.Symbol(symbol).Plist })
 	in.Define("((setf symbol-plist) new symbol)", "Make NEW the property list of SYMBOL.", func(plist, symbol Value) Value {

@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
@@ -24,23 +25,23 @@ type Loaded struct {
 }
 
 // OnLoad has hook called at each step of every load.
-func OnLoad(in *interp.Interp, hook func(Loaded)) {
+func OnLoad(in *machine.Interp, hook func(Loaded)) {
 	h := hostOf(in)
 	h.onLoad = append(h.onLoad, hook)
 }
 
 // SetFallback gives LOAD built-in files to try when no real one has the name.
 // They are found with or without "examples/" before their names.
-func SetFallback(in *interp.Interp, files fs.FS) { hostOf(in).fallback = files }
+func SetFallback(in *machine.Interp, files fs.FS) { hostOf(in).fallback = files }
 
 // Load evaluates the forms of a file, as LOAD does. It belongs inside a Run.
-func Load(in *interp.Interp, filename string) {
+func Load(in *machine.Interp, filename string) {
 	name, data := Find(in, filename)
 	LoadText(in, name, reader.Decode(data))
 }
 
 // Find returns the name and contents of the file that LOAD would take filename to mean.
-func Find(in *interp.Interp, filename string) (name string, data []byte) {
+func Find(in *machine.Interp, filename string) (name string, data []byte) {
 	name, data, err := hostOf(in).find(filename)
 	if err != nil {
 		panic(streams.FileFault(filename, err))
@@ -49,7 +50,7 @@ func Find(in *interp.Interp, filename string) (name string, data []byte) {
 }
 
 // LoadText is Load for a file that has been read and decoded already.
-func LoadText(in *interp.Interp, name, text string) { hostOf(in).loadText(name, text, false) }
+func LoadText(in *machine.Interp, name, text string) { hostOf(in).loadText(name, text, false) }
 
 func (h *host) installLoad() {
 	h.loading = h.DefineVariable("%*loading*", "", value.Nil)
@@ -158,7 +159,7 @@ func (h *host) loadText(name, text string, print bool) {
 	h.announce(Loaded{File: name, Start: true})
 	forms := NewReader(h.Interp, name, text)
 	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
-		result := h.Primary(h.EvalTopLevel(form, at))
+		result := h.Primary(compile.For(h.Interp).EvalTopLevel(form, at))
 		if isDefinition(form) {
 			forms.forms.CheckEnd()
 		}

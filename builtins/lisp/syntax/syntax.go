@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
@@ -20,8 +20,7 @@ type Value = value.Value
 
 // host is the reader's view of an interpreter, and this package's state.
 type host struct {
-	*interp.Interp
-	grammar  *reader.Grammar
+	*machine.Interp
 	standard *reader.Readtable // never changes
 
 	readtable, currentPackage, features, base, floatFormat, suppress, eval *value.Symbol
@@ -37,10 +36,10 @@ type host struct {
 	standardFunctions          map[standardKey]Value
 }
 
-func hostOf(in *interp.Interp) *host { return interp.State[host](in) }
+func hostOf(in *machine.Interp) *host { return machine.State[host](in) }
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	h := hostOf(in)
 	h.Interp, h.standard, h.currentPackage = in, reader.NewReadtable(), in.Variable("*package*")
 	h.readtable = in.DefineVariable("*readtable*", "The table that tells the reader what each character means.", value.Of(reader.NewReadtable()))
@@ -56,7 +55,7 @@ func Install(in *interp.Interp) {
 	h.installLoad()
 }
 
-func features(in *interp.Interp) Value {
+func features(in *machine.Interp) Value {
 	system := "unix " + runtime.GOOS
 	if runtime.GOOS == "windows" {
 		system = "win32 windows"
@@ -107,10 +106,7 @@ func (h *host) CallMacro(r *reader.Reader, function Value, args ...Value) (Value
 }
 
 func (h *host) newReader(source reader.Source, stream Value) *reader.Reader {
-	if h.grammar == nil {
-		h.grammar = reader.NewGrammar(h, h.Packages)
-	}
-	return h.grammar.NewReader(source, stream)
+	return reader.New(h, h.Packages, source, stream)
 }
 
 func (h *host) textReader(text string) *reader.Reader {
@@ -120,7 +116,7 @@ func (h *host) textReader(text string) *reader.Reader {
 
 // ReadLibrary returns the first form of text, read in the package GRIDLISP with
 // the standard syntax, whatever the user has set. It records no positions.
-func ReadLibrary(in *interp.Interp, text string) Value {
+func ReadLibrary(in *machine.Interp, text string) Value {
 	h := hostOf(in)
 	r := h.textReader(text)
 	r.Fixed = &reader.Settings{Readtable: h.standard, Package: in.Packages.Library, Base: 10, Eval: true}
@@ -133,14 +129,14 @@ type Reader struct{ forms *reader.Reader }
 
 // recorder tells the interpreter where in a source its code stands.
 type recorder struct {
-	*interp.Interp
-	*interp.Source
+	*machine.Sources
+	*machine.Source
 }
 
 // NewReader returns a Reader of text, which messages call name.
-func NewReader(in *interp.Interp, name, text string) *Reader {
+func NewReader(in *machine.Interp, name, text string) *Reader {
 	forms := hostOf(in).textReader(text)
-	forms.Recorder = recorder{in, in.AddSource(name, text)}
+	forms.Recorder = recorder{&in.Sources, in.Sources.Add(name, text)}
 	return &Reader{forms}
 }
 
@@ -155,7 +151,7 @@ func (r *Reader) Next() (form Value, at value.Position, ok bool) {
 
 // Forms yields the forms of a text with their positions. Each is read only when
 // it is asked for, so evaluating one can change how the next is read.
-func Forms(in *interp.Interp, name, text string) iter.Seq2[Value, value.Position] {
+func Forms(in *machine.Interp, name, text string) iter.Seq2[Value, value.Position] {
 	return func(yield func(Value, value.Position) bool) {
 		forms := NewReader(in, name, text)
 		for form, at, ok := forms.Next(); ok && yield(form, at); form, at, ok = forms.Next() {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -14,7 +14,7 @@ const (
 	lastYear = 1 << 30
 )
 
-func installCalendar(in *interp.Interp) {
+func installCalendar(in *machine.Interp) {
 	const parts = "the second, minute, hour, day, month, year, day of the week (0 is Monday),\nwhether it is summer time, and the time zone in hours west"
 	in.Define("(get-universal-time)", "Return the number of seconds since the start of 1900.",
 		func() Value { return value.Fixnum(int(time.Now().Unix()) + streams.UnixEpoch) })
@@ -41,7 +41,7 @@ func encode(second, minute, hour, day, month, year, zone Value) Value {
 	return value.Fixnum(int(moment.Unix()) + streams.UnixEpoch)
 }
 
-func decode(in *interp.Interp, t time.Time) Value {
+func decode(in *machine.Interp, t time.Time) Value {
 	_, east := t.Zone()
 	if t.IsDST() {
 		east -= hour

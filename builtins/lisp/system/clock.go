@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // tick is the unit of internal time.
 const tick = time.Microsecond
 
-func installClock(in *interp.Interp) {
+func installClock(in *machine.Interp) {
 	start := time.Now()
 	in.DefineConstant("internal-time-units-per-second", "How many units of GET-INTERNAL-REAL-TIME make a second.", value.Fixnum(int(time.Second/tick)))
 	in.Define("(get-internal-real-time)", "Return the time since gridlisp started, in INTERNAL-TIME-UNITS-PER-SECOND.",

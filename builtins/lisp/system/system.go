@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -18,14 +18,14 @@ type Value = value.Value
 const version = "1.0"
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installProcess(in)
 	installIdentity(in)
 	installClock(in)
 	installCalendar(in)
 }
 
-func installProcess(in *interp.Interp) {
+func installProcess(in *machine.Interp) {
 	args := value.ListOf(in.Config.Args, value.String)
 	in.DefineVariable("*args*", "The strings that follow the script's name on the command line.", args)
 	in.DefineVariable("*posix-argv*", "The program's name, followed by *ARGS*.", value.NewCons(value.String("gridlisp"), args))
@@ -35,7 +35,7 @@ func installProcess(in *interp.Interp) {
 	})
 	for _, name := range []string{"quit", "exit"} {
 		in.Define("("+name+" &rest status)", "Leave gridlisp. The exit status, 0 unless given, may stand alone or after :CODE.",
-			func(args []Value) Value { panic(&interp.Exit{Status: exitStatus(in, args)}) })
+			func(args []Value) Value { panic(&machine.Exit{Status: exitStatus(in, args)}) })
 	}
 	in.Define("(%getenv name)", "", func(name Value) Value {
 		if text, ok := os.LookupEnv(value.MustString(name)); ok && !in.Config.Restricted {
@@ -58,7 +58,7 @@ func installProcess(in *interp.Interp) {
 }
 
 // exitStatus understands both (exit 2), as in CLISP, and (exit :code 2), as in SBCL.
-func exitStatus(in *interp.Interp, args []Value) int {
+func exitStatus(in *machine.Interp, args []Value) int {
 	status := value.Nil
 	if len(args) == 1 {
 		status = args[0]
@@ -78,7 +78,7 @@ func exitStatus(in *interp.Interp, args []Value) int {
 	return value.MustFixnum(status) & 0xFF
 }
 
-func installIdentity(in *interp.Interp) {
+func installIdentity(in *machine.Interp) {
 	for _, fact := range [][3]string{
 		{"(lisp-implementation-type)", "Return the name of this Lisp.", "gridlisp"},
 		{"(lisp-implementation-version)", "Return the version of gridlisp.", version},

@@ -3,7 +3,7 @@ package tables
 
 import (
 	"gridlisp/builtins/lisp/internal/match"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -11,7 +11,7 @@ import (
 type Value = value.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installMaking(in)
 	installAccess(in)
 	installInquiry(in)
@@ -19,7 +19,7 @@ func Install(in *interp.Interp) {
 
 func mustTable(v Value) *value.Table { return value.Must[*value.Table](v, "hash-table") }
 
-func installMaking(in *interp.Interp) {
+func installMaking(in *machine.Interp) {
 	options := match.NewOptions(in)
 	in.Define("(make-hash-table &key test size rehash-size rehash-threshold hash-function weakness synchronized)",
 		`Return an empty hash table. TEST is EQ, EQL (the default), EQUAL or EQUALP: use EQUAL for keys that
@@ -45,9 +45,9 @@ Any other TEST needs a HASH-FUNCTION, which gives one integer for keys that are 
 }
 
 // customTest pairs a test with the hash function given, or the one that SB-EXT:DEFINE-HASH-TABLE-TEST noted.
-func customTest(in *interp.Interp, test, hash Value) *value.CustomTest {
+func customTest(in *machine.Interp, test, hash Value) *value.CustomTest {
 	name := test
-	if fn, ok := interp.AsFunction(test); ok {
+	if fn, ok := machine.AsFunction(test); ok {
 		name = fn.Name
 	}
 	if !hash.IsTrue() && name.IsSymbol() {
@@ -64,7 +64,7 @@ func customTest(in *interp.Interp, test, hash Value) *value.CustomTest {
 	}
 }
 
-func installAccess(in *interp.Interp) {
+func installAccess(in *machine.Interp) {
 	in.Define("(gethash key table &optional default)", `Return the value of KEY in TABLE, or else DEFAULT, and whether KEY was there. SETF stores a value.
   (let ((ages (make-hash-table))) (setf (gethash 'cat ages) 3) (gethash 'cat ages)) => 3`,
 		func(key, table, fallback Value) Value {
@@ -103,7 +103,7 @@ FUNCTION may remove keys or change values. Return NIL.`, func(designator, table 
 		})
 }
 
-func installInquiry(in *interp.Interp) {
+func installInquiry(in *machine.Interp) {
 	in.Define("(hash-table-p object)", "Return true if OBJECT is a hash table.", func(object Value) bool {
 		_, ok := value.As[*value.Table](object)
 		return ok

@@ -6,7 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -20,7 +21,7 @@ make-instances-obsolete make-load-form make-load-form-saving-slots method-combin
 translate-pathname update-instance-for-redefined-class`
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	in.AsLibrary(func() {
 		for name := range strings.FieldsSeq(leftOut) {
 			in.SetMeaning(in.Name(name), "left-out", value.T)
@@ -35,17 +36,17 @@ func Install(in *interp.Interp) {
 		})
 }
 
-func installFunctions(in *interp.Interp) {
+func installFunctions(in *machine.Interp) {
 	in.Define("(%signature function)", "Return how FUNCTION is called, as a string.", func(function Value) Value {
 		unwritten := regexp.MustCompile(` &(whole|environment) [^ )]+`)
-		return value.String(unwritten.ReplaceAllString(in.Signature(in.Function(function)), ""))
+		return value.String(unwritten.ReplaceAllString(in.Function(function).Signature(), ""))
 	})
 	in.Define("(%operator-signature symbol)", "Return how a special operator is written.", func(symbol Value) Value {
-		usage, _ := in.SpecialOperatorDoc(symbol)
+		usage, _ := compile.For(in).SpecialOperatorDoc(symbol)
 		return value.String(usage)
 	})
 	in.Define("(%library-function-p function)", "Return true if FUNCTION is not the user's.",
-		func(function Value) bool { return in.Function(function).IsLibrary() })
+		func(function Value) bool { return in.Function(function).IsLibrary })
 	in.Define("(%closure-p function)", "Return true if FUNCTION uses variables from around its definition.",
 		func(function Value) bool { return in.Function(function).IsClosure() })
 	in.Define("(%swap-function name stand-in)", "Put STAND-IN in the place of the function NAME.", func(name, standIn Value) Value {
@@ -58,17 +59,17 @@ func installFunctions(in *interp.Interp) {
 			standIn := in.NewFunction(in.Name("%traced"), "(%traced &rest arguments)", func(args []Value) Value {
 				return in.TailCall(handler, value.List(args...))
 			})
-			standIn.SetDoc(fn.Doc())
+			standIn.Doc = fn.Doc
 			standIn.SetOwner(fn.Owner())
-			standIn.SetSignature(in.Signature(fn))
+			standIn.SetSignature(fn.Signature())
 			return standIn.Value()
 		})
 }
 
 // installContext lets a hint look at the code that has just failed.
-func installContext(in *interp.Interp) {
+func installContext(in *machine.Interp) {
 	in.Define("(%failing-forms)", "Return the user's form that is running, and then each list around it.",
-		func() Value { return value.List(in.FormsAround(in.CallPosition())...) })
+		func() Value { return value.List(in.Sources.FormsAround(in.CallPosition())...) })
 	in.Define("(%later-definition name)", "Return the number of a line further down the running file that defines the string NAME, or NIL.",
 		func(name Value) Value {
 			at := in.CallPosition()
@@ -76,7 +77,7 @@ func installContext(in *interp.Interp) {
 				return value.Nil
 			}
 			number := 0
-			for line := range strings.Lines(in.SourceOf(at).Text) {
+			for line := range strings.Lines(in.Sources.SourceOf(at).Text) {
 				if number++; number > at.Line() && defines(line, value.MustString(name)) {
 					return value.Int(number)
 				}

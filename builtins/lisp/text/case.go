@@ -1,11 +1,11 @@
 package text
 
 import (
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installCase(in *interp.Interp) {
+func installCase(in *machine.Interp) {
 	in.Define("(upper-case-p character)", "Return true if CHARACTER is a capital letter.\n  (upper-case-p #\\A) => T",
 		charTest(func(r rune) bool { return value.Downcase(r) != r }))
 	in.Define("(lower-case-p character)", "Return true if CHARACTER is a small letter.\n  (lower-case-p #\\A) => NIL",

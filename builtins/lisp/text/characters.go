@@ -3,13 +3,13 @@ package text
 import (
 	"unicode"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 const charCodeLimit = unicode.MaxRune + 1
 
-func installCharacters(in *interp.Interp) {
+func installCharacters(in *machine.Interp) {
 	in.Define("(characterp object)", "Return true if OBJECT is a character.\n  (characterp #\\a) => T\n  (characterp \"a\") => NIL",
 		func(v Value) bool { _, ok := v.AsChar(); return ok })
 	in.Define("(character designator)", "Return the character that DESIGNATOR is, or the only one in that string or symbol.\n  (character \"a\") => #\\a",

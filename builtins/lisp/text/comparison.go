@@ -3,7 +3,7 @@ package text
 import (
 	"cmp"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,7 +17,7 @@ const (
 	anyCase
 )
 
-func installComparison(in *interp.Interp) {
+func installComparison(in *machine.Interp) {
 	const characters, strings = " character &rest more)", " string1 string2 &key start1 end1 start2 end2)"
 	in.Define("(char="+characters, "Return true if all the characters are the same.\n  (char= #\\a #\\A) => NIL", same.chain)
 	in.Define("(char/="+characters, "Return true if no two of the characters are the same.", (less | greater).allPairs(in))
@@ -66,7 +66,7 @@ func (r relation) chain(chars []Value) Value {
 	return value.Bool(holds)
 }
 
-func (r relation) allPairs(in *interp.Interp) func([]Value) Value {
+func (r relation) allPairs(in *machine.Interp) func([]Value) Value {
 	return func(chars []Value) Value {
 		value.MustChar(chars[0])
 		for i := 1; i < len(chars); i++ {

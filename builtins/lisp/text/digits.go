@@ -5,13 +5,13 @@ import (
 	"unicode"
 
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 const digitChars = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-func installDigits(in *interp.Interp) {
+func installDigits(in *machine.Interp) {
 	in.Define("(digit-char-p character &optional radix)", "Return the value of CHARACTER as a digit in base RADIX, or NIL if it is not one.\n  (digit-char-p #\\7) => 7\n  (digit-char-p #\\f 16) => 15",
 		func(c, radix Value) Value {
 			if weight := weightOf(c); weight < mustRadix(radix) {
@@ -56,7 +56,7 @@ func weightOf(c Value) int {
 	return len(digitChars)
 }
 
-func parseInteger(in *interp.Interp, s, start, end Value, radix int, junkAllowed bool) (n Value, stop int) {
+func parseInteger(in *machine.Interp, s, start, end Value, radix int, junkAllowed bool) (n Value, stop int) {
 	chars := value.MustStringArray(s).Items
 	i, limit := value.MustBounds(len(chars), start, end)
 	skip := func(wanted func(Value) bool) {
@@ -88,7 +88,7 @@ func parseInteger(in *interp.Interp, s, start, end Value, radix int, junkAllowed
 }
 
 // digitsValue converts a long number by halves, since digit by digit takes quadratic time.
-func digitsValue(in *interp.Interp, digits []Value, radix int) Value {
+func digitsValue(in *machine.Interp, digits []Value, radix int) Value {
 	const alwaysFixnum = 11
 	if len(digits) <= alwaysFixnum {
 		n := 0

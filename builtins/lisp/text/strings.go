@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"gridlisp/builtins/lisp/arrays"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-func installStrings(in *interp.Interp) {
+func installStrings(in *machine.Interp) {
 	in.Define("(stringp object)", "Return true if OBJECT is a string.\n  (stringp \"maze\") => T", Value.IsString)
 	in.Define("(simple-string-p object)", "Return true if OBJECT is a string that has no fill pointer, and is neither adjustable nor displaced.", isSimpleString)
 	in.Define("(string designator)", "Return the string that DESIGNATOR is, the name of that symbol, or a string of that character.\n  (string 'gold) => \"GOLD\"\n  (string #\\a) => \"a\"",
@@ -62,7 +62,7 @@ func spell(v Value, buffer []Value) []Value {
 	return buffer
 }
 
-func copyOf(in *interp.Interp, chars []Value) *value.Array {
+func copyOf(in *machine.Interp, chars []Value) *value.Array {
 	s := arrays.New(in, value.CharElement, len(chars))
 	copy(s.Items, chars)
 	return s
@@ -78,7 +78,7 @@ func charPlace(s, index Value) *Value {
 	return &chars[i]
 }
 
-func trimmer(in *interp.Interp, left, right bool) func(bag, s Value) Value {
+func trimmer(in *machine.Interp, left, right bool) func(bag, s Value) Value {
 	return func(bag, s Value) Value {
 		unwanted, chars := elementsOf(bag), designated(s)
 		for left && len(chars) > 0 && slices.Contains(unwanted, chars[0]) {

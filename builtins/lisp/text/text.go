@@ -4,13 +4,13 @@
 // slices of characters that they are.
 package text
 
-import "gridlisp/interp"
+import "gridlisp/interp/machine"
 
 // Value is any Lisp object.
-type Value = interp.Value
+type Value = machine.Value
 
 // Install defines the package's builtins.
-func Install(in *interp.Interp) {
+func Install(in *machine.Interp) {
 	installCharacters(in)
 	installDigits(in)
 	installStrings(in)

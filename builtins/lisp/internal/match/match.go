@@ -8,7 +8,7 @@ package match
 import (
 	"slices"
 
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,13 +17,13 @@ type Value = value.Value
 
 // Options turns the arguments of a builtin into keys, tests and orders.
 type Options struct {
-	in                                     *interp.Interp
+	in                                     *machine.Interp
 	equalities                             [value.TestEqualp + 1]*value.Symbol
 	car, first, second, cdr, less, greater *value.Symbol
 }
 
 // NewOptions returns the Options of an interpreter.
-func NewOptions(in *interp.Interp) *Options {
+func NewOptions(in *machine.Interp) *Options {
 	named := func(name string) *value.Symbol { return in.Symbol(in.Name(name)) }
 	o := &Options{in: in, car: named("CAR"), first: named("FIRST"), second: named("SECOND"), cdr: named("CDR"),
 		less: named("<"), greater: named(">")}
@@ -85,7 +85,7 @@ func (o *Options) applyKey(function, element Value) Value {
 				return next.Car
 			}
 		}
-	} else if fn, ok := interp.AsFunction(function); ok {
+	} else if fn, ok := machine.AsFunction(function); ok {
 		if key, ok := fn.ReadSlot(element); ok {
 			return key
 		}
@@ -95,7 +95,7 @@ func (o *Options) applyKey(function, element Value) Value {
 
 // Test says whether two keys match.
 type Test struct {
-	in       *interp.Interp
+	in       *machine.Interp
 	function Value // NIL if equality does the work
 	equality value.Test
 	negated  bool
@@ -190,7 +190,7 @@ func (m *Matcher) passes(element Value) bool {
 // Order compares elements for sorting.
 type Order struct {
 	Key           Key
-	in            *interp.Interp
+	in            *machine.Interp
 	predicate     Value
 	less, greater bool // the predicate is < or >
 }

@@ -9,7 +9,8 @@ import (
 
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -31,12 +32,12 @@ type exercise struct {
 }
 
 // Lessons reads the lessons, in order. Like all that follows, it must be called inside in.Run.
-func Lessons(in *interp.Interp) (lessons []Lesson) {
+func Lessons(in *machine.Interp) (lessons []Lesson) {
 	files, _ := fs.Glob(examples.Files, "lessons/*.lisp")
 	for _, file := range files {
 		text, _ := examples.Find(file)
 		form, _, _ := syntax.NewReader(in, file, string(text)).Next()
-		parts := value.Slice(in.Eval(form))
+		parts := value.Slice(compile.For(in).Eval(form))
 		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(file), ".lisp"), "-")
 		lesson := Lesson{Name: name, Title: value.MustString(parts[0])}
 		for _, properties := range parts[1:] {
@@ -47,7 +48,7 @@ func Lessons(in *interp.Interp) (lessons []Lesson) {
 	return lessons
 }
 
-func parseExercise(in *interp.Interp, properties []value.Value) exercise {
+func parseExercise(in *machine.Interp, properties []value.Value) exercise {
 	get := func(key string) value.Value {
 		for i := 0; i+1 < len(properties); i += 2 {
 			if properties[i] == in.Keyword(key) {

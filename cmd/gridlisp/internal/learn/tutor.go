@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/interp"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -17,7 +17,7 @@ const missesBeforeHint = 2
 
 // A Tutor takes a learner through the lessons.
 type Tutor struct {
-	in       *interp.Interp
+	in       *machine.Interp
 	progress Progress
 	colour   bool
 	lessons  []Lesson
@@ -29,7 +29,7 @@ type Tutor struct {
 }
 
 // NewTutor returns a tutor that talks on the interpreter's standard output.
-func NewTutor(in *interp.Interp, progress Progress, colour bool) *Tutor {
+func NewTutor(in *machine.Interp, progress Progress, colour bool) *Tutor {
 	t := &Tutor{in: in, progress: progress, colour: colour, lessons: Lessons(in)}
 	var err error
 	if t.finished, err = progress.Finished(); err != nil {
@@ -107,7 +107,7 @@ func (t *Tutor) Obey(form value.Value) bool {
 }
 
 // Observe judges a form that the learner has evaluated, with its values or its error.
-func (t *Tutor) Observe(form value.Value, values []value.Value, failure *interp.Error) {
+func (t *Tutor) Observe(form value.Value, values []value.Value, failure *machine.Error) {
 	if t.over {
 		return
 	}

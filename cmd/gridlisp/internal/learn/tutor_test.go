@@ -11,7 +11,8 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
-	"gridlisp/interp"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
 	"gridlisp/prelude"
 )
 
@@ -19,7 +20,7 @@ import (
 func withTutor(t *testing.T, progress Progress, body func(*Tutor)) string {
 	t.Helper()
 	var output bytes.Buffer
-	in := prelude.New(interp.Config{Stdout: &output, Stderr: &output})
+	in := prelude.New(machine.Config{Stdout: &output, Stderr: &output})
 	syntax.SetFallback(in, examples.Files)
 	err := in.Run(context.Background(), func() { body(NewTutor(in, progress, false)) })
 	streams.Flush(in)
@@ -31,7 +32,7 @@ func withTutor(t *testing.T, progress Progress, body func(*Tutor)) string {
 
 func (t *Tutor) enter(text string) {
 	if form, _, _ := syntax.NewReader(t.in, "test", text).Next(); !t.Obey(form) {
-		t.Observe(form, t.in.AllValues(t.in.Eval(form)), nil)
+		t.Observe(form, t.in.AllValues(compile.For(t.in).Eval(form)), nil)
 	}
 }
 

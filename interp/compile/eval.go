@@ -1,0 +1,104 @@
+// Package compile is the front of the kernel: it turns forms into the steps that
+// package machine runs.
+//
+// Analysis (analyze*.go) expands macros (expand.go) and turns a form into a tree of
+// nodes, noting which variables closures capture. Generation (generate*.go) turns the
+// tree into a graph of steps, whose loops optimize.go shortens. Each special form's
+// analysis and generation stand together in a form_*.go, and forms.go lists them.
+package compile
+
+import (
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// A Frontend is an interpreter's compiler, with what that keeps between forms.
+type Frontend struct {
+	*machine.Interp
+	// IsLiteral, if set, says which top-level lists stand for themselves.
+	IsLiteral func(form Value) bool
+
+	// Names that the compiler looks for.
+	lambda, function, declare, special, allowOtherKeys Value
+	currentPackage, handlers                           *value.Symbol
+
+	specialForms map[Value]*specialForm
+	libraryCalls map[*value.Cons]bool
+	expansions   int                   // macros that are running
+	specialSince map[*value.Symbol]int // for each variable that the user has declared special, how many came before it
+}
+
+// Install gives a fresh interpreter its special forms.
+func Install(host *machine.Interp) {
+	in := For(host)
+	in.Interp = host
+	in.lambda, in.function, in.declare, in.special = in.Name("lambda"), in.Name("function"), in.Name("declare"), in.Name("special")
+	in.allowOtherKeys = in.Keyword("allow-other-keys")
+	in.currentPackage = in.Variable("*package*")
+	in.handlers = in.DefineVariable("%*handlers*", "", value.Nil)
+	in.specialForms, in.libraryCalls, in.specialSince = map[Value]*specialForm{}, map[*value.Cons]bool{}, map[*value.Symbol]int{}
+	in.defineSpecialForms()
+}
+
+// For returns the compiler of an interpreter.
+func For(in *machine.Interp) *Frontend { return machine.State[Frontend](in) }
+
+// EvalTopLevel is Eval for a form that LOAD or the prompt read at that position.
+func (in *Frontend) EvalTopLevel(form Value, at value.Position) Value {
+	if in.IsLiteral != nil && in.IsLiteral(form) {
+		return form
+	}
+	return in.newCompiler(at).evaluate(form)
+}
+
+// Eval evaluates a form and keeps all its values; see Values.
+func (in *Frontend) Eval(form Value) Value { return in.newCompiler(in.CallPosition()).evaluate(form) }
+
+// evaluate compiles and runs a top-level form. The parts of a PROGN are taken
+// one by one, so that each sees the macros that the ones before it define.
+func (c compiler) evaluate(form Value) Value {
+	in := c.in
+	if !form.IsCons() && !form.IsSymbol() {
+		return form
+	}
+	c.unit = &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}
+	c.at = c.positionOf(form)
+	return in.CallAt(c.at, func() Value {
+		c = c.inside(form)
+		for expanded := true; expanded && in.specialFormOf(form) == nil; c = c.inside(form) {
+			form, expanded = c.expandOnce(form)
+		}
+		if inner, forms, ok := c.topLevelParts(form); ok {
+			return inner.evaluateEach(forms)
+		}
+		return in.CallValues(c.compileThunk(form).Value())
+	})
+}
+
+func (c compiler) evaluateEach(forms []Value) Value {
+	result := value.Nil
+	for _, form := range forms {
+		result = c.evaluate(form)
+	}
+	return result
+}
+
+func (c compiler) topLevelParts(form Value) (compiler, []Value, bool) {
+	special := c.in.specialFormOf(form)
+	if special == nil || special.open == nil {
+		return c, nil, false
+	}
+	inner, forms := special.open(c, special.arguments(form))
+	return inner, forms, true
+}
+
+func (c compiler) compileThunk(form Value) *machine.Function {
+	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}}
+	c.lambda = lambda
+	lambda.body = c.analyze(form)
+	lambda.compile(c.in)
+	return machine.ClosureMaker{Template: lambda.Template}.Allocate()
+}

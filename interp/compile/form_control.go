@@ -1,0 +1,98 @@
+package compile
+
+import (
+	"slices"
+
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// A sequenceNode has at least two forms.
+type sequenceNode []node
+
+func (c compiler) sequence(forms []Value) node {
+	nodes := make([]node, len(forms))
+	for i, form := range forms {
+		nodes[i] = c.analyze(form)
+	}
+	return sequenceOf(nodes)
+}
+
+func sequenceOf(nodes []node) node {
+	switch len(nodes) {
+	case 0:
+		return nilNode
+	case 1:
+		return nodes[0]
+	}
+	return sequenceNode(nodes)
+}
+
+func (n sequenceNode) emit(g *generator, k continuation) *machine.Step {
+	next := n[len(n)-1].emit(g, k)
+	for _, statement := range slices.Backward(n[:len(n)-1]) {
+		next = statement.emit(g, then(next))
+	}
+	return next
+}
+
+type ifNode struct{ test, then, otherwise node }
+
+func (c compiler) analyzeIf(args []Value) node {
+	args = append(args, value.Nil)
+	return ifNode{c.analyze(args[0]), c.analyze(args[1]), c.analyze(args[2])}
+}
+
+func (n ifNode) emit(g *generator, k continuation) *machine.Step {
+	return n.test.emit(g, branching(n.then.emit(g, k), n.otherwise.emit(g, k)))
+}
+
+type orNode struct{ first, otherwise node }
+
+// asOr recognises what OR expands into: (let ((x first)) (if x x otherwise)).
+func asOr(bindings []letBinding, body node) (node, bool) {
+	choice, ok := body.(ifNode)
+	if !ok || len(bindings) != 1 || bindings[0].variable == nil || bindings[0].variable.uses != 2 {
+		return nil, false
+	}
+	test, _ := choice.test.(localNode)
+	then, _ := choice.then.(localNode)
+	return orNode{bindings[0].initial, choice.otherwise}, test.variable == then.variable && test.variable == bindings[0].variable
+}
+
+func (n orNode) emit(g *generator, k continuation) *machine.Step {
+	otherwise := n.otherwise.emit(g, k)
+	if k.onlyChooses() {
+		return n.first.emit(g, branching(k.next, otherwise))
+	}
+	return stepNode{machine.Step{Op: machine.OpOr, Other: otherwise}, []node{n.first}}.emit(g, k)
+}
+
+func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
+	now := func(situation Value) bool {
+		return situation == c.in.Keyword("execute") || situation == c.in.Name("eval")
+	}
+	if slices.ContainsFunc(elementsOf(args[0], "situations"), now) {
+		return c, args[1:]
+	}
+	return c, nil
+}
+
+// A onceNode is LOAD-TIME-VALUE. It evaluates its form when it is first reached,
+// by which time whatever the form needs is defined.
+type onceNode struct{ thunk *machine.Function }
+
+func (c compiler) analyzeLoadTimeValue(args []Value) node {
+	c.scope = nil
+	return onceNode{c.compileThunk(args[0])}
+}
+
+func (n onceNode) emit(g *generator, k continuation) *machine.Step {
+	in, v := g.in, value.Missing
+	return g.run(k, func(machine.Frame) Value {
+		if v.IsMissing() {
+			v = in.Call(n.thunk.Value())
+		}
+		return v
+	})
+}

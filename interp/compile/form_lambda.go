@@ -1,0 +1,124 @@
+package compile
+
+import (
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// A definition is the source of a function.
+type definition struct {
+	name, lambdaList Value
+	body             []Value
+	hasBlock         bool
+}
+
+// A lambdaNode makes a closure, which holds a copy of each variable it captures.
+// Its frame holds the arguments, then those copies, then its own variables.
+type lambdaNode struct {
+	*machine.Template
+	name                Value
+	outer               *lambdaNode
+	arguments, captures []*variable
+	body                node
+}
+
+func (c compiler) analyzeFunction(args []Value) node {
+	name := args[0]
+	if name.IsCons() && value.Car(name) == c.in.lambda {
+		parts := c.argumentsOf(name)
+		if len(parts) == 0 {
+			panic(malformed("a LAMBDA needs a list of parameters").Hinting("it is written (lambda (parameter...) &body body)"))
+		}
+		return c.analyzeLambda(definition{value.Nil, parts[0], parts[1:], false})
+	}
+	if !c.in.IsFunctionName(name) {
+		panic(malformed("%v is not the name of a function", name))
+	}
+	return c.functionNamed(value.Nil, name)
+}
+
+func (c compiler) analyzeLambda(d definition) node {
+	l := c.in.parseLambdaList(d.lambdaList, false)
+	return c.closure(d, func(b *binder, lambda *lambdaNode) {
+		lambda.declareParameters(l.parameters())
+		b.bindParameters(l, lambda.arguments, b.name)
+	})
+}
+
+func (n *lambdaNode) declareParameters(p machine.Parameters) {
+	n.Parameters = p
+	for range p.SlotCount() {
+		n.arguments = append(n.arguments, &variable{owner: n})
+	}
+}
+
+// closure analyses a function whose parameters bind binds. One that a top-level
+// form defines waits until its first call.
+func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
+	b := c.in.parseBody(d.body, true)
+	t := &machine.Template{IsLibrary: c.library, LambdaList: d.lambdaList}
+	t.Doc, _ = b.doc.AsString()
+	if d.hasBlock {
+		label := d.name
+		if label.IsCons() {
+			label = second(label)
+		}
+		b.forms = []Value{value.ListOnto([]Value{c.in.Name("block"), label}, value.List(b.forms...))}
+	}
+	analyze := func(c compiler) *lambdaNode {
+		lambda := &lambdaNode{Template: t, name: d.name, outer: c.lambda}
+		c.lambda = lambda
+		binder := c.binderFor(b)
+		bind(binder, lambda)
+		lambda.body = binder.finish()
+		return lambda
+	}
+	if d.name.IsNil() || !c.lambda.IsThunk || c.scope.needsFrame() {
+		return analyze(c)
+	}
+	c.postpone(t, analyze)
+	return constantNode{machine.ClosureMaker{Name: d.name, Template: t}.Allocate().Value()}
+}
+
+// compile fills in the template.
+func (n *lambdaNode) compile(in *Frontend) {
+	g := &generator{in: in, slots: map[*variable]int{}, library: n.IsLibrary}
+	body := letNode{body: n.body}
+	for i, argument := range n.arguments {
+		if g.place(argument); argument.boxed() {
+			// The argument's own slot stays as it is, for backtraces.
+			unboxed := &variable{}
+			g.slots[unboxed] = i
+			body.bindings = append(body.bindings, letBinding{variable: argument, initial: localNode{variable: unboxed}})
+		}
+	}
+	for _, captured := range n.captures {
+		g.place(captured)
+	}
+	m := tailCalls
+	if n.IsThunk {
+		m = allValues
+	}
+	entry := g.build(&graph{}, body, m)
+	if len(n.captures) > 0 {
+		entry = &machine.Step{Op: machine.OpCaptures, To: int32(len(n.arguments)), Next: entry}
+	}
+	n.SetSteps(in.Interp, entry, g.size)
+}
+
+func (n *lambdaNode) maker(g *generator) machine.ClosureMaker {
+	n.compile(g.in)
+	maker := machine.ClosureMaker{Name: n.name, Template: n.Template}
+	for _, captured := range n.captures {
+		maker.Slots = append(maker.Slots, g.slots[captured])
+	}
+	return maker
+}
+
+func (n *lambdaNode) emit(g *generator, k continuation) *machine.Step {
+	maker := n.maker(g)
+	if len(n.captures) == 0 {
+		return constantNode{maker.Allocate().Value()}.emit(g, k)
+	}
+	return g.run(k, machine.ClosureCode(maker))
+}

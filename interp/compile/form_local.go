@@ -1,0 +1,66 @@
+package compile
+
+import (
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// localName returns the key under which a scope holds a local function or macro.
+func (c compiler) localName(source Value) Value {
+	if length, end := value.Measure(source); length < 2 || !end.IsNil() || !c.in.IsFunctionName(value.Car(source)) {
+		panic(malformed("a local definition is written (name (parameter...) form...), not %v", source))
+	}
+	if name := value.Car(source); c.in.IsSpecialOperator(name) {
+		panic(malformed("%v is a special operator, which cannot be redefined", name))
+	}
+	s := c.in.Cell(value.Car(source))
+	s.Flags |= value.Shadowed
+	return s.Value()
+}
+
+func (c compiler) localFunction(source Value) node {
+	parts := value.Slice(source)
+	return c.analyzeLambda(definition{parts[0], parts[1], parts[2:], true})
+}
+
+func (c compiler) analyzeFlet(args []Value) node {
+	b := c.binderFor(c.in.parseBody(args[1:], false))
+	for _, source := range elementsOf(args[0], "functions") {
+		name := c.localName(source)
+		b.scope = b.scope.withVariable(operators, name, b.temporary(c.localFunction(source)))
+	}
+	return b.finish()
+}
+
+type labelsNode struct {
+	variables []*variable
+	functions []*lambdaNode
+	body      node
+}
+
+func (c compiler) analyzeLabels(args []Value) node {
+	var n labelsNode
+	sources := elementsOf(args[0], "functions")
+	for i, source := range sources {
+		n.variables = append(n.variables, c.newVariable())
+		c.scope = c.scope.withVariable(operators, c.localName(source), n.variables[i])
+	}
+	for _, source := range sources {
+		n.functions = append(n.functions, c.localFunction(source).(*lambdaNode))
+	}
+	n.body = c.analyzeBody(c.in.parseBody(args[1:], false))
+	return n
+}
+
+func (n labelsNode) emit(g *generator, k continuation) *machine.Step {
+	first := g.next
+	defer g.release(first)
+	for _, v := range n.variables {
+		g.place(v)
+	}
+	makers := make([]machine.ClosureMaker, len(n.functions))
+	for i, function := range n.functions {
+		makers[i] = function.maker(g)
+	}
+	return g.run(then(n.body.emit(g, k)), machine.LabelsCode(first, makers))
+}

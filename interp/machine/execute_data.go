@@ -1,0 +1,50 @@
+package machine
+
+import "gridlisp/interp/value"
+
+// newList makes a list of two to four elements in one allocation.
+func newList(count uint8, a, b, c, d Value) Value {
+	var conses []value.Cons
+	switch count {
+	case 2:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}})[:]
+	case 3:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}})[:]
+	default:
+		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}})[:]
+	}
+	for i := range len(conses) - 1 {
+		conses[i].Cdr = conses[i+1].Value()
+	}
+	return conses[0].Value()
+}
+
+// A step walks a list no further than this, so it needs no check for circles or interrupts.
+const ShortList = 1 << 12
+
+// quickLength returns the length of a short list, or NIL.
+func quickLength(sequence Value) Value {
+	n := 0
+	for ; sequence.IsCons() && n < ShortList; sequence = sequence.KnownCons().Cdr {
+		n++
+	}
+	if !sequence.IsNil() {
+		return value.Nil
+	}
+	return value.Fixnum(n)
+}
+
+// reaches reports whether the step can get at that element by itself.
+func (s *Step) reaches(vector *value.Array, i uint) bool {
+	return i < uint(len(vector.Items)) && vector.Shape == nil && s.D>>(vector.Element&31)&1 != 0
+}
+
+// cellIndex returns a number too large for any array unless the cell is in a plain matrix.
+func cellIndex(shape *value.Shape, row, column uint) uint {
+	if shape != nil && shape.DisplacedTo == nil {
+		if d := shape.Dimensions; len(d) == 2 && row < uint(d[0]) && column < uint(d[1]) {
+			return row*uint(d[1]) + column
+		}
+	}
+	return ^uint(0)
+}

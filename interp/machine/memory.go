@@ -1,0 +1,109 @@
+package machine
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"runtime/metrics"
+	"sync/atomic"
+	"time"
+
+	"gridlisp/interp/value"
+)
+
+// ErrMemory ends a restricted Run that goes over Config.MaxMemory.
+var ErrMemory = errors.New("the memory limit was reached")
+
+const (
+	heapInterval = 20 * time.Millisecond
+	// largeRequest is the size from which Reserve measures the heap.
+	largeRequest = 1 << 20
+	// overdraft is how far past the limit handlers, and the user at the prompt,
+	// may go while they let go of what filled the heap.
+	overdraft = 64 << 20
+)
+
+type heapWatch struct {
+	heapIsFull atomic.Bool // perhaps only of garbage
+	overdrawn  atomic.Bool // the limit has been signalled, and the heap is still full
+
+	stacksAreLarge atomic.Bool
+}
+
+func heapBytes() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
+
+func readMetric(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}
+
+// comfortable is the most that may stay in use after a collection. Any nearer
+// the limit, the program would do little but collect.
+func (in *Interp) comfortable() int64 { return in.Config.MaxMemory - in.Config.MaxMemory/8 }
+
+func (in *Interp) watchHeap(ctx context.Context) {
+	ticker := time.NewTicker(heapInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		in.watchGoStack()
+		used, limit := heapBytes(), in.Config.MaxMemory
+		if used < in.comfortable() {
+			in.overdrawn.Store(false)
+		} else if in.overdrawn.Load() {
+			limit += overdraft
+		}
+		if used > limit {
+			in.heapIsFull.Store(true)
+			in.alert()
+		}
+	}
+}
+
+func (in *Interp) checkHeap() {
+	if !in.heapIsFull.Swap(false) || in.failing && !in.Config.Restricted {
+		return
+	}
+	runtime.GC()
+	in.heapIsFull.Store(false)
+	switch used := heapBytes(); {
+	case used < in.comfortable():
+		in.overdrawn.Store(false)
+	case !in.overdrawn.Swap(true):
+		in.runOutOfMemory()
+	case used > in.Config.MaxMemory+overdraft/2:
+		in.Fail(value.Nil, "out of memory, and so is the room kept for handlers", "")
+	}
+}
+
+// Reserve signals an error unless that many more bytes fit under the memory
+// limit. A builtin calls it before an allocation whose size the user chose.
+// The size is a float so that a product of dimensions cannot overflow.
+func (in *Interp) Reserve(bytes float64) {
+	limit := float64(in.Config.MaxMemory)
+	if bytes < largeRequest || bytes+float64(heapBytes()) <= limit {
+		return
+	}
+	if bytes > limit {
+		panic(value.Errorf("storage-condition", "that is too large: it needs %.0f MB, and the memory limit is %d MB",
+			bytes/(1<<20), in.Config.MaxMemory>>20).Hinting("--max-memory raises the limit"))
+	}
+	if runtime.GC(); bytes+float64(heapBytes()) > limit {
+		in.overdrawn.Store(true)
+		in.runOutOfMemory()
+	}
+}
+
+func (in *Interp) runOutOfMemory() {
+	if in.Config.Restricted && in.abort != nil {
+		in.abort(ErrMemory)
+		in.StopIfCancelled()
+	}
+	panic(value.Errorf("heap-exhausted-error", "out of memory: the limit of %d MB was reached", in.Config.MaxMemory>>20).
+		Hinting("--max-memory raises the limit"))
+}

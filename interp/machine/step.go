@@ -1,0 +1,124 @@
+package machine
+
+import "gridlisp/interp/value"
+
+// A Step is one operation of a compiled function. The steps form a graph, in
+// which IF, LET, PROGN, GO and RETURN-FROM are only edges.
+//
+// A Step that makes a value stores it in slot to and goes on to next. A test
+// goes to next if it holds, and else to other.
+type Step struct {
+	Op          Opcode
+	Count       uint8 // of a list's elements
+	A, B, C, D  int32 // slots of the operands, unless the opcode says otherwise; b may be noSlot
+	To          int32
+	Constant    Value // stands for a missing b
+	Next, Other *Step
+
+	Unfused *Step
+	Site    *Site
+	Symbol  *value.Symbol
+	Global  *GlobalFunction
+	Field   slotAccess
+	Code    Code
+}
+
+const NoSlot = -1
+
+// second loads both candidates, which lets Go choose without a branch.
+func (s *Step) second(f Frame) Value {
+	b, constant := f.get(int(s.B)), s.Constant
+	if s.B == NoSlot {
+		b = constant
+	}
+	return b
+}
+
+// put stores the step's value, and returns the step to go on to.
+func (s *Step) put(f Frame, v Value) *Step {
+	f.set(int(s.To), v)
+	return s.Next
+}
+
+func (s *Step) choose(holds bool) *Step {
+	if holds {
+		return s.Next
+	}
+	return s.Other
+}
+
+type Opcode uint8
+
+const (
+	OpLabel Opcode = iota // stands for next until the graph is finished
+	OpMove
+	OpCode     // runs a closure, as every rarer form does
+	OpCall     // the callee's frame begins at slot c
+	OpTailCall // the same; goes to other to leave the call to its own caller
+	OpReturn
+	OpLeave // goes to the exitPoint that its code returns
+	OpGlobal
+	OpSetGlobal
+	OpFunction
+	OpUnbox
+	OpSetBox
+	OpNthValue
+	OpOr
+	OpPop   // the car of a goes to slot to, and its cdr to c; goes to other if a is NIL
+	OpCount // an opOffset, and a test that its result is less than b plus the number c
+
+	// Primitives handle the common case of a standard function, and call it for the rest.
+	OpOffset // adds the constant d
+	OpAdd
+	OpSubtract
+	OpMultiply
+	OpDivide
+	OpQuotient
+	OpRemainder
+	OpShift
+	OpAnd
+	OpInclusiveOr
+	OpExclusiveOr
+	OpAbs
+	OpMin
+	OpMax
+	OpCons
+	OpList
+	OpCar
+	OpCdr
+	OpNth
+	OpMember
+	OpAssoc
+	OpSetCar
+	OpSetCdr
+	OpLength
+	OpElement
+	OpSetElement
+	OpCell
+	OpSetCell
+	OpField
+	opSetField
+
+	// The rest make no value. They are tests, or always go on to next.
+	OpNull
+	OpMissing
+	OpPoll
+	OpCaptures
+	OpBind
+	OpUnbind
+	OpEq
+	OpEql
+	OpEqual
+	OpConsp
+	OpListp
+	OpEndp
+	OpSymbolp
+	OpNumberp
+	OpSameChar
+	OpEven
+	OpLess
+	OpSame
+	OpGreater
+	OpBetween
+	OpWithin
+)
