@@ -3,6 +3,7 @@
 package builtins
 
 import (
+	"gridlisp/builtins/games"
 	"gridlisp/builtins/lisp/arrays"
 	"gridlisp/builtins/lisp/evaluation"
 	"gridlisp/builtins/lisp/lists"
@@ -18,9 +19,7 @@ import (
 	"gridlisp/builtins/lisp/tables"
 	"gridlisp/builtins/lisp/teaching"
 	"gridlisp/builtins/lisp/text"
-	"gridlisp/builtins/puzzles"
 	"gridlisp/builtins/search"
-	"gridlisp/builtins/showing"
 	"gridlisp/interp/machine"
 )
 
@@ -41,7 +40,6 @@ func Install(in *machine.Interp) {
 	printing.Install(in)
 	system.Install(in)
 	teaching.Install(in)
-	puzzles.Install(in)
 	search.Install(in)
-	showing.Install(in)
+	games.Install(in)
 }

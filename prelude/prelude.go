@@ -7,7 +7,7 @@ package prelude
 
 import (
 	"gridlisp/builtins"
-	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/games"
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 )
@@ -19,6 +19,6 @@ func New(config machine.Config) *machine.Interp {
 	compile.Install(in)
 	builtins.Install(in)
 	installLibrary(in)
-	puzzles.SetSandbox(in, New)
+	games.SetSandbox(in, New)
 	return in
 }

@@ -49,9 +49,10 @@ func binary(t testing.TB) string {
 }
 
 // Importing net links the C library wherever a C compiler is installed, so that the binary is no longer
-// static and starts later. Only readline does, for a remote mode that gridlisp never uses; building
+// static and starts later. Only readline and pflag do, for a remote mode and flags that gridlisp never uses; building
 // with -tags netgo undoes the harm. Without os/exec, nothing can start a process.
 func TestCommandNeedsNoNetworkProcessesOrC(t *testing.T) {
+	mayImportNet := []string{"github.com/chzyer/readline", "github.com/spf13/pflag"}
 	binary(t) // so that a cached result depends on the command's files
 	list := exec.Command("go", "list", "-tags", "netgo", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "gridlisp/cmd/gridlisp")
 	list.Env = append(os.Environ(), "CGO_ENABLED=1")
@@ -62,7 +63,7 @@ func TestCommandNeedsNoNetworkProcessesOrC(t *testing.T) {
 	for line := range strings.Lines(string(output)) {
 		names := strings.Fields(line)
 		for _, name := range names[1:] {
-			if slices.Contains([]string{"os/exec", "runtime/cgo", "C"}, name) || name == "net" && names[0] != "github.com/chzyer/readline" {
+			if slices.Contains([]string{"os/exec", "runtime/cgo", "C"}, name) || name == "net" && !slices.Contains(mayImportNet, names[0]) {
 				t.Errorf("%s imports %s", names[0], name)
 			}
 		}

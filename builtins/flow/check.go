@@ -3,6 +3,8 @@ package flow
 import (
 	"fmt"
 	"slices"
+
+	"gridlisp/builtins/grid"
 )
 
 // A PathFault is a way for paths to fall short of a solution.
@@ -127,20 +129,20 @@ func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
 		if !g.Contains(p) {
 			return OffGrid, p
 		}
-		dx, dy := p.X-before.X, p.Y-before.Y
-		if dx*dx+dy*dy != 1 {
+		way, isStep := g.Shape().Toward(before, p)
+		if !isStep {
 			return Jump, p
 		}
 		if i == len(points)-1 {
 			break
 		}
-		at, needed := g.index(p), bothLanes
+		at, needed := g.Shape().Index(p), bothLanes
 		if cell := g.Cells[at]; cell == Bridge {
-			if points[i+1] != (Point{p.X + dx, p.Y + dy}) {
+			if !g.Allows(before, p, points[i+1]) {
 				return BridgeTurn, p
 			}
 			needed = across
-			if dx == 0 {
+			if way == grid.Up || way == grid.Down {
 				needed = down
 			}
 		} else if cell != Empty {
@@ -159,9 +161,9 @@ func (k *checker) firstGap(g Grid) error {
 		switch {
 		case cell > Empty || k.used[i] == bothLanes:
 		case cell == Bridge:
-			return &PathError{Fault: HalfCrossed, At: g.point(i)}
+			return &PathError{Fault: HalfCrossed, At: g.Shape().Point(i)}
 		default:
-			return &PathError{Fault: Uncovered, At: g.point(i)}
+			return &PathError{Fault: Uncovered, At: g.Shape().Point(i)}
 		}
 	}
 	return nil

@@ -8,7 +8,7 @@ import (
 func pathOf(color Cell, coordinates ...int) Path {
 	path := Path{Color: color}
 	for i := 0; i < len(coordinates); i += 2 {
-		path.Points = append(path.Points, Point{coordinates[i], coordinates[i+1]})
+		path.Points = append(path.Points, Point{X: coordinates[i], Y: coordinates[i+1]})
 	}
 	return path
 }

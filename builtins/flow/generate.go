@@ -106,7 +106,7 @@ func (gen *generator) placeBridges(g Grid) bool {
 		for _, i := range gen.random.Perm(len(g.Cells)) {
 			gen.meter.spend(stepsPerNode)
 			around := [...]int{i - 1, i + 1, i - g.Width, i + g.Width}
-			if left == 0 || g.Cells[i] == Bridge || onEdge(g, g.point(i)) ||
+			if left == 0 || g.Cells[i] == Bridge || onEdge(g, g.Shape().Point(i)) ||
 				slices.ContainsFunc(around[:], func(n int) bool { return g.Cells[n] == Empty && beside[n] >= most }) {
 				continue
 			}

@@ -37,7 +37,7 @@ func TestGeneratedEndpointsAreApart(t *testing.T) {
 	for seed := range uint64(20) {
 		g, _ := Generate(t.Context(), 8, 8, GenerateOptions{Seed: seed})
 		for _, path := range mustSolve(t, g, Options{}).Paths {
-			if path.Points[0].distance(path.Points[len(path.Points)-1]) < 2 {
+			if g.Shape().Distance(path.Points[0], path.Points[len(path.Points)-1]) < 2 {
 				t.Errorf("%v: the endpoints of colour %d are side by side", g, path.Color)
 			}
 		}

@@ -1,8 +1,11 @@
 package flow
 
-// A graph is a puzzle without its geometry. Paths are sets of its edges that share no node.
+import "gridlisp/builtins/grid"
+
+// A graph is a puzzle as the solver and the search states see it. Paths are sets of its edges that share no node.
 // Each cell is the node of the same index; a bridge is that node for its lane across, and an extra one for its lane down.
 type graph struct {
+	shape   grid.Shape
 	points  []Point    // by node
 	colors  []Cell     // by node: its colour if it is an endpoint, else Empty or Bridge
 	ends    [][2]int32 // by colour, from 0
@@ -38,13 +41,14 @@ func (gr *graph) degree(node int32) int {
 func newGraph(g Grid, c *census, m *meter) *graph {
 	nodes := len(g.Cells) + len(c.bridges)
 	gr := &graph{
+		shape:   g.Shape(),
 		points:  make([]Point, 0, nodes),
 		colors:  append(make([]Cell, 0, nodes), g.Cells...),
 		edges:   make([][2]int32, 0, 2*len(g.Cells)),
 		squares: make([][4]int32, 0, len(g.Cells)),
 	}
 	for _, pair := range c.pairs {
-		gr.ends = append(gr.ends, [2]int32{int32(g.index(pair.ends[0])), int32(g.index(pair.ends[1]))})
+		gr.ends = append(gr.ends, [2]int32{int32(g.Shape().Index(pair.ends[0])), int32(g.Shape().Index(pair.ends[1]))})
 	}
 	// By column, for the last cell seen there: its node for going down, and its edges to the west and north.
 	type seen struct{ lane, west, north int32 }
@@ -53,7 +57,7 @@ func newGraph(g Grid, c *census, m *meter) *graph {
 		for x := range g.Width {
 			m.spend(stepsPerNode)
 			node := int32(len(gr.points))
-			gr.points = append(gr.points, Point{x, y})
+			gr.points = append(gr.points, Point{X: x, Y: y})
 			above, here := columns[x], seen{lane: node}
 			if g.Cells[node] == Bridge {
 				here.lane = int32(len(gr.colors))

@@ -1,9 +1,9 @@
 package flow
 
-import "fmt"
+import "gridlisp/builtins/grid"
 
 // MaxCells is the size of the largest grid accepted: 1024x1024, or any other shape of that area.
-const MaxCells = 1 << 20
+const MaxCells = grid.MaxCells
 
 // A Cell is Empty, a Bridge, or an endpoint of a colour. Colours are numbered from 1, without gaps.
 type Cell int32
@@ -15,13 +15,7 @@ const (
 )
 
 // A Point is the place of a cell, counted from 0 at the top left.
-type Point struct{ X, Y int }
-
-// String names the point as messages do, counting from 1.
-func (p Point) String() string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }
-
-// distance is the fewest steps from p to q.
-func (p Point) distance(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+type Point = grid.Point
 
 // A Path runs from one endpoint of its colour to the other, and lists the bridges it crosses.
 type Path struct {
@@ -43,16 +37,17 @@ func NewGrid(width, height int) (Grid, error) {
 	return Grid{width, height, make([]Cell, width*height)}, nil
 }
 
+// Shape returns the grid's cells and their neighbours.
+func (g Grid) Shape() grid.Shape { return grid.Shape{Width: g.Width, Height: g.Height} }
+
 // Contains reports whether p lies on the grid.
-func (g Grid) Contains(p Point) bool {
-	return uint(p.X) < uint(g.Width) && uint(p.Y) < uint(g.Height)
-}
+func (g Grid) Contains(p Point) bool { return g.Shape().Contains(p) }
 
 // At returns the cell at p, which must lie on the grid.
-func (g Grid) At(p Point) Cell { return g.Cells[g.index(p)] }
+func (g Grid) At(p Point) Cell { return g.Cells[g.Shape().Index(p)] }
 
 // Set changes the cell at p, which must lie on the grid.
-func (g Grid) Set(p Point, c Cell) { g.Cells[g.index(p)] = c }
+func (g Grid) Set(p Point, c Cell) { g.Cells[g.Shape().Index(p)] = c }
 
 // Colors returns the number of colours in a valid grid.
 func (g Grid) Colors() int {
@@ -63,6 +58,13 @@ func (g Grid) Colors() int {
 	return int(highest)
 }
 
-func (g Grid) index(p Point) int { return p.Y*g.Width + p.X }
-
-func (g Grid) point(index int) Point { return Point{index % g.Width, index / g.Width} }
+// Allows reports whether a path that has stepped from one cell to another may go on to a third,
+// which is a neighbour. It cannot turn back, nor turn on a bridge.
+func (g Grid) Allows(before, at, after Point) bool {
+	if g.At(at) != Bridge {
+		return after != before
+	}
+	in, _ := g.Shape().Toward(before, at)
+	out, ok := g.Shape().Toward(at, after)
+	return ok && in == out
+}

@@ -37,7 +37,7 @@ func scattered(random *rand.Rand, width, height, colors, bridges int) Grid {
 		g.Cells[free[0]], g.Cells[free[1]], free = color, color, free[2:]
 	}
 	for _, i := range free {
-		if bridges > 0 && (!onEdge(g, g.point(i)) || random.IntN(20) == 0) {
+		if bridges > 0 && (!onEdge(g, g.Shape().Point(i)) || random.IntN(20) == 0) {
 			g.Cells[i] = Bridge
 			bridges--
 		}
@@ -66,8 +66,8 @@ func planted(random *rand.Rand, width, height, colors, bridges int, touching boo
 func straightRows(width, height int) Grid {
 	g := blankGrid(width, height)
 	for y := range height {
-		g.Set(Point{0, y}, Cell(y+1))
-		g.Set(Point{width - 1, y}, Cell(y+1))
+		g.Set(Point{X: 0, Y: y}, Cell(y+1))
+		g.Set(Point{X: width - 1, Y: y}, Cell(y+1))
 	}
 	return g
 }
@@ -87,7 +87,7 @@ type brute struct {
 func (b *brute) from(color Cell) int {
 	for i, cell := range b.Cells {
 		if cell == color {
-			return b.extend(color, b.point(i), b.point(i), Point{})
+			return b.extend(color, b.Shape().Point(i), b.Shape().Point(i), Point{})
 		}
 	}
 	for i, cell := range b.Cells {
@@ -99,8 +99,8 @@ func (b *brute) from(color Cell) int {
 }
 
 func (b *brute) extend(color Cell, start, at, heading Point) (count int) {
-	for _, step := range []Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-		next := Point{at.X + step.X, at.Y + step.Y}
+	for _, step := range []Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+		next := Point{X: at.X + step.X, Y: at.Y + step.Y}
 		if !b.Contains(next) || next == start || b.At(at) == Bridge && step != heading {
 			continue
 		}
@@ -108,7 +108,7 @@ func (b *brute) extend(color Cell, start, at, heading Point) (count int) {
 		if b.At(next) == Bridge {
 			needed = across << (step.Y & 1)
 		}
-		switch taken := &b.taken[b.index(next)]; {
+		switch taken := &b.taken[b.Shape().Index(next)]; {
 		case b.At(next) == color:
 			count += b.from(color + 1)
 		case b.At(next) <= Empty && *taken&needed == 0:

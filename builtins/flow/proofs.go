@@ -103,8 +103,8 @@ func crossingOnEdge(g Grid, c *census) string {
 	var waiting []Cell // colours met once; they must be met again in reverse order, like brackets
 	met := make([]bool, len(c.pairs)+1)
 	p := Point{}
-	for _, step := range [...]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-		for ; g.Contains(Point{p.X + step.X, p.Y + step.Y}); p = (Point{p.X + step.X, p.Y + step.Y}) {
+	for _, step := range [...]Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+		for ; g.Contains(Point{X: p.X + step.X, Y: p.Y + step.Y}); p = (Point{X: p.X + step.X, Y: p.Y + step.Y}) {
 			color := g.At(p)
 			if color == Empty || !onEdge(g, c.pairs[color-1].ends[0]) || !onEdge(g, c.pairs[color-1].ends[1]) {
 				continue

@@ -104,7 +104,7 @@ func (r *router) cheapest(ends [2]int32, route []arc, m *meter) []arc {
 			}
 			cost := r.cost[node] + int64(1+r.toll[a.to])*(1+crowding*int64(r.occupants[a.to]))
 			r.reached[a.to], r.cost[a.to], r.came[a.to] = r.number, cost, arc{a.edge, node}
-			left := r.points[a.to].distance(r.points[goal])
+			left := r.shape.Distance(r.points[a.to], r.points[goal])
 			r.open.add(candidate{cost + int64(left), int32(left), a.to})
 		}
 	}

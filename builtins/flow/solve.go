@@ -20,24 +20,24 @@
 // the other stages see a graph.
 package flow
 
-import "context"
+import (
+	"context"
 
-// Options chooses the rules. The zero value is the usual game.
-type Options struct {
-	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
-}
+	"gridlisp/builtins/grid"
+)
+
+// Options chooses the rules. The zero value is the usual game; with NoFill, cells may stay empty.
+type Options = grid.Rules
 
 // A Status is the verdict on a grid.
-type Status int
+type Status = grid.Status
 
 // The verdicts.
 const (
-	Unknown    Status = iota // the search was stopped, or the grid is malformed
-	Solved                   // Paths holds a solution that has passed Check
-	Unsolvable               // it is proven that there is no solution
+	Unknown    = grid.Unknown    // the search was stopped, or the grid is malformed
+	Solved     = grid.Solved     // Paths holds a solution that has passed Check
+	Unsolvable = grid.Unsolvable // it is proven that there is no solution
 )
-
-func (s Status) String() string { return [...]string{"unknown", "solved", "unsolvable"}[s] }
 
 // A Result is what Solve found.
 type Result struct {

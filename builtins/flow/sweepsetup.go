@@ -24,7 +24,7 @@ func (l *layout) arrange(width, height int, pairs []pair) {
 	var sum Point
 	for i := range pairs {
 		ends := &pairs[i].ends
-		sum = Point{sum.X + ends[0].X + ends[1].X, sum.Y + ends[0].Y + ends[1].Y}
+		sum = Point{X: sum.X + ends[0].X + ends[1].X, Y: sum.Y + ends[0].Y + ends[1].Y}
 	}
 	if sum.X > len(pairs)*(width-1) {
 		l.origin, l.dx = l.origin+width-1, -1
@@ -155,7 +155,7 @@ func (s *sweep) paths(*meter) []Path {
 				}
 			}
 			move := &moves[heading]
-			p, at, back = p+move.offset, Point{at.X + move.dx, at.Y + move.dy}, move.back
+			p, at, back = p+move.offset, Point{X: at.X + move.dx, Y: at.Y + move.dy}, move.back
 		}
 		paths[i], points = Path{Cell(i + 1), points[:n:n]}, points[n:]
 	}

@@ -81,7 +81,7 @@ func (t *tally) advance(m *meter, limit int64) *big.Int {
 
 func (t *tally) settleNext(m *meter) map[string]*big.Int {
 	const bytesPerEntry = 128
-	p, width := t.grid.point(t.settled), t.grid.Width
+	p, width := t.grid.Shape().Point(t.settled), t.grid.Width
 	next, f := map[string]*big.Int{}, make(frontier, 2*(width+1))
 	for before, n := range t.ways {
 		m.spend(int64(40 + width))

@@ -1,6 +1,10 @@
 package flow
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
 
 // A GridFault is a way for a grid to be malformed.
 type GridFault int
@@ -84,11 +88,11 @@ func (c *census) take(g Grid) error {
 			switch {
 			case cell == Empty:
 			case cell == Bridge:
-				c.bridges = append(c.bridges, Point{x, y})
+				c.bridges = append(c.bridges, Point{X: x, Y: y})
 			case cell < Bridge || cell > MaxCells:
-				return &GridError{BadCell, g.Width, g.Height, cell, []Point{{x, y}}}
+				return &GridError{BadCell, g.Width, g.Height, cell, []Point{{X: x, Y: y}}}
 			default:
-				c.record(cell, Point{x, y})
+				c.record(cell, Point{X: x, Y: y})
 			}
 		}
 	}
@@ -113,8 +117,53 @@ func unpaired(g Grid, color Cell) error {
 	err := &GridError{Fault: Unpaired, Width: g.Width, Height: g.Height, Color: color}
 	for i, cell := range g.Cells {
 		if cell == color {
-			err.Points = append(err.Points, g.point(i))
+			err.Points = append(err.Points, g.Shape().Point(i))
 		}
 	}
 	return err
+}
+
+// Fault words what is wrong with a grid, calling its colours by name, and
+// gives the row at fault, from 0. The message is empty for a well-formed grid.
+func (g Grid) Fault(name func(Cell) string) (message string, row int) {
+	err := g.Validate()
+	if err == nil {
+		return "", 0
+	}
+	fault, _ := errors.AsType[*GridError](err)
+	if fault.Fault != Unpaired || len(fault.Points) == 0 {
+		return err.Error(), 0
+	}
+	const rule = "but a colour needs exactly two endpoints"
+	color, points := name(fault.Color), fault.Points
+	if len(points) == 1 {
+		return fmt.Sprintf("colour %s appears only once (%v), %s%s", color, points[0], rule, otherLoner(g, fault.Color, name)), points[0].Y
+	}
+	return fmt.Sprintf("colour %s appears %d times (%s), %s", color, len(points), listPoints(points), rule), points[2].Y
+}
+
+// otherLoner points out a second colour that lacks its partner, since one is often a slip for the other.
+func otherLoner(g Grid, first Cell, name func(Cell) string) string {
+	counts := make([]int, g.Colors()+1)
+	for _, cell := range g.Cells {
+		counts[max(cell, Empty)]++
+	}
+	for i, cell := range g.Cells {
+		if cell > first && counts[cell] == 1 {
+			return fmt.Sprintf("; %s (%v) is alone too", name(cell), g.Shape().Point(i))
+		}
+	}
+	return ""
+}
+
+func listPoints(points []Point) string {
+	const most = 4
+	var places []string
+	for _, p := range points[:min(len(points), most)] {
+		places = append(places, p.String())
+	}
+	if len(points) > most {
+		places = append(places, "…")
+	}
+	return strings.Join(places, "; ")
 }

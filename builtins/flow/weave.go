@@ -129,7 +129,7 @@ func (w *weave) tug(t int32, wanted int, m *meter) {
 // tensionAllows decides by chance whether thread may take victim[at:], favouring threads whose ends are far apart.
 // Those have little slack for a second solution to take up: without this, few large weaves make a puzzle.
 func (w *weave) tensionAllows(thread, victim []int32, at int) bool {
-	span := func(a, b int32) float64 { return float64(1 + w.points[a].distance(w.points[b])) }
+	span := func(a, b int32) float64 { return float64(1 + w.shape.Distance(w.points[a], w.points[b])) }
 	last := victim[len(victim)-1]
 	gain := span(thread[0], last) * span(victim[0], victim[at-1]) / (span(thread[0], thread[len(thread)-1]) * span(victim[0], last))
 	chance := 1.0

@@ -99,7 +99,7 @@ func (e *Estimator) fill(ctx context.Context, p powers) error {
 		}
 	}
 	reachBehind := func(cell int, h Heading, distance int32) {
-		if behind := m.Point(cell).Step(h.turned(2)); p.canEnter(m.At(behind)) {
+		if behind := m.Point(cell).Step(h.Turned(2)); p.canEnter(m.At(behind)) {
 			reach(pose(m.Index(behind), h), distance+1)
 		}
 	}
@@ -123,8 +123,8 @@ func (e *Estimator) fill(ctx context.Context, p powers) error {
 		}
 		_, at := queue.pop()
 		cell, h, distance := int(at>>2), Heading(at&3), distances[at]
-		reach(pose(cell, h.turned(1)), distance+1)
-		reach(pose(cell, h.turned(-1)), distance+1)
+		reach(pose(cell, h.Turned(1)), distance+1)
+		reach(pose(cell, h.Turned(-1)), distance+1)
 		reachBehind(cell, h, distance)
 	}
 	return nil

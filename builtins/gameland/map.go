@@ -16,9 +16,10 @@
 package gameland
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"gridlisp/builtins/grid"
 )
 
 // A Piece is what lies on a cell. Its value is the character that draws it.
@@ -66,37 +67,24 @@ func (p Piece) IsItem() bool { return p == Axe || p == Key || p == Dynamite || p
 func (p Piece) IsObstacle() bool { return p == Wall || p == Bush || p == Door }
 
 // A Point is a cell: X counts columns and Y rows, from 0 at the top left.
-type Point struct{ X, Y int }
-
-// Step returns the cell next to p in direction h.
-func (p Point) Step(h Heading) Point {
-	return Point{p.X + [...]int{0, 1, 0, -1}[h], p.Y + [...]int{-1, 0, 1, 0}[h]}
-}
+type Point = grid.Point
 
 // A Heading is the way the player faces.
-type Heading uint8
+type Heading = grid.Direction
 
 // The headings, clockwise.
 const (
-	North Heading = iota
-	East
-	South
-	West
+	North = grid.Up
+	East  = grid.Right
+	South = grid.Down
+	West  = grid.Left
 )
-
-const headingChars = "^>v<"
 
 // HeadingOf returns the heading of a player drawn as char.
 func HeadingOf(char rune) (Heading, bool) {
-	i := strings.IndexRune(headingChars, char)
+	i := strings.IndexRune(grid.Arrows, char)
 	return Heading(max(i, 0)), i >= 0
 }
-
-// Char returns the character that draws a player who faces h.
-func (h Heading) Char() rune { return rune(headingChars[h]) }
-
-// turned returns h after that many quarter turns to the right.
-func (h Heading) turned(quarters int) Heading { return Heading((int(h) + quarters) & 3) }
 
 // A Map is a game, at its start or part of the way through.
 type Map struct {
@@ -106,16 +94,17 @@ type Map struct {
 	Player        Player
 }
 
+// Shape returns the map's cells and their neighbours.
+func (m *Map) Shape() grid.Shape { return grid.Shape{Width: m.Width, Height: m.Height} }
+
 // Contains reports whether p lies on the map.
-func (m *Map) Contains(p Point) bool {
-	return p.X >= 0 && p.X < m.Width && p.Y >= 0 && p.Y < m.Height
-}
+func (m *Map) Contains(p Point) bool { return m.Shape().Contains(p) }
 
 // Index returns the place of p in Cells.
-func (m *Map) Index(p Point) int { return p.Y*m.Width + p.X }
+func (m *Map) Index(p Point) int { return m.Shape().Index(p) }
 
 // Point returns the cell at that place in Cells.
-func (m *Map) Point(index int) Point { return Point{index % m.Width, index / m.Width} }
+func (m *Map) Point(index int) Point { return m.Shape().Point(index) }
 
 // At returns the piece at p. Beyond the edge all is water.
 func (m *Map) At(p Point) Piece {
@@ -138,7 +127,7 @@ func (m *Map) Rows() []string {
 	for y := range rows {
 		row := make([]byte, m.Width)
 		for x := range row {
-			row[x] = byte(m.At(Point{x, y}))
+			row[x] = byte(m.At(Point{X: x, Y: y}))
 		}
 		if m.Player.At.Y == y {
 			row[m.Player.At.X] = byte(m.Player.Heading.Char())
@@ -146,79 +135,4 @@ func (m *Map) Rows() []string {
 		rows[y] = string(row)
 	}
 	return rows
-}
-
-// A Fault is a way in which a map can be malformed.
-type Fault int
-
-// The faults.
-const (
-	UnknownCharacter Fault = iota
-	NoPlayer
-	SecondPlayer
-	NoGold
-	SecondGold
-)
-
-// A MapError says what is wrong with a map.
-type MapError struct {
-	Fault Fault
-	At    Point // the cell at fault, except for NoPlayer and NoGold
-	Char  rune  // what is written there
-}
-
-func (e *MapError) Error() string {
-	place := describe(e.At)
-	switch e.Fault {
-	case NoPlayer:
-		return "the map has no player: draw one as ^, >, v or <"
-	case NoGold:
-		return "the map has no gold: draw it as g"
-	case SecondPlayer:
-		return "the map has a second player at " + place
-	case SecondGold:
-		return "the map has a second piece of gold at " + place
-	}
-	return fmt.Sprintf("the map has %q at %s, which is no GameLand piece", e.Char, place)
-}
-
-// Parse reads a map from its rows. Short rows are filled with water. The error is a *MapError.
-func Parse(rows []string) (*Map, error) { return ParseHolding(rows, Inventory{}) }
-
-// ParseHolding is Parse for a player who already holds something, perhaps the gold.
-func ParseHolding(rows []string, held Inventory) (*Map, error) {
-	m := &Map{Height: len(rows), Player: Player{Inventory: held}}
-	for _, row := range rows {
-		m.Width = max(m.Width, len([]rune(row)))
-	}
-	m.Cells = slices.Repeat([]Piece{Water}, m.Width*m.Height)
-	hasPlayer, hasGold := false, held.Gold
-	for y, row := range rows {
-		for x, char := range []rune(row) {
-			at := Point{x, y}
-			piece, isPiece := PieceOf(char)
-			heading, isPlayer := HeadingOf(char)
-			switch {
-			case isPlayer && hasPlayer:
-				return nil, &MapError{SecondPlayer, at, char}
-			case isPlayer:
-				hasPlayer, piece = true, Blank
-				m.Home, m.Player.At, m.Player.Heading = at, at, heading
-			case !isPiece:
-				return nil, &MapError{UnknownCharacter, at, char}
-			case piece == Gold && hasGold:
-				return nil, &MapError{SecondGold, at, char}
-			case piece == Gold:
-				hasGold = true
-			}
-			m.Cells[m.Index(at)] = piece
-		}
-	}
-	switch {
-	case !hasPlayer:
-		return nil, &MapError{Fault: NoPlayer}
-	case !hasGold:
-		return nil, &MapError{Fault: NoGold}
-	}
-	return m, nil
 }

@@ -153,7 +153,7 @@ func (p *pass) expand(n *node) {
 	p.result.Expanded++
 	w, at := n.world, p.m.Point(int(n.cell))
 	for quarters, turns := range [...]int32{0, 1, 2, 1} {
-		h := n.heading.turned(quarters)
+		h := n.heading.Turned(quarters)
 		next := at.Step(h)
 		// A shortest plan goes straight back only when it has just picked something up.
 		if !p.m.Contains(next) || quarters == 2 && !p.costless && n.parent != nil && !n.entered.IsItem() {

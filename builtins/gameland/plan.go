@@ -3,20 +3,19 @@ package gameland
 import (
 	"context"
 	"time"
+
+	"gridlisp/builtins/grid"
 )
 
 // A Status is the planner's verdict on a map.
-type Status int
+type Status = grid.Status
 
 // The verdicts. Unsolvable is proven; Unknown means that a limit came first.
 const (
-	Unknown Status = iota
-	Solved
-	Unsolvable
+	Unknown    = grid.Unknown
+	Solved     = grid.Solved
+	Unsolvable = grid.Unsolvable
 )
-
-// String returns the verdict as a word in lower case.
-func (s Status) String() string { return [...]string{"unknown", "solved", "unsolvable"}[s] }
 
 // Options limit the planner's work.
 type Options struct {

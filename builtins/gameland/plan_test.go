@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"gridlisp/builtins/grid"
 )
 
 // shortest is the length of a shortest plan by plain breadth-first search, or Hopeless.
@@ -41,7 +43,7 @@ func randomMap(t *testing.T, dice *rand.Rand) *Map {
 		cells[i] = pieces[dice.IntN(len(pieces))]
 	}
 	places := dice.Perm(len(cells))
-	cells[places[0]], cells[places[1]] = headingChars[dice.IntN(4)], byte(Gold)
+	cells[places[0]], cells[places[1]] = grid.Arrows[dice.IntN(4)], byte(Gold)
 	var rows []string
 	for y := range height {
 		rows = append(rows, string(cells[y*width:][:width]))

@@ -119,10 +119,10 @@ const (
 func (p Player) act(action Action, ahead Piece) (Player, Outcome) {
 	switch {
 	case action == Left:
-		p.Heading = p.Heading.turned(-1)
+		p.Heading = p.Heading.Turned(-1)
 		return p, Moved
 	case action == Right:
-		p.Heading = p.Heading.turned(1)
+		p.Heading = p.Heading.Turned(1)
 		return p, Moved
 	case action == Forward && ahead == Water:
 		return p, Drowned
@@ -139,6 +139,12 @@ func (p Player) act(action Action, ahead Piece) (Player, Outcome) {
 		return p, Cleared
 	}
 	return p, Failed
+}
+
+// SteppedOn returns what comes of a step towards p.
+func (p Piece) SteppedOn() Outcome {
+	_, outcome := Player{}.act(Forward, p)
+	return outcome
 }
 
 // Apply plays one action, changing m.
@@ -163,17 +169,14 @@ func (m *Map) Check(plan Plan) error {
 	game := m.Clone()
 	for i, action := range plan {
 		if game.Apply(action) == Drowned {
-			return fmt.Errorf("action %d steps into the water from %s", i+1, describe(game.Player.At))
+			return fmt.Errorf("action %d steps into the water from %s", i+1, game.Player.At)
 		}
 	}
 	switch {
 	case game.Won():
 		return nil
 	case game.Player.Gold:
-		return fmt.Errorf("the plan ends at %s, but home is at %s", describe(game.Player.At), describe(m.Home))
+		return fmt.Errorf("the plan ends at %s, but home is at %s", game.Player.At, m.Home)
 	}
 	return errors.New("the plan ends without the gold")
 }
-
-// describe names a cell as messages do, counting from 1.
-func describe(p Point) string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }

@@ -110,7 +110,7 @@ func (p *parser) readAcrossGaps(rows []line, first reading) reading {
 
 // read reads lines as one puzzle, whose first line may yet be a header.
 func (p *parser) read(rows []line) reading {
-	if m, ok := readMap(rows); ok {
+	if m, ok := askGames(rows); ok {
 		return m
 	}
 	all := readGrid(rows, p.Empty, p.header)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid/text"
 )
 
 const bridgeMark = "+"
@@ -58,7 +59,7 @@ func hasPunctuation(counts map[string]int) bool {
 
 // read makes a grid of a table that came from the given lines.
 func (t table) read(rows []line, empty string) reading {
-	if message, y := Ragged(t.lengths()); message != "" {
+	if message, y := text.Ragged(t.lengths()); message != "" {
 		return failure(rows[y].number, "%s", message)
 	}
 	cells, err := flow.NewGrid(len(t[0]), len(t))
@@ -70,7 +71,7 @@ func (t table) read(rows []line, empty string) reading {
 		empty = emptyMark(counts)
 	}
 	empty = strings.TrimSpace(empty)
-	grid := Grid{Grid: cells}
+	grid := &flow.Puzzle{Grid: cells}
 	meanings := map[string]flow.Cell{bridgeMark: flow.Bridge, empty: flow.Empty}
 	for y, row := range t {
 		for x, cell := range row {
@@ -86,12 +87,12 @@ func (t table) read(rows []line, empty string) reading {
 			grid.Set(flow.Point{X: x, Y: y}, meaning)
 		}
 	}
-	r := reading{Puzzle: Puzzle{Line: rows[0].number, Grid: grid}, last: rows[len(rows)-1].number, hasEmpty: counts[empty] > 0, blankIsEmpty: empty == ""}
-	if message, y := Fault(cells, func(color flow.Cell) string { return Printable(grid.Name(color)) }); message != "" {
+	r := reading{Entry: Entry{Line: rows[0].number}, Grid: grid, last: rows[len(rows)-1].number, hasEmpty: counts[empty] > 0, blankIsEmpty: empty == ""}
+	if message, y := cells.Fault(func(color flow.Cell) string { return text.Printable(grid.Name(color)) }); message != "" {
 		delete(counts, empty)
 		commonest := commonestOf(counts)
 		if !r.hasEmpty && counts[commonest] > 2 {
-			message += fmt.Sprintf("; if %[1]s marks an empty cell, say --empty %[1]s", Printable(commonest))
+			message += fmt.Sprintf("; if %[1]s marks an empty cell, say --empty %[1]s", text.Printable(commonest))
 		}
 		r.Err, r.unfinished = &Error{rows[y].number, message}, counts[commonest] <= 2
 	} else if len(grid.Names) == 0 {

@@ -13,7 +13,7 @@ import (
 
 // doubtAbout says how else the text of a well-formed grid could be meant, unless a header has settled it.
 func (p *parser) doubtAbout(r reading) string {
-	if r.Err != nil || r.Map != nil || r.sized {
+	if r.Err != nil || r.Grid == nil || r.sized {
 		return ""
 	}
 	size := fmt.Sprintf("%dx%d", r.Grid.Width, r.Grid.Height)

@@ -12,6 +12,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid"
 )
 
 func TestMain(m *testing.M) {
@@ -30,27 +31,27 @@ func FuzzParse(f *testing.F) {
 		puzzles, _ := Parse(text, Options{})
 		for _, p := range puzzles {
 			if p.Err == nil {
-				checkRoundTrip(t, p)
+				checkRoundTrip(t, p.Puzzle)
 			}
 		}
 	})
 }
 
-func checkRoundTrip(t rapid.TB, p Puzzle) {
+func checkRoundTrip(t rapid.TB, p grid.Puzzle) {
 	text := Text(p)
-	if p.Map == nil {
-		if err := p.Grid.Validate(); err != nil {
+	if g, ok := p.(*flow.Puzzle); ok {
+		if err := g.Validate(); err != nil {
 			t.Fatalf("a malformed grid was accepted: %v", err)
 		}
-		if !readsAs(text, Grid{p.Grid.Grid, distinct(p.Grid.Names)}) {
-			t.Fatalf("%+v was written as %q, which reads as something else", p.Grid, text)
+		if !readsAs(text, g) {
+			t.Fatalf("%+v was written as %q, which reads as something else", g, text)
 		}
-	} else if again, _ := Parse(text, Options{}); len(again) != 1 || !reflect.DeepEqual(again[0].Map, p.Map) {
-		t.Fatalf("the map %q was written as %q, which reads as something else", p.Map.Rows(), text)
+	} else if again, _ := Parse(text, Options{}); len(again) != 1 || !reflect.DeepEqual(again[0].Puzzle, p) {
+		t.Fatalf("the map %q was written as %q, which reads as something else", p.Text(), text)
 	}
 }
 
-func drawGrid(t *rapid.T, name *rapid.Generator[string]) Grid {
+func drawGrid(t *rapid.T, name *rapid.Generator[string]) *flow.Puzzle {
 	cells, _ := flow.NewGrid(rapid.IntRange(2, 7).Draw(t, "width"), rapid.IntRange(1, 7).Draw(t, "height"))
 	names := rapid.SliceOfNDistinct(name, 1, min(len(cells.Cells)/2, 12), rapid.ID).Draw(t, "names")
 	for i := range 2 * len(names) {
@@ -60,7 +61,7 @@ func drawGrid(t *rapid.T, name *rapid.Generator[string]) Grid {
 	if rapid.Bool().Draw(t, "transposed") {
 		cells.Width, cells.Height = cells.Height, cells.Width
 	}
-	return Grid{cells, names}
+	return &flow.Puzzle{Grid: cells, Names: names}
 }
 
 func TestWrittenGridsReadBack(t *testing.T) {
@@ -69,7 +70,7 @@ func TestWrittenGridsReadBack(t *testing.T) {
 		rapid.StringMatching(`[a-z]{1,5}`), rapid.StringMatching(`[~^<>vgTB*#;"\\ ]{0,3}`),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		checkRoundTrip(t, Puzzle{Grid: drawGrid(t, rapid.SampledFrom(names).Draw(t, "kind"))})
+		checkRoundTrip(t, drawGrid(t, rapid.SampledFrom(names).Draw(t, "kind")))
 	})
 }
 
@@ -83,14 +84,14 @@ func TestWrittenMapsReadBack(t *testing.T) {
 			rows = append(rows, string(row))
 		}
 		m, _ := gameland.Parse(rows)
-		checkRoundTrip(t, Puzzle{Map: m})
+		checkRoundTrip(t, m)
 	})
 }
 
 func TestShortCutReadsAsTheLongWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, rapid.StringMatching(`[a-zA-Z]`))
-		text := strings.Repeat(fmt.Sprintf("%d %d\n%s\n", g.Width, g.Height, gridText(g.Grid, g.Names, "")), 2)
+		text := strings.Repeat(fmt.Sprintf("%d %d\n%s\n", g.Width, g.Height, g.Text()), 2)
 		short, _ := Parse(text, Options{})
 		long, _ := Parse(text, Options{Empty: "."})
 		if len(short) != 2 || !reflect.DeepEqual(short, long) {
@@ -103,7 +104,7 @@ func TestASlipNeverLosesARow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, rapid.StringMatching(`[A-Z]`))
 		separator := rapid.SampledFrom([]string{"", " ", ",", "\t"}).Draw(t, "separator")
-		rows := strings.Fields(gridText(g.Grid, g.Names, ""))
+		rows := strings.Fields(g.Text())
 		y, x := rapid.IntRange(0, g.Height-1).Draw(t, "y"), rapid.IntRange(0, g.Width-1).Draw(t, "x")
 		rows[y] = rows[y][:x] + rapid.SampledFrom([]string{"", "..", "Q", "QZ", "."}).Draw(t, "slip") + rows[y][x+1:]
 		if g.Width < 4 || g.Height < 3 || strings.Count(rows[y], ".") < 2 {
@@ -114,8 +115,8 @@ func TestASlipNeverLosesARow(t *testing.T) {
 		}
 		text := strings.Join(rows, "\n")
 		puzzles, _ := Parse(text, Options{})
-		isReported := slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.Err != nil })
-		if !isReported && (len(puzzles) != 1 || puzzles[0].Grid.Height != g.Height) {
+		isReported := slices.ContainsFunc(puzzles, func(p Entry) bool { return p.Err != nil })
+		if !isReported && (len(puzzles) != 1 || puzzles[0].Puzzle.Shape().Height != g.Height) {
 			t.Fatalf("%q reads as %+v", text, puzzles)
 		}
 	})

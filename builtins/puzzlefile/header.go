@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid/text"
 )
 
 // A header is the numbers before a grid: its size, its width and height in either
@@ -98,7 +99,7 @@ func (h header) check(r reading) reading {
 		return r // the puzzle's number in a series, and no row of a pair of digits
 	}
 	wrong := failure(h.line.number, "the header says %q, but the grid below it is %d wide and %d high, with %s",
-		strings.TrimSpace(h.line.text), width, height, plural(pairs, "colour"))
+		strings.TrimSpace(h.line.text), width, height, text.Counted(pairs, "colour"))
 	wrong.unfinished, wrong.blankIsEmpty = height < slices.Max(h.numbers), r.blankIsEmpty
 	return wrong
 }

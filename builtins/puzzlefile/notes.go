@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gridlisp/builtins/gameland"
 )
 
 // isGap reports whether line i is blank, and no row of spaces or tabs like the one beside it.
@@ -27,7 +29,7 @@ func (p *parser) isGap(i int) bool {
 		if tabs := strings.Count(text, "\t"); tabs > 0 {
 			return tabs == strings.Count(other, "\t")
 		}
-		return len(text) == utf8.RuneCountInString(other) && (isMapRow(other) && !strings.Contains(other, ".") || !strings.ContainsAny(other, "._-*"))
+		return len(text) == utf8.RuneCountInString(other) && (gameland.IsRow(other) && !strings.Contains(other, ".") || !strings.ContainsAny(other, "._-*"))
 	})
 }
 
@@ -194,7 +196,7 @@ func isForeign(text string, rows []line) bool {
 		return false
 	}
 	model := slices.MaxFunc(rows, func(a, b line) int { return len(fieldsOf(a.text)) - len(fieldsOf(b.text)) }).text
-	if isMapRow(model) && isMapRow(text) || isSeparatedRow(text, model) {
+	if gameland.IsRow(model) && gameland.IsRow(text) || isSeparatedRow(text, model) {
 		return false
 	}
 	if len(fieldsOf(model)) < 2 && !strings.ContainsAny(model, delimiters) || !sameShape(text, model) {

@@ -17,6 +17,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gridlisp/builtins/flow"
 )
 
 // Options settle what a text leaves open. The zero value lets the text decide.
@@ -43,7 +45,7 @@ const (
 
 // Parse returns the puzzles of a text in order, malformed ones too.
 // The error is for what is no text of puzzles at all.
-func Parse(text string, options Options) ([]Puzzle, error) {
+func Parse(text string, options Options) ([]Entry, error) {
 	if strings.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("this is not a text file; save it as plain text or CSV")
 	}
@@ -52,7 +54,7 @@ func Parse(text string, options Options) ([]Puzzle, error) {
 		return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
 	puzzles, err := parseLines(strings.Split(text, "\n"), options)
-	if len(puzzles) > 0 && !slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.Err != nil || p.Doubt != "" }) {
+	if len(puzzles) > 0 && !slices.ContainsFunc(puzzles, func(p Entry) bool { return p.Err != nil || p.Doubt != "" }) {
 		return puzzles, err
 	}
 	if lines := withoutMarkup(text); lines != nil {
@@ -61,7 +63,7 @@ func Parse(text string, options Options) ([]Puzzle, error) {
 	return puzzles, err
 }
 
-func parseLines(lines []string, options Options) ([]Puzzle, error) {
+func parseLines(lines []string, options Options) ([]Entry, error) {
 	p := parser{Options: options, lines: lines}
 	for p.next < len(p.lines) {
 		if p.step(); p.cells > maxCells {
@@ -73,7 +75,7 @@ func parseLines(lines []string, options Options) ([]Puzzle, error) {
 }
 
 // parseExtract reads lines that were taken from a longer text, and keeps their numbers there.
-func parseExtract(lines []line, options Options) ([]Puzzle, error) {
+func parseExtract(lines []line, options Options) ([]Entry, error) {
 	puzzles, err := parseLines(textsOf(lines), options)
 	for i := range puzzles {
 		p := &puzzles[i]
@@ -115,7 +117,7 @@ type parser struct {
 	next    int    // the index of the first line not yet taken
 	title   string // waits for the next puzzle
 	header  header // likewise
-	puzzles []Puzzle
+	puzzles []Entry
 	cells   int // in all the puzzles
 	joined  int // the index up to which joining blocks has been tried at length, in vain
 }
@@ -155,8 +157,11 @@ func (p *parser) takeBlock() (block []line) {
 
 func (p *parser) add(r reading) {
 	r.Name = p.title
-	if p.cells += len(r.Grid.Cells); r.Map != nil {
-		p.cells += len(r.Map.Cells)
+	if r.Grid != nil {
+		r.Puzzle = r.Grid
+	}
+	if r.Puzzle != nil {
+		p.cells += r.Puzzle.Shape().Width * r.Puzzle.Shape().Height
 	}
 	if r.Doubt == "" {
 		r.Doubt = p.doubtAbout(r)
@@ -164,21 +169,22 @@ func (p *parser) add(r reading) {
 	// Some collections follow each puzzle with its answer.
 	isAnswer := r.Err != nil && len(p.puzzles) > 0 && slices.Contains([]string{"solution", "answer"}, strings.ToLower(strings.TrimSuffix(p.title, ":")))
 	if !isAnswer {
-		p.puzzles = append(p.puzzles, r.Puzzle)
+		p.puzzles = append(p.puzzles, r.Entry)
 	}
 	p.title, p.header = "", header{}
 }
 
 // A reading is one way to understand some lines.
 type reading struct {
-	Puzzle
-	last         int  // the number of its last line
-	hasEmpty     bool // some cell is empty
-	blankIsEmpty bool // an empty cell is a space or nothing, so rows may have been cut short
-	unfinished   bool // more rows could mend its fault
-	sized        bool // a header agrees with it
+	Entry
+	Grid         *flow.Puzzle // in place of the entry's Puzzle
+	last         int          // the number of its last line
+	hasEmpty     bool         // some cell is empty
+	blankIsEmpty bool         // an empty cell is a space or nothing, so rows may have been cut short
+	unfinished   bool         // more rows could mend its fault
+	sized        bool         // a header agrees with it
 }
 
 func failure(line int, format string, args ...any) reading {
-	return reading{Puzzle: Puzzle{Line: line, Err: &Error{line, fmt.Sprintf(format, args...)}}}
+	return reading{Entry: Entry{Line: line, Err: &Error{line, fmt.Sprintf(format, args...)}}}
 }

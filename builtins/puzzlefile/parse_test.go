@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"gridlisp/builtins/flow"
 )
 
 // summary gives each puzzle as rows joined by slashes, or as its error.
@@ -19,10 +21,10 @@ func summary(t *testing.T, text string, options Options) string {
 			parts = append(parts, p.Err.Error())
 			continue
 		}
-		if p.Map == nil {
-			p.Grid.Names = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")[:len(p.Grid.Names)]
+		if g, ok := p.Puzzle.(*flow.Puzzle); ok {
+			g.Names = strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "")[:len(g.Names)]
 		}
-		parts = append(parts, strings.ReplaceAll(strings.TrimSuffix(Text(p), "\n"), "\n", "/"))
+		parts = append(parts, strings.ReplaceAll(strings.TrimSuffix(Text(p.Puzzle), "\n"), "\n", "/"))
 	}
 	return strings.Join(parts, " & ")
 }

@@ -29,23 +29,23 @@ func (p *parser) takePlainGrid() bool {
 	grid, ok := plainGrid(p.lines[top:top+height], width)
 	if ok {
 		if p.puzzles == nil {
-			p.puzzles = make([]Puzzle, 0, len(p.lines)/(height+1))
+			p.puzzles = make([]Entry, 0, len(p.lines)/(height+1))
 		}
-		p.add(reading{Puzzle: Puzzle{Line: top + 1, Grid: grid}, sized: true})
+		p.add(reading{Entry: Entry{Line: top + 1}, Grid: grid, sized: true})
 		p.next = top + height
 	}
 	return ok
 }
 
-func plainGrid(rows []string, width int) (Grid, bool) {
+func plainGrid(rows []string, width int) (*flow.Puzzle, bool) {
 	for _, row := range rows {
 		if len(row) != width {
-			return Grid{}, false
+			return nil, false
 		}
 	}
 	cells, err := flow.NewGrid(width, len(rows))
 	if err != nil {
-		return Grid{}, false
+		return nil, false
 	}
 	var colors ['z' + 1]uint8
 	var paired ['z' + 1]bool
@@ -58,7 +58,7 @@ func plainGrid(rows []string, width int) (Grid, bool) {
 			case char == '.':
 				continue
 			case char|' ' < 'a' || char|' ' > 'z' || paired[char]:
-				return Grid{}, false
+				return nil, false
 			case colors[char] == 0:
 				names[count] = row[x : x+1]
 				count++
@@ -70,5 +70,5 @@ func plainGrid(rows []string, width int) (Grid, bool) {
 			cells.Cells[y*width+x] = flow.Cell(colors[char])
 		}
 	}
-	return Grid{cells, append([]string(nil), names[:count]...)}, pairs == count
+	return &flow.Puzzle{Grid: cells, Names: append([]string(nil), names[:count]...)}, pairs == count
 }

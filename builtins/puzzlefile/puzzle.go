@@ -1,37 +1,29 @@
 package puzzlefile
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid"
 )
 
-// A Puzzle is one Flow grid or GameLand map of a file.
-type Puzzle struct {
-	Line int    // where it starts, from 1
-	Name string // its title or variable, if it has one
-	Grid Grid
-	Map  *gameland.Map // nil for a Flow grid
-	// Err says why the puzzle is malformed. Grid is still set if its only
-	// fault lies in its colours.
-	Err *Error
+// Games lists the games that know their rows by sight. Rows that none takes are a Flow grid.
+var Games = []grid.Reader{
+	gameland.Read,
+}
+
+// An Entry is one puzzle of a file, or what was meant to be one.
+type Entry struct {
+	// Puzzle is nil if Err says why it is malformed, unless its only fault lies in a grid's colours.
+	Puzzle grid.Puzzle
+	Line   int    // where it starts, from 1
+	Name   string // its title or variable, if it has one
+	Err    *Error
 	// Doubt is a warning that the text could mean something else.
 	Doubt string
 }
-
-// A Grid is a Flow grid with the names of its colours.
-type Grid struct {
-	flow.Grid
-	Names []string // Names[i] belongs to colour i+1
-}
-
-// Name returns what a colour is called.
-func (g Grid) Name(color flow.Cell) string { return g.Names[color-1] }
 
 // An Error is a fault at a line of a file.
 type Error struct {
@@ -41,82 +33,37 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
-// Fault words what is wrong with a grid, calling its colours by name, and
-// gives the row at fault, from 0. The message is empty for a well-formed grid.
-func Fault(grid flow.Grid, name func(flow.Cell) string) (message string, row int) {
-	err := grid.Validate()
-	if err == nil {
-		return "", 0
-	}
-	fault, _ := errors.AsType[*flow.GridError](err)
-	if fault.Fault != flow.Unpaired || len(fault.Points) == 0 {
-		return err.Error(), 0
-	}
-	const rule = "but a colour needs exactly two endpoints"
-	color, points := name(fault.Color), fault.Points
-	if len(points) == 1 {
-		return fmt.Sprintf("colour %s appears only once (%v), %s%s", color, points[0], rule, otherLoner(grid, fault.Color, name)), points[0].Y
-	}
-	return fmt.Sprintf("colour %s appears %d times (%s), %s", color, len(points), listPoints(points), rule), points[2].Y
-}
-
-// otherLoner points out a second colour that lacks its partner, since one is often a slip for the other.
-func otherLoner(grid flow.Grid, first flow.Cell, name func(flow.Cell) string) string {
-	counts := make([]int, grid.Colors()+1)
-	for _, cell := range grid.Cells {
-		counts[max(cell, flow.Empty)]++
-	}
-	for i, cell := range grid.Cells {
-		if cell > first && counts[cell] == 1 {
-			return fmt.Sprintf("; %s (%v) is alone too", name(cell), flow.Point{X: i % grid.Width, Y: i / grid.Width})
+// askGames reads rows as the puzzle of the first of the Games that takes them.
+func askGames(rows []line) (reading, bool) {
+	texts := textsOf(rows)
+	for _, read := range Games {
+		if puzzle, fault := read(texts); fault != nil {
+			r := failure(rows[fault.Row].number, "%s", fault.Message)
+			r.unfinished = fault.Unfinished
+			return r, true
+		} else if puzzle != nil {
+			return reading{Entry: Entry{Line: rows[0].number, Puzzle: puzzle}}, true
 		}
 	}
-	return ""
+	return reading{}, false
 }
 
-func listPoints(points []flow.Point) string {
-	const most = 4
-	var places []string
-	for _, p := range points[:min(len(points), most)] {
-		places = append(places, p.String())
+// Text returns a puzzle as bare rows, in the plainest layout that Parse reads back the same.
+func Text(p grid.Puzzle) string {
+	if g, ok := p.(*flow.Puzzle); ok && !readsAs(g.Text(), g) {
+		return g.QuotedText()
 	}
-	if len(points) > most {
-		places = append(places, "…")
-	}
-	return strings.Join(places, "; ")
+	return p.Text()
 }
 
-// Ragged finds a row whose length is not the commonest one, counting from 0.
-// The message is empty if all the rows are equally long.
-func Ragged(lengths []int) (message string, row int) {
-	if len(lengths) == 0 || slices.Min(lengths) == slices.Max(lengths) {
-		return "", 0
+func readsAs(rows string, g *flow.Puzzle) bool {
+	entries, _ := Parse(rows, Options{})
+	if len(entries) != 1 || entries[0].Err != nil || IsLisp("", rows) {
+		return false
 	}
-	counts, model := map[int]int{}, 0
-	for _, length := range lengths {
-		counts[length]++
-	}
-	for y, length := range lengths {
-		if counts[length] > counts[lengths[model]] {
-			model = y
-		}
-	}
-	row = slices.IndexFunc(lengths, func(length int) bool { return length != lengths[model] })
-	return fmt.Sprintf("row %d has %s, but row %d has %d", row+1, plural(lengths[row], "cell"), model+1, lengths[model]), row
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Numbered calls each colour of a grid by its number.
-func Numbered(g flow.Grid) Grid {
-	names := make([]string, g.Colors())
-	for i := range names {
-		names[i] = strconv.Itoa(i + 1)
-	}
-	return Grid{g, names}
+	read, ok := entries[0].Puzzle.(*flow.Puzzle)
+	names := g.DistinctNames()
+	return ok && read.Width == g.Width && slices.EqualFunc(read.Cells, g.Cells, func(a, b flow.Cell) bool {
+		return a == b && a <= flow.Empty || a > flow.Empty && b > flow.Empty && read.Name(a) == names[b-1]
+	})
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"gridlisp/builtins/gameland"
 )
 
 // longestNote is the length in bytes beyond which a line is taken for a row.
@@ -23,7 +25,7 @@ func fieldsOf(text string) []string {
 
 // isWordy reports whether a line has a word that it does not pair, and is not mostly empty cells.
 func isWordy(text string) bool {
-	if isSurelyRow(text) || isMapRow(text) {
+	if isSurelyRow(text) || gameland.IsRow(text) {
 		return false
 	}
 	fields := fieldsOf(text)

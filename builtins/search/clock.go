@@ -12,8 +12,8 @@ import (
 // forever stands for no time-out. It is short enough to add to the present time.
 const forever = time.Duration(math.MaxInt64 / 2)
 
-// toDuration converts seconds, or NIL for no limit.
-func toDuration(seconds Value) time.Duration {
+// Duration converts seconds, or NIL for no limit.
+func Duration(seconds Value) time.Duration {
 	if seconds.IsNil() {
 		return forever
 	}
@@ -24,7 +24,7 @@ func installClock(in *machine.Interp) {
 	// It returns the seconds that FUNCTION ran for, whether it ended or was stopped.
 	in.Define("(%run-timed function timeout)", "", func(function, timeout Value) Value {
 		start := time.Now()
-		in.WithTimeout(toDuration(timeout), func() { in.Call(function) })
+		in.WithTimeout(Duration(timeout), func() { in.Call(function) })
 		return value.Single(float32(time.Since(start).Round(time.Microsecond).Seconds()))
 	})
 }

@@ -4,27 +4,25 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/urfave/cli/v3"
+	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid"
 
-	"gridlisp/builtins/flow"
-	"gridlisp/builtins/puzzles"
+	"github.com/spf13/cobra"
 )
 
-func newCheckCommand(l *limits) *cli.Command {
-	command := &cli.Command{
-		Name:      "check",
-		ArgsUsage: "FILE...",
-		Usage:     "Say whether each puzzle is well formed, and has no, one or several solutions",
-		Description: `Say of each puzzle whether it is well formed, and has no, one or several solutions.
+func newCheckCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Say whether each puzzle is well formed, and has no, one or several solutions",
+		Long: `Say of each puzzle whether it is well formed, and has no, one or several solutions.
 
 The exit status is 0 if all have a solution, 1 if one has none or is out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
-		UsageText:    "  gridlisp check my-grids.lisp",
-		ArgValidator: needsFiles,
+		Example: "  gridlisp check my-grids.lisp",
+		Args:    needsFiles,
 	}
 	s := newSolving(command, l)
-	command.Action = func(context.Context, *cli.Command) error {
-		files := command.Args().Slice()
+	command.RunE = func(_ *cobra.Command, files []string) error {
 		ctx, stop := interruptible()
 		defer stop()
 		entries := s.load(ctx, files)
@@ -32,14 +30,14 @@ and 2 if a file does not load or a puzzle is malformed.`,
 			solve := s.newNativeSolver()
 			return func(ctx context.Context, i int, buffer []byte) outcome {
 				e := entries[i]
-				if e.Puzzle != nil && e.err != nil {
+				if e.Entry != nil && e.err != nil {
 					buffer = fmt.Appendf(buffer, "%s:%d: malformed\n", e.File, e.Line)
 				}
 				if e.err != nil {
 					return badInput(buffer, e.err)
 				}
-				verdict, status := s.judge(ctx, e.Puzzle, solve)
-				return outcome{output: fmt.Appendf(appendHeading(buffer, e.Puzzle), "well formed, %s\n", verdict), status: status}
+				verdict, status := s.judge(ctx, e.Entry, solve)
+				return outcome{output: fmt.Appendf(appendHeading(buffer, e.Entry), "well formed, %s\n", verdict), status: status}
 			}
 		})
 	}
@@ -47,8 +45,9 @@ and 2 if a file does not load or a puzzle is malformed.`,
 }
 
 // judge solves a puzzle before it counts, since solving is quicker and gives reasons.
-func (s *solving) judge(ctx context.Context, p *puzzles.Puzzle, solve solver) (verdict string, status int) {
-	if p.Map == nil {
+func (s *solving) judge(ctx context.Context, p *games.Entry, solve solver) (verdict string, status int) {
+	counter, canCount := p.Puzzle.(grid.Counter)
+	if canCount {
 		var cancel context.CancelFunc
 		ctx, cancel = s.limited(ctx)
 		defer cancel()
@@ -57,14 +56,14 @@ func (s *solving) judge(ctx context.Context, p *puzzles.Puzzle, solve solver) (v
 	switch {
 	case err != nil:
 		return err.Error(), exitBadInput
-	case a.status == unsolvable && a.reason != "":
-		return "no solution: " + a.reason, exitFailed
-	case a.status == unsolvable:
+	case a.Status == grid.Unsolvable && a.Reason != "":
+		return "no solution: " + a.Reason, exitFailed
+	case a.Status == grid.Unsolvable:
 		return "no solution", exitFailed
-	case a.status != solved || p.Map != nil:
-		return string(appendVerdict(nil, &a)), a.exitStatus()
+	case a.Status != grid.Solved || !canCount:
+		return a.words(), a.exitStatus()
 	}
-	switch count, err := flow.Count(ctx, p.Grid.Grid, 2, flow.Options{NoFill: s.noFill}); {
+	switch count, err := counter.Count(ctx, 2, s.rules); {
 	case err != nil:
 		return "solvable, but the count is unknown: the search ran out of time or gave up", exitFailed
 	case count.Int64() == 1:

@@ -3,16 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/puzzles"
-	"gridlisp/builtins/search"
+	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid"
 	"gridlisp/interp/machine"
 )
 
@@ -23,32 +22,29 @@ type comparing struct {
 	noFill, asJSON bool
 
 	workshop *workshop
-	table    *search.Table
+	table    *games.Table
 }
 
-func newCompareCommand(l *limits) *cli.Command {
-	command := &cli.Command{
-		Name:      "compare",
-		ArgsUsage: "FILE...",
-		Usage:     "Compare search strategies on the puzzles in the files",
-		Description: `Run each strategy on each puzzle in the files, and print a table of the status,
+func newCompareCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "compare FILE...",
+		Short: "Compare search strategies on the puzzles in the files",
+		Long: `Run each strategy on each puzzle in the files, and print a table of the status,
 the cost, the nodes expanded and the seconds. The strategy "native" is the built-in solver.
 
 A strategy's error or time-out is a row of the table. The exit status is 0,
 or 2 if a file does not load or a puzzle is malformed.`,
-		UsageText: `  gridlisp compare --strategy bfs,astar,native map.txt
+		Example: `  gridlisp compare --strategy bfs,astar,native map.txt
   gridlisp compare -l mine.lisp --strategy mine,dfs --timeout 5s --json levels.txt`,
-		ArgValidator: needsFiles,
+		Args: needsFiles,
 	}
 	c := &comparing{inputs: newInputs(command, l)}
-	addFlags(command,
-		&cli.StringSliceFlag{Name: "strategy", Destination: &c.strategies, Usage: "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)"},
-		&cli.BoolFlag{Name: "no-fill", Destination: &c.noFill, Usage: "let a grid's cells stay empty"},
-		&cli.BoolFlag{Name: "json", Destination: &c.asJSON, Usage: "print one line of JSON for each row"})
+	command.Flags().StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
+	command.Flags().BoolVar(&c.noFill, "no-fill", false, "let a grid's cells stay empty")
+	command.Flags().BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
 	libraries := addLibraries(command)
-	command.Action = func(context.Context, *cli.Command) (err error) {
-		files := command.Args().Slice()
-		if slices.Contains(c.strategies, "") {
+	command.RunE = func(_ *cobra.Command, files []string) (err error) {
+		if command.Flags().Changed("strategy") && (len(c.strategies) == 0 || slices.Contains(c.strategies, "")) {
 			return errors.New("--strategy has an empty name; give names such as bfs,astar")
 		}
 		ctx, stop := interruptible()
@@ -58,7 +54,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		}
 		if len(c.strategies) > 0 {
 			c.strategies = c.workshop.known(ctx, c.strategies...)
-		} else if err := c.workshop.run(ctx, func(in *machine.Interp) { c.strategies = search.UsualStrategies(in) }); err != nil {
+		} else if err := c.workshop.run(ctx, func(in *machine.Interp) { c.strategies = games.UsualStrategies(in) }); err != nil {
 			return err
 		}
 		// One student's broken file does not stop the others from being marked.
@@ -78,11 +74,11 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 	labels := make([]string, len(entries))
 	for i, e := range entries {
 		if e.err == nil {
-			isFollowed := i+1 < len(entries) && entries[i+1].Puzzle != nil && entries[i+1].File == e.File
-			labels[i] = puzzleLabel(e.Puzzle, e.Index > 1 || isFollowed)
+			isFollowed := i+1 < len(entries) && entries[i+1].Entry != nil && entries[i+1].File == e.File
+			labels[i] = puzzleLabel(e.Entry, e.Index > 1 || isFollowed)
 		}
 	}
-	c.table = search.NewTable(labels, c.strategies)
+	c.table = games.NewTable(labels, c.strategies)
 	needsHeadings := !c.asJSON
 	row := func(ctx context.Context, i int, out []byte) outcome {
 		e, column := entries[i/len(c.strategies)], i%len(c.strategies)
@@ -94,25 +90,25 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 		case needsHeadings:
 			out, needsHeadings = append(out, c.table.Headings()...), false
 		}
-		r := c.try(ctx, e.Puzzle, c.strategies[column])
+		r := c.try(ctx, e.Entry, c.strategies[column])
 		if c.asJSON {
-			return outcome{output: appendComparison(out, e.Puzzle, c.strategies[column], r)}
+			return outcome{output: appendComparison(out, e.Entry, c.strategies[column], r)}
 		}
 		return outcome{output: append(out, c.table.Row(labels[i/len(c.strategies)], c.strategies[column], r)...)}
 	}
 	return runBatch(ctx, len(entries)*len(c.strategies), 1, func() task { return row })
 }
 
-func (c *comparing) try(ctx context.Context, p *puzzles.Puzzle, strategy string) (r search.Result) {
-	request := search.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
+func (c *comparing) try(ctx context.Context, p *games.Entry, strategy string) (r grid.Verdict) {
+	request := games.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := c.workshop.run(ctx, func(in *machine.Interp) { r = search.Try(in, p.Value(in), request) }); err != nil {
-		return search.Result{Status: "error", Reason: err.Error()}
+	if err := c.workshop.run(ctx, func(in *machine.Interp) { r = games.Try(in, p.Value(in), request) }); err != nil {
+		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}
 	}
 	return r
 }
 
-func puzzleLabel(p *puzzles.Puzzle, isOneOfSeveral bool) string {
+func puzzleLabel(p *games.Entry, isOneOfSeveral bool) string {
 	switch {
 	case p.Name != "":
 		return p.File + " " + p.Name
@@ -122,13 +118,9 @@ func puzzleLabel(p *puzzles.Puzzle, isOneOfSeveral bool) string {
 	return p.File
 }
 
-func appendComparison(out []byte, p *puzzles.Puzzle, strategy string, r search.Result) []byte {
-	kind, _, _ := kindAndSize(p)
+func appendComparison(out []byte, p *games.Entry, strategy string, r grid.Verdict) []byte {
 	row := struct {
-		File        string   `json:"file"`
-		Index       int      `json:"index"`
-		Name        string   `json:"name,omitempty"`
-		Kind        string   `json:"kind"`
+		identity
 		Strategy    string   `json:"strategy"`
 		Status      string   `json:"status"`
 		Cost        *float64 `json:"cost"`
@@ -138,10 +130,9 @@ func appendComparison(out []byte, p *puzzles.Puzzle, strategy string, r search.R
 		MaxFrontier int      `json:"max_frontier"`
 		Seconds     float64  `json:"seconds"`
 		Reason      string   `json:"reason,omitempty"`
-	}{p.File, p.Index, p.Name, kind, strategy, r.Status, nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
-	if r.Status == solved {
+	}{identify(p), strategy, r.Status.String(), nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
+	if r.Status == grid.Solved {
 		row.Cost = &r.Cost
 	}
-	line, _ := json.Marshal(row) // Lisp has no infinite numbers
-	return append(append(out, line...), '\n')
+	return appendObject(out, row)
 }

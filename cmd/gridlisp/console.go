@@ -12,13 +12,13 @@ import (
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/cmd/gridlisp/internal/terminal"
-	"gridlisp/interp/reader"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/value"
 )
 
 // A console joins a session to the terminal that its user types at.
 type console struct {
-	session *session
+	sitting *sitting
 	editor  *terminal.Editor // nil if the terminal is dumb, or the output goes elsewhere
 	answer  strings.Reader   // the rest of a line that the program has asked for
 	pasted  string           // the forms of a paste that have yet to be evaluated
@@ -34,15 +34,15 @@ func greet() {
 }
 
 // openConsole sets the session's console, if its input is a terminal.
-func (s *session) openConsole() {
+func (s *sitting) openConsole() {
 	if s.console != nil || !isTerminal(os.Stdin) {
 		return
 	}
 	// A Ctrl-C between two evaluations must not end the process.
 	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
-	s.console = &console{session: s}
+	s.console = &console{sitting: s}
 	s.freshLine()
-	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Color: wantsColor(os.Stdout), Symbols: s.completions, Signature: s.signature}
+	config := terminal.Config{In: os.Stdin, Out: os.Stdout, Color: wantsColor(os.Stdout), Complete: s.Complete}
 	if folder, err := stateFolder(); err == nil {
 		config.HistoryFile = filepath.Join(folder, "history")
 	}
@@ -68,10 +68,10 @@ func stateFolder() (string, error) {
 // readEntry reads with the editor, where Ctrl-C drops the entry and Ctrl-D ends the input.
 func (c *console) readEntry(prompt string) (string, error) {
 	c.answer.Reset("")
-	streams.SetEditor(c.session.Interp, c) // the program's unread input is not the next one's
+	streams.SetEditor(c.sitting.Interp, c) // the program's unread input is not the next one's
 	if c.pasted == "" {
 		text, err := c.editor.ReadEntry(prompt)
-		streams.ResetColumn(c.session.Interp)
+		streams.ResetColumn(c.sitting.Interp)
 		if errors.Is(err, terminal.ErrInterrupt) {
 			return "", nil
 		} else if err != nil {
@@ -80,26 +80,13 @@ func (c *console) readEntry(prompt string) (string, error) {
 		c.pasted = text + "\n"
 	}
 	var entry string
-	entry, c.pasted = cutEntry(c.pasted)
+	entry, c.pasted = session.CutEntry(c.pasted)
 	return entry, nil
-}
-
-// cutEntry cuts text after the first line that leaves no form open, so that a
-// pasted program goes on after an error as a typed one does.
-func cutEntry(text string) (entry, rest string) {
-	var lines reader.Lines
-	end := 0
-	for line := range strings.Lines(text) {
-		if end += len(line); lines.Add(line) {
-			break
-		}
-	}
-	return text[:end], text[end:]
 }
 
 // Read gives the running program a line from the editor.
 func (c *console) Read(into []byte) (int, error) {
-	for s := c.session; c.answer.Len() == 0; {
+	for s := c.sitting; c.answer.Len() == 0; {
 		line, err := c.editor.ReadLine(s.Context())
 		streams.ResetColumn(s.Interp)
 		switch {
@@ -126,7 +113,7 @@ func (c *console) Printed(output []byte) { c.editor.Printed(output) }
 func (c *console) noteInterrupt() {
 	if c.editor == nil {
 		fmt.Fprintln(os.Stderr)
-		streams.ResetColumn(c.session.Interp)
+		streams.ResetColumn(c.sitting.Interp)
 		return
 	}
 	if !c.byKey {
@@ -137,7 +124,7 @@ func (c *console) noteInterrupt() {
 }
 
 // freshLine ends an unfinished line of output at the terminal.
-func (s *session) freshLine() {
+func (s *sitting) freshLine() {
 	switch {
 	case s.console == nil || !isTerminal(os.Stdout):
 		return
@@ -149,22 +136,16 @@ func (s *session) freshLine() {
 	streams.ResetColumn(s.Interp)
 }
 
-// show prints the values of an entry. At a terminal they are laid out to fit, or drawn.
-func (s *session) show(results []value.Value) {
+// Show prints the values of an entry. At a terminal they are laid out to fit, or drawn.
+func (s *sitting) Show(results []value.Value) {
 	if s.console == nil || !isTerminal(os.Stdout) {
-		s.echo(results)
+		s.Echo(results)
 		return
 	}
 	for _, result := range results {
-		text := value.Nil
-		if draw := s.FindLibraryFunction(s.Name("%picture-string")); !draw.IsNil() {
-			text = s.Call(draw, result)
-		}
-		if text.IsNil() {
-			text = s.CallLibrary("%prompt-string", result, value.Int(terminal.Width(os.Stdout)-1))
-		}
+		text := s.Depict(result, terminal.Width(os.Stdout)-1)
 		streams.Flush(s.Interp)
 		s.freshLine()
-		streams.Console(s.Interp).WriteString(strings.TrimSuffix(value.MustString(text), "\n") + "\n")
+		streams.Console(s.Interp).WriteString(text)
 	}
 }

@@ -1,30 +1,27 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
 	"gridlisp/interp/value"
 )
 
-func newDocCommand(l *limits) *cli.Command {
-	return &cli.Command{
-		Name:      "doc",
-		ArgsUsage: "[NAME...]",
-		Usage:     "Explain a function, macro, variable, type or topic",
-		Description: `Doc prints how each NAME is used and what it does, as (doc 'name) does at the
+func newDocCommand(l *limits) *cobra.Command {
+	return &cobra.Command{
+		Use:   "doc [NAME...]",
+		Short: "Explain a function, macro, variable, type or topic",
+		Long: `Doc prints how each NAME is used and what it does, as (doc 'name) does at the
 prompt. A NAME may also be one of the topics, which doc alone lists.`,
-		UsageText: `  gridlisp doc mapcar
+		Example: `  gridlisp doc mapcar
   gridlisp doc '*w*' stagger
   gridlisp doc strategies`,
-		Action: func(_ context.Context, command *cli.Command) error {
-			names := command.Args().Slice()
-			s := newSession(l, nil)
+		RunE: func(command *cobra.Command, names []string) error {
+			s := newSitting(l, nil)
 			var unknown error
-			err := s.do(func() {
+			err := s.Do(func() {
 				if len(names) == 0 {
 					s.CallLibrary("%print-topics")
 				}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,13 +9,16 @@ import (
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v3"
+	"gridlisp/builtins/lisp/teaching"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // A byteSize is a flag such as 512MB or 1.5G.
 type byteSize int64
 
-func (s *byteSize) Get() any { return *s }
+func (s *byteSize) Type() string { return "size" }
 
 func (s *byteSize) String() string {
 	if *s%(1<<30) == 0 {
@@ -44,7 +47,7 @@ func (s *byteSize) Set(text string) error {
 // A timeLimit is a flag such as 90s, 2m, or a bare number of seconds. Zero is no limit.
 type timeLimit time.Duration
 
-func (t *timeLimit) Get() any { return *t }
+func (t *timeLimit) Type() string { return "time" }
 
 func (t *timeLimit) String() string { return fmt.Sprintf("%gs", time.Duration(*t).Seconds()) }
 
@@ -60,59 +63,70 @@ func (t *timeLimit) Set(text string) error {
 	return nil
 }
 
-// An eachValue is a flag that is handed its values as they come, commas and all.
-type eachValue func(string) error
+// A wholeNumber is a flag in decimal. Go's own flags read 010 as 8.
+type wholeNumber[N int | uint64] struct{ n *N }
 
-func (f eachValue) Set(text string) error { return f(text) }
-func (f eachValue) Get() any              { return nil }
-func (f eachValue) String() string        { return "" }
+func number[N int | uint64](n *N) wholeNumber[N] { return wholeNumber[N]{n} }
 
-func addFlags(command *cli.Command, flags ...cli.Flag) {
-	command.Flags = append(command.Flags, flags...)
+func (w wholeNumber[N]) Type() string   { return "number" }
+func (w wholeNumber[N]) String() string { return fmt.Sprint(*w.n) }
+
+func (w wholeNumber[N]) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if *w.n = N(n); err != nil || *w.n < 0 {
+		return errors.New("give a whole number from 0 up")
+	}
+	return nil
 }
 
 // addLibraries adds the flag that names files of strategies.
-func addLibraries(command *cli.Command) *[]string {
-	var files []string
-	addFlags(command, &cli.GenericFlag{Name: "load", Aliases: []string{"l"}, Usage: "load strategies from `FILE`; repeatable",
-		Value: eachValue(func(file string) error {
-			files = append(files, file)
-			return nil
-		})})
-	return &files
+func addLibraries(command *cobra.Command) *[]string {
+	return command.Flags().StringArrayP("load", "l", nil, "load strategies from `FILE`; repeatable")
 }
 
 // addChoice adds a flag whose value is one of some words, which the shell can complete.
-func addChoice(command *cli.Command, chosen *string, name, usage string, words ...string) {
-	addFlags(command, &cli.GenericFlag{Name: name, Usage: usage, Value: eachValue(func(word string) error {
+func addChoice(command *cobra.Command, chosen *string, name, usage string, words ...string) {
+	command.Flags().Func(name, usage, func(word string) error {
 		if *chosen = strings.ToLower(word); !slices.Contains(words, *chosen) {
 			return errors.New("give " + strings.Join(words, " or "))
 		}
 		return nil
-	})})
-	completeOthers := command.ShellComplete
-	if completeOthers == nil {
-		completeOthers = cli.DefaultCompleteWithFlags
-	}
-	command.ShellComplete = func(ctx context.Context, command *cli.Command) {
-		if args := command.Args(); args.Present() && args.Get(args.Len()-1) == "--"+name {
-			fmt.Println(strings.Join(words, "\n"))
-		} else {
-			completeOthers(ctx, command)
-		}
-	}
+	})
+	command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func needsFiles(_ context.Context, command *cli.Command) error {
-	if command.NArg() == 0 {
-		return fmt.Errorf("%s needs a file of puzzles, or - for standard input", command.Name)
+func needsFiles(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("%s needs a file of puzzles, or - for standard input", command.Name())
 	}
 	return nil
 }
 
-func takesOneAtMost(_ context.Context, command *cli.Command) error {
-	if command.NArg() > 1 {
-		return fmt.Errorf("%s takes one argument at most, but got %d", command.Name, command.NArg())
+func takesOneAtMost(command *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("%s takes one argument at most, but got %d", command.Name(), len(args))
 	}
 	return nil
+}
+
+// suggestFlag rewords the error for a flag that a command lacks.
+func suggestFlag(command *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok || unknown.GetSpecifiedShortnames() != "" {
+		return err
+	}
+	var names []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	if meant := likeliest(unknown.GetSpecifiedName(), names); meant != "" {
+		return fmt.Errorf("%s has no flag --%s; did you mean --%s?", command.Name(), unknown.GetSpecifiedName(), meant)
+	}
+	return fmt.Errorf("%s has no flag --%s", command.Name(), unknown.GetSpecifiedName())
+}
+
+// likeliest returns the name that a word is the start of, or a slip for, or "".
+func likeliest(word string, names []string) string {
+	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, strings.ToLower(word)) }); i >= 0 {
+		return names[i]
+	}
+	return cmp.Or(teaching.Similar(strings.ToLower(word), names, strings.ToLower)...)
 }

@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/games"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/builtins/puzzles"
 )
 
 // generating makes grids, no two alike.
@@ -24,32 +24,30 @@ type generating struct {
 	made          map[string]bool
 }
 
-func newGenerateCommand() *cli.Command {
-	command := &cli.Command{
-		Name:      "generate",
-		ArgsUsage: "WxH",
-		Usage:     "Print a new Flow grid with exactly one solution",
-		UsageText: `  gridlisp generate 7x7
+func newGenerateCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "generate WxH",
+		Short: "Print a new Flow grid with exactly one solution",
+		Example: `  gridlisp generate 7x7
   gridlisp generate 9x9 --bridges 2 --count 20 --seed 1 > homework.lisp`,
 	}
 	g := &generating{made: map[string]bool{}}
-	g.timeout = timeLimit(puzzles.DefaultTimeout)
-	addFlags(command,
-		&cli.IntFlag{Name: "colors", Destination: &g.Colors, HideDefault: true, Usage: "use exactly `N` colours"},
-		&cli.IntFlag{Name: "bridges", Destination: &g.Bridges, Usage: "include `N` bridges"},
-		&cli.Uint64Flag{Name: "seed", Destination: &g.Seed, HideDefault: true, Usage: "the same `N` gives the same grids; without it, each run differs"},
-		&cli.GenericFlag{Name: "timeout", Value: &g.timeout, Usage: "the `TIME` allowed for each grid; 0 for no limit"},
-		&cli.IntFlag{Name: "count", Value: 1, Usage: "print `N` different grids"})
+	g.timeout = timeLimit(games.DefaultTimeout)
+	count, flags := 1, command.Flags()
+	flags.Var(number(&g.Colors), "colors", "use exactly `N` colours")
+	flags.Var(number(&g.Bridges), "bridges", "include `N` bridges")
+	flags.Var(number(&g.Seed), "seed", "the same `N` gives the same grids; without it, each run differs")
+	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
+	flags.Var(number(&count), "count", "print `N` different grids")
 	addChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
-	command.Action = func(context.Context, *cli.Command) error {
-		count := command.Int("count")
-		if err := g.setSize(command.Args().Slice()); err != nil {
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := g.setSize(args); err != nil {
 			return err
 		}
-		if count < 1 || g.Colors < 0 || g.Bridges < 0 {
-			return errors.New("--count must be 1 or more, and --colors and --bridges cannot be negative")
+		if count < 1 {
+			return errors.New("--count must be 1 or more")
 		}
-		if !command.IsSet("seed") {
+		if !flags.Changed("seed") {
 			g.Seed = rand.Uint64()
 		}
 		ctx, stop := interruptible()
@@ -102,11 +100,11 @@ func (g *generating) next(ctx context.Context, i int, buffer []byte) outcome {
 func (g *generating) spell(grid flow.Grid) string {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if g.format != "text" {
-		return puzzles.Literal(grid)
+		return games.Literal(grid)
 	}
-	named := puzzlefile.Numbered(grid)
+	named := flow.Numbered(grid)
 	if len(named.Names) <= len(letters) {
 		named.Names = strings.Split(letters, "")[:len(named.Names)]
 	}
-	return puzzlefile.Text(puzzlefile.Puzzle{Grid: named})
+	return puzzlefile.Text(named)
 }

@@ -11,11 +11,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
+	"gridlisp/builtins/games"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/puzzlefile"
-	"gridlisp/builtins/puzzles"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/examples"
 )
 
@@ -29,24 +30,23 @@ type inputs struct {
 }
 
 // newInputs adds the flags that govern reading to a command.
-func newInputs(command *cli.Command, l *limits) *inputs {
-	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
-	addFlags(command,
-		&cli.GenericFlag{Name: "timeout", Value: &in.timeout, Usage: "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit"},
-		&cli.StringFlag{Name: "empty", Destination: &in.empty, Usage: "the `MARK` of an empty cell, where a text file leaves doubt"})
+func newInputs(command *cobra.Command, l *limits) *inputs {
+	in := &inputs{limits: l, timeout: timeLimit(games.DefaultTimeout)}
+	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
+	command.Flags().StringVar(&in.empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
 	addChoice(command, &in.header, "header", "whether a text grid's first line is its size, where there is doubt: `yes|no`", "yes", "no")
 	return in
 }
 
 // An entry is a well-formed puzzle, or else the reason why a puzzle or a file is no use.
 type entry struct {
-	*puzzles.Puzzle // nil if a file has failed
-	err             error
+	*games.Entry // nil if a file has failed
+	err          error
 }
 
 // load returns the entries of the files, in order.
 func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
-	loader := puzzles.Loader{Sandbox: newInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory)}
+	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory)}
 	loader.Text = puzzlefile.Options{Empty: in.empty, Header: map[string]puzzlefile.HeaderRule{"yes": puzzlefile.HasHeader, "no": puzzlefile.NoHeader}[in.header]}
 	for _, file := range files {
 		found, err := loadPuzzles(ctx, loader, file)
@@ -55,7 +55,7 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 		}
 		entries = slices.Grow(entries, len(found))
 		for i := range found {
-			e := entry{Puzzle: &found[i]}
+			e := entry{Entry: &found[i]}
 			if e.Err != nil {
 				e.err = errors.New(e.Flaw())
 			} else if e.Doubt != "" {
@@ -70,7 +70,7 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 	return entries
 }
 
-func loadPuzzles(ctx context.Context, loader puzzles.Loader, file string) ([]puzzles.Puzzle, error) {
+func loadPuzzles(ctx context.Context, loader games.Loader, file string) ([]games.Entry, error) {
 	data, folder, err := readInput(ctx, file)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err

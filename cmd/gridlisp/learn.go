@@ -2,31 +2,29 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
-	"gridlisp/cmd/gridlisp/internal/learn"
+	"gridlisp/cmd/internal/learn"
+	"gridlisp/cmd/internal/session"
 )
 
-func newLearnCommand(l *limits) *cli.Command {
+func newLearnCommand(l *limits) *cobra.Command {
 	var list, reset bool
-	command := &cli.Command{
-		Name:      "learn",
-		ArgsUsage: "[LESSON]",
-		Usage:     "Learn Lisp in short interactive lessons",
-		Description: `Learn teaches Lisp at the prompt, from a first call to a search strategy of your own.
+	command := &cobra.Command{
+		Use:   "learn [LESSON]",
+		Short: "Learn Lisp in short interactive lessons",
+		Long: `Learn teaches Lisp at the prompt, from a first call to a search strategy of your own.
 It starts at the first lesson that you have not finished, or at the number LESSON.`,
-		UsageText: `  gridlisp learn
+		Example: `  gridlisp learn
   gridlisp learn --list
   gridlisp learn 8`,
-		ArgValidator: takesOneAtMost,
-		Action: func(_ context.Context, command *cli.Command) error {
-			args := command.Args().Slice()
+		Args: takesOneAtMost,
+		RunE: func(command *cobra.Command, args []string) error {
 			number := 0
 			if len(args) > 0 {
 				if number, _ = strconv.Atoi(args[0]); number < 1 {
@@ -40,20 +38,19 @@ It starts at the first lesson that you have not finished, or at the number LESSO
 			if reset {
 				return progress.Reset()
 			}
-			s := newSession(l, nil)
+			s := newSitting(l, nil)
 			return s.end(s.teach(progress, number, list))
 		},
 	}
-	addFlags(command,
-		&cli.BoolFlag{Name: "list", Destination: &list, Usage: "list the lessons, and mark the finished ones"},
-		&cli.BoolFlag{Name: "reset", Destination: &reset, Usage: "forget which lessons are finished"})
+	command.Flags().BoolVar(&list, "list", false, "list the lessons, and mark the finished ones")
+	command.Flags().BoolVar(&reset, "reset", false, "forget which lessons are finished")
 	return command
 }
 
-func (s *session) teach(progress learn.Progress, number int, onlyList bool) error {
+func (s *sitting) teach(progress learn.Progress, number int, onlyList bool) error {
 	var tutor *learn.Tutor
 	var refusal error
-	err := s.do(func() {
+	err := s.Do(func() {
 		if tutor = learn.NewTutor(s.Interp, progress, wantsColor(os.Stdout)); onlyList {
 			tutor.List()
 		} else {
@@ -63,5 +60,5 @@ func (s *session) teach(progress learn.Progress, number int, onlyList bool) erro
 	if err = cmp.Or(err, refusal); err != nil || onlyList {
 		return err
 	}
-	return s.converse(dialogue{prompt: tutor.Prompt, intercept: tutor.Obey, observe: tutor.Observe, finished: tutor.Over})
+	return s.converse(session.Dialogue{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over})
 }

@@ -1,5 +1,5 @@
 // Gridlisp is a small Common Lisp whose data are game grids. With no subcommand it
-// runs scripts and the prompt (root.go, session.go); each subcommand has a file of
+// runs scripts and the prompt (root.go, script.go); each subcommand has a file of
 // its own, and they all find their puzzles through inputs.go.
 package main
 
@@ -13,9 +13,10 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"gridlisp/builtins/picture"
+	"gridlisp/builtins/grid/picture"
 	"gridlisp/interp/machine"
 )
 
@@ -39,7 +40,10 @@ func main() {
 // run returns the exit status. A command that has reported its own failure returns
 // an *machine.Exit; any other error is wrong usage.
 func run(args []string) int {
-	command, err := dispatch(newRootCommand(), args)
+	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, "" // a double click on Windows gives the prompt
+	root := newRootCommand()
+	root.SetArgs(args)
+	command, err := root.ExecuteC()
 	if exit, ok := errors.AsType[*machine.Exit](err); ok {
 		return exit.Status
 	}
@@ -50,7 +54,7 @@ func run(args []string) int {
 		report(err)
 		return exitInterrupted
 	}
-	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.FullName())
+	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.CommandPath())
 	return exitBadInput
 }
 

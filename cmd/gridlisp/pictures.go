@@ -8,26 +8,17 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/builtins/picture"
-	"gridlisp/builtins/puzzles"
 	"gridlisp/interp/machine"
 )
-
-// scene is what there is to draw of an answer: the bare puzzle, unless it is solved.
-func (a *answer) scene() picture.Scene {
-	scene := picture.Scene{Grid: a.Grid, Map: a.Map}
-	if a.status == solved {
-		scene.Paths, scene.Plan = a.paths, a.plan
-	}
-	return scene
-}
 
 // An album writes the pictures that --output asks for.
 type album struct {
 	name    string
 	format  picture.Format
-	numbers map[*puzzles.Puzzle]int
+	numbers map[*games.Entry]int
 	gate    *machine.Interp // files are written through an interpreter, though it runs nothing
 }
 
@@ -40,20 +31,20 @@ func newAlbum(name string) (*album, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--output: %w", err)
 	}
-	return &album{name: name, format: format, numbers: map[*puzzles.Puzzle]int{}, gate: machine.New(machine.Config{})}, nil
+	return &album{name: name, format: format, numbers: map[*games.Entry]int{}, gate: machine.New(machine.Config{})}, nil
 }
 
 // number counts malformed puzzles too, so that mending one renames no other's picture.
 func (b *album) number(entries []entry) {
 	for _, e := range entries {
-		if e.Puzzle != nil {
-			b.numbers[e.Puzzle] = len(b.numbers) + 1
+		if e.Entry != nil {
+			b.numbers[e.Entry] = len(b.numbers) + 1
 		}
 	}
 }
 
 // filename gives each of several puzzles a number, as in x-07.svg.
-func (b *album) filename(p *puzzles.Puzzle) string {
+func (b *album) filename(p *games.Entry) string {
 	if len(b.numbers) == 1 {
 		return b.name
 	}
@@ -61,6 +52,6 @@ func (b *album) filename(p *puzzles.Puzzle) string {
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(b.name, extension), digits, b.numbers[p], extension)
 }
 
-func (b *album) save(ctx context.Context, p *puzzles.Puzzle, scene picture.Scene) error {
-	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return scene.Write(ctx, w, b.format) })
+func (b *album) save(ctx context.Context, p *games.Entry, scene picture.Scene) error {
+	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, scene, b.format) })
 }

@@ -6,30 +6,29 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/puzzles"
+	"gridlisp/builtins/games"
 	"gridlisp/cmd/gridlisp/internal/play"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
-func newPlayCommand(l *limits) *cli.Command {
-	command := &cli.Command{
-		Name:      "play",
-		ArgsUsage: "[FILE]",
-		Usage:     "Play a GameLand map by keyboard",
-		Description: `Play the first GameLand map in FILE, or else the walkthrough's map.
+func newPlayCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play a GameLand map by keyboard",
+		Long: `Play the first GameLand map in FILE, or else the walkthrough's map.
 Fetch the gold, g, and bring it back to where you started, which H marks.
 
 ` + play.Keys,
-		UsageText: `  gridlisp play
+		Example: `  gridlisp play
   gridlisp play map.txt`,
-		ArgValidator: takesOneAtMost,
+		Args: takesOneAtMost,
 	}
-	in := &inputs{limits: l, timeout: timeLimit(puzzles.DefaultTimeout)}
-	command.Action = func(context.Context, *cli.Command) error {
-		files := command.Args().Slice()
+	in := &inputs{limits: l, timeout: timeLimit(games.DefaultTimeout)}
+	command.RunE = func(_ *cobra.Command, files []string) error {
 		if len(files) > 0 && files[0] == stdinName {
 			return errors.New("play reads its keys from standard input, so the map must be in a file")
 		}
@@ -54,15 +53,15 @@ Fetch the gold, g, and bring it back to where you started, which H marks.
 // firstMap returns the first map in the files or, if there are no files, the walkthrough's.
 func (in *inputs) firstMap(ctx context.Context, files []string) (m *gameland.Map, err error) {
 	if len(files) == 0 {
-		lisp := newInterp(machine.Config{})
-		err = lisp.Run(ctx, func() { m = puzzles.ToMap(lisp, lisp.CallLibrary("read1")) })
+		lisp := session.NewInterp(machine.Config{})
+		err = lisp.Run(ctx, func() { m = games.ToMap(lisp, lisp.CallLibrary("read1")) })
 		return m, err
 	}
 	for _, e := range in.load(ctx, files) {
 		if e.err != nil {
 			return nil, e.err
-		} else if e.Map != nil {
-			return e.Map, nil
+		} else if m, ok := e.Puzzle.(*gameland.Map); ok {
+			return m, nil
 		}
 	}
 	return nil, fmt.Errorf("%s has Flow grids, but play needs a GameLand map", files[0])

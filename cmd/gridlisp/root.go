@@ -1,13 +1,12 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"runtime/debug"
 	"strings"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 )
 
 const version = "1.0.0"
@@ -18,77 +17,75 @@ type limits struct {
 	maxMemory byteSize
 }
 
-func newRootCommand() *cli.Command {
+func newRootCommand() *cobra.Command {
 	l := &limits{maxMemory: 4 << 30}
 	var steps []step
 	var interactive bool
-	return &cli.Command{
-		Name:      "gridlisp",
-		ArgsUsage: "[FILE [ARG...]]",
-		Usage:     "A small Common Lisp for Flow puzzles and GameLand maps",
-		Description: `gridlisp is a small Common Lisp for Flow puzzles and GameLand maps.
+	root := &cobra.Command{
+		Use:   "gridlisp [FILE [ARG...]]",
+		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
+		Long: `gridlisp is a small Common Lisp for Flow puzzles and GameLand maps.
 
 With no arguments it gives you a prompt. With a FILE it runs that script,
 which finds the ARGs in *args*. Flags go before the FILE.`,
-		UsageText: `  gridlisp
+		Example: `  gridlisp
   gridlisp homework.lisp
   gridlisp -l flow-grid-examples -e '(length (grids))'
   gridlisp solve flow-grid-examples`,
-		Version:      fullVersion(),
-		StopOnNthArg: new(1),
-		Action: func(_ context.Context, command *cli.Command) error {
-			args := command.Args().Slice()
+		Version:       fullVersion(),
+		Args:          cobra.ArbitraryArgs,
+		SilenceErrors: true, // run reports them, and chooses the status
+		SilenceUsage:  true,
+		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				if err := mistypedCommand(command, args[0]); err != nil {
 					return err
 				}
 				steps, args = append(steps, step{file: args[0]}), args[1:]
 			}
-			s := newSession(l, args)
+			s := newSitting(l, args)
 			return s.end(s.run(steps, interactive || len(steps) == 0))
 		},
-		Flags: []cli.Flag{
-			&cli.GenericFlag{Name: "eval", Aliases: []string{"e"}, Local: true, Usage: "evaluate `FORM` and print its values; repeatable",
-				Value: eachValue(func(text string) error {
-					steps = append(steps, step{forms: text})
-					return nil
-				})},
-			&cli.GenericFlag{Name: "load", Aliases: []string{"l"}, Local: true, Usage: "load `FILE`; repeatable, in order with -e",
-				Value: eachValue(func(file string) error {
-					steps = append(steps, step{file: file})
-					return nil
-				})},
-			&cli.BoolFlag{Name: "interactive", Aliases: []string{"i"}, Local: true, Destination: &interactive, Usage: "stay at the prompt afterwards"},
-			&cli.BoolFlag{Name: "safe", Destination: &l.safe, Usage: "run scripts and -l files in restricted mode, where they cannot change files"},
-			&cli.GenericFlag{Name: "max-memory", Value: &l.maxMemory, Usage: "limit the heap to `SIZE`, such as 512MB"},
-		},
-		Commands: []*cli.Command{newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
-			newCompareCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l)},
 	}
+	flags := root.Flags()
+	flags.SetInterspersed(false) // what follows a script is its own
+	flags.FuncP("eval", "e", "evaluate `FORM` and print its values; repeatable", func(text string) error {
+		steps = append(steps, step{forms: text})
+		return nil
+	})
+	flags.FuncP("load", "l", "load `FILE`; repeatable, in order with -e", func(file string) error {
+		steps = append(steps, step{file: file})
+		return nil
+	})
+	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
+	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
+	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
+	root.SetFlagErrorFunc(suggestFlag)
+	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
+		newCompareCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))
+	root.SetHelpCommand(&cobra.Command{Use: "help [COMMAND]", Short: "Explain a command", RunE: func(_ *cobra.Command, args []string) error {
+		command, rest, _ := root.Find(args)
+		if len(rest) > 0 {
+			return fmt.Errorf("there is no command called %q", rest[0])
+		}
+		return command.Help()
+	}})
+	return root
 }
 
 // mistypedCommand returns an error if a word names no file, and is nearly a subcommand.
-func mistypedCommand(root *cli.Command, word string) error {
+func mistypedCommand(root *cobra.Command, word string) error {
 	if word == "" || strings.ContainsAny(word, `./\`) || exists(word) || exists(word+".lisp") {
 		return nil
 	}
-	for _, command := range root.VisibleCommands() {
-		if strings.HasPrefix(command.Name, word) || isWithin(2, strings.ToLower(word), command.Name) {
-			return fmt.Errorf("there is no command or file called %q; did you mean %q?", word, command.Name)
-		}
+	var names []string
+	for _, command := range root.Commands() {
+		names = append(names, command.Name())
+	}
+	if meant := likeliest(word, names); meant != "" {
+		return fmt.Errorf("there is no command or file called %q; did you mean %q?", word, meant)
 	}
 	return nil
-}
-
-// isWithin reports whether that many slips of one letter turn a into b.
-func isWithin(slips int, a, b string) bool {
-	switch {
-	case slips < 0 || a == "" || b == "":
-		return len(a)+len(b) <= slips
-	case a[0] == b[0]:
-		return isWithin(slips, a[1:], b[1:])
-	}
-	return isWithin(slips-1, a[1:], b) || isWithin(slips-1, a, b[1:]) || isWithin(slips-1, a[1:], b[1:])
 }
 
 func exists(file string) bool {

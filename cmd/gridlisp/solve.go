@@ -8,73 +8,69 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/urfave/cli/v3"
+	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/flow"
-	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/picture"
-	"gridlisp/builtins/puzzles"
-	"gridlisp/builtins/search"
+	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
 	"gridlisp/interp/machine"
 )
 
 // solving is what solve and check share: their flags, and the built-in solvers.
 type solving struct {
 	*inputs
-	jobs   int
-	noFill bool
-	// planners limits how many maps are searched at once, since each may fill planMemory.
+	jobs  int
+	rules grid.Rules
+	// planners limits how many searches for a cheapest answer run at once, since each may fill planMemory.
 	planners chan struct{}
 }
 
+// planMemory is the most that the native solver may use for one puzzle.
 const planMemory = 1 << 30
 
-func newSolving(command *cli.Command, l *limits) *solving {
+func newSolving(command *cobra.Command, l *limits) *solving {
 	s := &solving{inputs: newInputs(command, l)}
-	addFlags(command,
-		&cli.IntFlag{Name: "jobs", Aliases: []string{"j"}, Destination: &s.jobs, Value: runtime.GOMAXPROCS(0), Usage: "work on `N` puzzles at once"},
-		&cli.BoolFlag{Name: "no-fill", Destination: &s.noFill, Usage: "let cells stay empty, as in classic Numberlink"})
-	command.Before = func(context.Context, *cli.Command) (context.Context, error) {
+	s.jobs = runtime.GOMAXPROCS(0)
+	command.Flags().VarP(number(&s.jobs), "jobs", "j", "work on `N` puzzles at once")
+	command.Flags().BoolVar(&s.rules.NoFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
+	command.PreRunE = func(*cobra.Command, []string) error {
 		if s.jobs < 1 {
-			return nil, errors.New("--jobs must be 1 or more")
+			return errors.New("--jobs must be 1 or more")
 		}
 		s.planners = make(chan struct{}, max(l.maxMemory/planMemory-1, 1))
-		return nil, nil
+		return nil
 	}
 	return s
 }
 
-func newSolveCommand(l *limits) *cli.Command {
-	command := &cli.Command{
-		Name:      "solve",
-		ArgsUsage: "FILE...",
-		Usage:     "Solve every Flow grid and GameLand map in the files",
-		Description: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
+func newSolveCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "solve FILE...",
+		Short: "Solve every Flow grid and GameLand map in the files",
+		Long: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
 A file may be Lisp or text; - is standard input.
 
 The exit status is 0 if all are solved, 1 if one is unsolvable or out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
-		UsageText: `  gridlisp solve flow-grid-examples
+		Example: `  gridlisp solve flow-grid-examples
   gridlisp solve --json --timeout 5s levels.txt
   gridlisp solve --output answer.png puzzle.txt
   gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
-		ArgValidator: needsFiles,
+		Args: needsFiles,
 	}
 	s := newSolving(command, l)
-	addFlags(command,
-		&cli.BoolFlag{Name: "json", Usage: "print one line of JSON for each puzzle"},
-		&cli.StringFlag{Name: "strategy", Usage: "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time"},
-		&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several"})
+	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each puzzle")
+	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
+	output := command.Flags().StringP("output", "o", "", "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several")
 	libraries := addLibraries(command)
-	command.Action = func(context.Context, *cli.Command) error {
-		files := command.Args().Slice()
-		pictures, err := newAlbum(command.String("output"))
+	command.RunE = func(_ *cobra.Command, files []string) error {
+		pictures, err := newAlbum(*output)
 		if err != nil {
 			return err
 		}
 		ctx, stop := interruptible()
 		defer stop()
-		newSolver, err := s.chooseSolver(ctx, command.String("strategy"), *libraries)
+		newSolver, err := s.chooseSolver(ctx, *strategy, *libraries)
 		if err != nil {
 			return err
 		}
@@ -83,19 +79,19 @@ and 2 if a file does not load or a puzzle is malformed.`,
 			pictures.number(entries)
 		}
 		return runBatch(ctx, len(entries), s.jobs, func() task {
-			solve, typist, asJSON := newSolver(), &picture.Typist{Style: picture.StyleOf(os.Stdout)}, command.Bool("json")
+			solve, style := newSolver(), picture.StyleOf(os.Stdout)
 			return eachPuzzle(entries, func(ctx context.Context, e entry, buffer []byte) outcome {
-				a, err := solve(ctx, e.Puzzle)
+				a, err := solve(ctx, e.Entry)
 				if err != nil {
 					return badInput(buffer, err)
 				}
-				if asJSON {
+				if *asJSON {
 					buffer = appendJSON(buffer, &a)
 				} else {
-					buffer = appendAnswer(buffer, &a, typist)
+					buffer = appendAnswer(buffer, &a, style)
 				}
 				if pictures != nil {
-					if err := pictures.save(ctx, e.Puzzle, a.scene()); err != nil {
+					if err := pictures.save(ctx, e.Entry, a.scene()); err != nil {
 						return badInput(buffer, err)
 					}
 				}
@@ -107,7 +103,7 @@ and 2 if a file does not load or a puzzle is malformed.`,
 }
 
 // A solver answers puzzles, for one worker.
-type solver func(context.Context, *puzzles.Puzzle) (answer, error)
+type solver func(context.Context, *games.Entry) (answer, error)
 
 // chooseSolver makes an interpreter only if there is Lisp to run.
 func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries []string) (func() solver, error) {
@@ -125,25 +121,25 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 		return s.newNativeSolver, nil
 	}
 	s.jobs = 1
-	request := search.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), NoFill: s.noFill}
+	request := games.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), NoFill: s.rules.NoFill}
 	return func() solver {
-		return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) { return solveInLisp(ctx, w, p, request) }
+		return func(ctx context.Context, p *games.Entry) (answer, error) { return solveInLisp(ctx, w, p, request) }
 	}, nil
 }
 
+// newNativeSolver returns a solver whose answer lasts until it is called again.
 func (s *solving) newNativeSolver() solver {
-	grids := flow.Solver{ReusePaths: true} // each answer is written before the next is sought
+	native := grid.Solver{Rules: s.rules, MaxMemory: int(min(planMemory, s.maxMemory/2))}
 	clock := deadlines{inputs: s.inputs}
-	return func(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
-		if p.Map != nil {
-			return s.solveMap(ctx, p)
+	return func(ctx context.Context, e *games.Entry) (answer, error) {
+		if !e.Puzzle.CostsAlike(grid.Rules{}) {
+			s.planners <- struct{}{}
+			defer func() { <-s.planners }()
 		}
 		start := time.Now()
-		ctx = clock.from(ctx, start)
-		r := grids.Solve(ctx, p.Grid.Grid, flow.Options{NoFill: s.noFill})
-		a := answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, paths: r.Paths, took: time.Since(start)}
-		if r.Err != nil && ctx.Err() == nil {
-			a.reason = r.Err.Error()
+		a := answer{e, e.Puzzle.Solve(clock.from(ctx, start), &native)}
+		if a.Seconds = time.Since(start).Seconds(); a.Status == grid.Failed {
+			return a, fmt.Errorf("%s:%d: %s", e.File, e.Line, a.Reason)
 		}
 		return a, nil
 	}
@@ -170,26 +166,10 @@ func (d *deadlines) from(parent context.Context, now time.Time) context.Context 
 	return d.current
 }
 
-func (s *solving) solveMap(ctx context.Context, p *puzzles.Puzzle) (answer, error) {
-	s.planners <- struct{}{}
-	defer func() { <-s.planners }()
-	ctx, cancel := s.limited(ctx)
-	defer cancel()
-	start := time.Now()
-	r := gameland.Solve(ctx, p.Map, gameland.Options{MaxMemory: int(min(planMemory, s.maxMemory/2))})
-	if r.Status == gameland.Solved {
-		if err := p.Map.Check(r.Plan); err != nil {
-			return answer{}, fmt.Errorf("%s:%d: the planner gave a wrong answer: %w", p.File, p.Line, err)
-		}
-	}
-	return answer{Puzzle: p, status: r.Status.String(), reason: r.Reason, plan: r.Plan, optimal: r.Optimal, took: time.Since(start)}, nil
-}
-
-func solveInLisp(ctx context.Context, w *workshop, p *puzzles.Puzzle, request search.Request) (answer, error) {
-	var r search.Result
-	if err := w.run(ctx, func(in *machine.Interp) { r = search.Solve(in, p.Value(in), request) }); err != nil {
+func solveInLisp(ctx context.Context, w *workshop, p *games.Entry, request games.Request) (answer, error) {
+	var r grid.Verdict
+	if err := w.run(ctx, func(in *machine.Interp) { r = games.Solve(in, p.Value(in), request) }); err != nil {
 		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
 	}
-	took := time.Duration(r.Seconds * float64(time.Second))
-	return answer{Puzzle: p, status: r.Status, reason: r.Reason, paths: r.Paths, plan: r.Plan, optimal: r.Optimal, took: took}, nil
+	return answer{p, r}, nil
 }

@@ -9,8 +9,9 @@ import (
 	"runtime/metrics"
 	"slices"
 
+	"gridlisp/builtins/games"
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/builtins/search"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
@@ -34,7 +35,7 @@ func (in *inputs) openWorkshop(ctx context.Context, files []string) (*workshop, 
 
 // restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
 func (w *workshop) restart(ctx context.Context) {
-	w.lisp = newInterp(machine.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(w.maxMemory), Restricted: w.safe})
+	w.lisp = session.NewInterp(machine.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(w.maxMemory), Restricted: w.safe})
 	for i, file := range w.files {
 		limited, cancel := w.limited(ctx)
 		err := streams.Run(limited, w.lisp, func() { loadFile(w.lisp, file) })
@@ -69,7 +70,7 @@ func (w *workshop) fail(err error) {
 // known returns the names that are strategies, and reports the others.
 func (w *workshop) known(ctx context.Context, names ...string) []string {
 	return slices.DeleteFunc(names, func(name string) bool {
-		err := streams.Run(ctx, w.lisp, func() { search.CheckStrategy(w.lisp, name) })
+		err := streams.Run(ctx, w.lisp, func() { games.CheckStrategy(w.lisp, name) })
 		if err != nil {
 			w.fail(err)
 		}

@@ -19,41 +19,25 @@
 
 (defun read-board (file)
   "Return a fresh board of the map in FILE, and make it (WM-BOARD *W*)."
-  (parse-board (%read-map file)))
+  (setf (wm-board (working-memory)) (%read-board file)))
 
 (defun parse-board (text)
   "Return a fresh board of the map in the string TEXT, and make it (WM-BOARD *W*).
 Cells that a short row lacks are water.
   (board-at (parse-board \"g <\")) => #S(POINT :X 2 :Y 0)"
-  (setf (wm-board (working-memory)) (text->board text)))
-
-(defun text->board (text)
-  (let* ((rows (or (map-rows text) (error "the map has no rows")))
-         (height (length rows))
-         (width (reduce #'max rows :key #'length))
-         (board (make-board :width (1- width) :height (1- height)
-                            :contents (make-array (list height width)))))
-    (loop for row in rows
-          for y from 0
-          do (dotimes (x width)
-               (place-thing (thing-in-row row x y) (make-point :x x :y y) board)))
-    board))
-
-(defun map-rows (text)
-  "The lines of TEXT, without the empty ones at its start and end."
   (check-option 'parse-board text 'string "the text of a map")
-  (let ((text (string-trim '(#\Newline) (remove #\Return text))))
-    (loop with start = 0
-          while (< start (length text))
-          collect (let ((end (or (position #\Newline text :start start) (length text))))
-                    (prog1 (subseq text start end)
-                      (setf start (1+ end)))))))
+  (setf (wm-board (working-memory)) (contents->board (%map-contents text #'thing-drawn-at))))
 
-(defun thing-in-row (row x y)
-  (cond ((>= x (length row)) (make-water))
-        ((char->type (char row x)) (char->piece (char row x)))
-        (t (error "row ~d, column ~d: ~s stands for nothing on a GameLand map"
-                  (1+ y) (1+ x) (char row x)))))
+(defun contents->board (contents)
+  (let ((board (make-board :width (1- (array-dimension contents 1)) :height (1- (array-dimension contents 0))
+                           :contents contents)))
+    (walk (x y thing endp contents board)
+      (place-thing thing (make-point :x x :y y) board))))
+
+(defun thing-drawn-at (char point)
+  (if (char->type char)
+      (char->piece char)
+      (error "~a: ~s stands for nothing on a GameLand map" (point-in-words point) char)))
 
 (defun place-thing (thing point board)
   (setf (piece-at point board) thing)

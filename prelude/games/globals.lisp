@@ -20,11 +20,8 @@ stands for, and STEPS the change in X and Y that goes with each direction."
   (version 0.01)
   (width 21)
   (height 10)
-  (chars '((#\a . axe) (#\k . key) (#\d . dynamite) (#\g . gold)
-           (#\B . bush) (#\- . door) (#\. . blank) (#\* . wall)
-           (#\Space . blank) (#\~ . water)
-           (#\^ . player) (#\> . player) (#\v . player) (#\< . player)))
-  (steps '((#\^ 0 -1) (#\> 1 0) (#\v 0 1) (#\< -1 0))))
+  (chars (map 'list (lambda (char) (cons char (%map-type char))) "akdgB-.* ~^>v<"))
+  (steps (%arrow-steps)))
 
 (defvar *f* (make-fixed)
   "The constants of GameLand, a FIXED.")

@@ -50,15 +50,9 @@ Return RESULT, unless RETURN leaves early.
 (defun cells-around (point board)
   "The array of BOARD's cells, which must include POINT."
   (let ((cells (cell-array board)))
-    (if (inside-p point cells)
+    (if (array-in-bounds-p cells (point-y point) (point-x point))
         cells
         (no-such-cell (point-x point) (point-y point) "board" (array-dimension cells 1) (array-dimension cells 0)))))
-
-(defun inside-p (point thing)
-  (if (consp thing)
-      (and (< -1 (point-x point) (grid-width thing))
-           (< -1 (point-y point) (grid-height thing)))
-      (array-in-bounds-p (cell-array thing) (point-y point) (point-x point))))
 
 (defun starting-point (thing)
   "Where the player stands, or a grid's first endpoint."
@@ -71,10 +65,7 @@ Return RESULT, unless RETURN leaves early.
   "Return the points up, right, down and left of POINT that lie on THING, a board
 or a grid. POINT is by default the player's, or a grid's first endpoint.
   (neighbors (read1) (make-point)) => (#S(POINT :X 1 :Y 0) #S(POINT :X 0 :Y 1))"
-  (loop for (dx dy) in '((0 -1) (1 0) (0 1) (-1 0))
-        for next = (make-point :x (+ (point-x point) dx) :y (+ (point-y point) dy))
-        when (inside-p next thing)
-          collect next))
+  (%neighbors (if (consp thing) thing (cell-array thing)) point))
 
 (defun empty-neighbors (thing &optional (point (starting-point thing)))
   "Return the NEIGHBORS of POINT that can be entered: on a board, those without an
@@ -82,5 +73,5 @@ obstacle; on a grid, those that are empty or a bridge.
   (empty-neighbors '((0) ((1 0 1) (2 0 2))) (make-point)) => (#S(POINT :X 1 :Y 0))"
   (remove-if (lambda (next)
                (let ((cell (piece-at next thing)))
-                 (if (consp thing) (color-p cell thing) (blocks-p cell))))
+                 (if (consp thing) (color-p cell thing) (not (%stepping-on cell)))))
              (neighbors thing point)))

@@ -36,7 +36,7 @@ one of its endpoints, in a copy.
   (let ((from (board-at board))
         (player (board-player board))
         (found (piece-at to board)))
-    (when (tool-p found)
+    (when (eq (%stepping-on found) :takes)
       (push found (player-holding player)))
     (setf (player-direction player) (direction-between from to)
           (piece-at from board) (make-blank))
@@ -64,8 +64,5 @@ one of its endpoints, in a copy.
   "The points that PATH, newest point first, can grow to. It crosses a bridge straight."
   (destructuring-bind (here &optional before &rest older) path
     (declare (ignore older))
-    (remove-if (lambda (next)
-                 (if (bridge-p (piece-at here grid) grid)
-                     (not (eql (direction-between here next) (direction-between before here)))
-                     (equalp next before)))
-               (empty-neighbors grid here))))
+    (remove-if-not (lambda (next) (or (null before) (%path-may-go-p grid before here next)))
+                   (empty-neighbors grid here))))

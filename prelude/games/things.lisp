@@ -62,7 +62,7 @@
   "Return the type of thing that CHAR stands for on a map, or NIL if there is none.
   (char->type #\\a) => AXE"
   (or (cdr (assoc char (fixed-chars (game-constants))))
-      (when (eql char #\T) 'bush)))
+      (when (eql char #\T) (%map-type char))))
 
 (defun char->piece (char)
   "Return a new thing of the type that CHAR stands for on a map.

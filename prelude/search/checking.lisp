@@ -19,7 +19,7 @@ paths or of actions, or a string of GameLand's action letters. With FILL false, 
                                             (when (solution-p solution) (solution-trail solution)))))
                       ((and (consp puzzle) (consp answer) (equal (first answer) (first puzzle)))
                        "a filled grid does not say which way its paths run; give the solution, or its SOLUTION-PATHS")
-                      (t (%game-fault start answer)))))
+                      (t (nth-value 1 (%game-answer start answer))))))
     (if fault (values nil fault) t)))
 
 (defun believe (name node claim start)
@@ -35,10 +35,11 @@ paths or of actions, or a string of GameLand's action letters. With FILL false, 
       (when (and fault (member name *built-in-strategies*))
         (error "the plan that ~(~a~) found fails when it is replayed: ~a; SUCCESSORS must make new states, and the same ones each time"
                name fault))
-      (reject-if (or fault (and game (%game-fault game actions))) name)
-      (make-solution :start start :actions actions :cost (node-cost goal)
-                     :trail (mapcar #'node-state (rest (node-path goal)))
-                     :optimal-p (known-optimal-p claim (node-cost goal) game)))))
+      (multiple-value-bind (answer game-fault) (and (game-state-p start) (%game-answer start actions))
+        (reject-if (or fault (and game game-fault)) name)
+        (make-solution :start start :answer answer :steps actions :cost (node-cost goal)
+                       :trail (mapcar #'node-state (rest (node-path goal)))
+                       :optimal-p (known-optimal-p claim (node-cost goal) game))))))
 
 (defun reject-if (fault name)
   (when fault
@@ -58,8 +59,9 @@ paths or of actions, or a string of GameLand's action letters. With FILL false, 
 
 (defun beaten-p (cost game)
   "Whether the native solver finds a plan cheaper than COST, in a second and about as many nodes as the strategy."
-  (multiple-value-bind (status actions) (%game-solve game 1 (max 10000 (stats-expanded (run-stats *run*))))
-    (and (eq status :solved) (< (length actions) cost))))
+  (multiple-value-bind (status answer least) (%game-solve game 1 (max 10000 (stats-expanded (run-stats *run*))))
+    (declare (ignore answer))
+    (and (eq status :solved) (< least cost))))
 
 (defun replay (problem start actions trail)
   "Follow ACTIONS from the state START. Return the goal node that they reach, or NIL and the reason.

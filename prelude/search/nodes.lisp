@@ -83,7 +83,7 @@ MAX-FRONTIER, and the SECONDS that it took."
 (defun game-p (problem state)
   "Whether PROBLEM is one of the games, and not a problem that merely borrows their states.
 A structure that includes BOARD may have rules of its own."
-  (and (game-state-p state) (or (listp problem) (eq (type-of problem) 'board))))
+  (and (game-state-p state) (or (listp problem) (member (type-of problem) '(board native-problem)))))
 
 (defun note-estimate (run state estimate)
   "Return ESTIMATE. It is surely not too high if it is 0, or no more than the game's own."

@@ -119,6 +119,13 @@ guesses the cost that is left, and KEY returns what to compare states by, with E
 
 (defmethod state-key ((problem plain-problem) state) (funcall (plain-problem-key problem) state))
 
+(defstruct (native-problem (:include plain-problem))
+  "A puzzle of a game that is written in Go, and has no form of its own in Lisp.")
+
+(defun %native-problem (start)
+  (make-native-problem :start start :goal-p #'%game-goal-p :successors #'%game-successors
+                       :heuristic #'%game-estimate :key #'%game-key))
+
 (defun manhattan-distance (from to)
   "Return the number of steps between the points FROM and TO, with nothing in the way.
   (manhattan-distance (make-point :x 0 :y 0) (make-point :x 3 :y 4)) => 7"

@@ -6,23 +6,32 @@
 (defstruct (solution (:print-object (lambda (solution stream)
                                       (format stream "#<SOLUTION cost ~s~:[~;, optimal~]>"
                                               (solution-cost solution) (solution-optimal-p solution)))))
-  "What SOLVE found: the list of ACTIONS, their COST, and OPTIMAL-P, which is true if it is known
+  "What SOLVE found: its actions, their COST, and OPTIMAL-P, which is true if it is known
 that no solution is cheaper."
-  actions cost optimal-p
+  cost optimal-p
   start    ; the first state
+  answer   ; in a game, what its checker and its pictures take
+  steps    ; the actions, once they have been asked for
   trail)   ; the states after it, unless a native solver found it
+
+(defun solution-actions (solution)
+  "Return the list of SOLUTION's actions.
+  (solution-actions (solve '((0) ((1 1))))) => ((1 :RIGHT))"
+  (or (solution-steps solution)
+      (and (solution-answer solution)
+           (setf (solution-steps solution) (%answer-actions (solution-answer solution))))))
 
 (defun solution-paths (solution)
   "Return the paths of a grid's SOLUTION, as a list of (COLOR POINT...). Other solutions have none.
   (solution-paths (solve '((0) ((1 1))))) => ((1 #S(POINT :X 0 :Y 0) #S(POINT :X 1 :Y 0)))"
-  (when (game-state-p (solution-start solution))
-    (%drawn-paths (solution-start solution) (solution-actions solution))))
+  (when (solution-answer solution)
+    (%answer-paths (solution-answer solution))))
 
 (defun solution-grid (solution)
   "Return a grid's SOLUTION as a fresh grid with every path filled in. Bridges stay as they are.
   (solution-grid (solve '((0) ((1 0 1))))) => ((0) ((1 1 1)))"
-  (when (game-state-p (solution-start solution))
-    (%drawn-grid (solution-start solution) (solution-actions solution))))
+  (when (solution-answer solution)
+    (%answer-grid (solution-answer solution))))
 
 (defun solution-states (solution)
   "Return the states that SOLUTION passes through, from the start to the goal.
@@ -33,9 +42,9 @@ that no solution is cheaper."
               (mapcar (lambda (action) (setf state (apply-action state action)))
                       (solution-actions solution))))))
 
-(defun %state-and-actions (object)
-  "What there is to draw of OBJECT: a state and, for a solution, the actions that follow it."
-  (cond ((solution-p object) (values (solution-start object) (solution-actions object)))
+(defun %subject (object)
+  "What there is to draw of OBJECT: a state or an answer."
+  (cond ((solution-p object) (solution-answer object))
         ((node-p object) (node-state object))
         (t object)))
 

@@ -30,18 +30,14 @@ a grid's cells may stay empty. ON-EXPAND is called with each node. Other keyword
 
 (defun solve-natively (start timeout)
   (let ((stats (run-stats *run*))
-        status actions optimal-p reason)
+        status answer cost optimal-p reason)
     (setf (stats-seconds stats)
           (%run-timed (lambda ()
-                        (setf (values status actions optimal-p reason
+                        (setf (values status answer cost optimal-p reason
                                       (stats-expanded stats) (stats-generated stats) (stats-max-frontier stats))
                               (%game-solve start timeout (run-limit *run*))))
                       nil))
-    (when (eq status :solved)
-      (reject-if (%game-fault start actions) :native))
-    (values (when (eq status :solved)
-              (make-solution :start start :actions actions :cost (length actions)
-                             :optimal-p (or optimal-p (null actions))))
+    (values (and answer (make-solution :start start :answer answer :cost cost :optimal-p (or optimal-p (zerop cost))))
             status stats reason)))
 
 (defun solve-by (name function arguments start timeout)

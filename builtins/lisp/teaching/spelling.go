@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"gridlisp/interp/value"
 )
 
@@ -16,17 +18,20 @@ const (
 )
 
 func similarNames(name, symbols Value) Value {
-	typed := value.MustString(name)
-	costs := map[Value]int{}
-	var similar []Value
-	for symbol := range value.Elements(symbols) {
-		if cost, ok := slipCost(typed, value.SymbolName(symbol)); ok && costs[symbol] == 0 {
-			costs[symbol] = cost
-			similar = append(similar, symbol)
+	return value.List(Similar(value.MustString(name), value.Slice(symbols), value.SymbolName)...)
+}
+
+// Similar returns the choices for which a name may have been mistyped, the likeliest first.
+func Similar[Choice comparable](typed string, choices []Choice, nameOf func(Choice) string) (similar []Choice) {
+	costs := map[Choice]int{}
+	for _, choice := range choices {
+		if cost, ok := slipCost(typed, nameOf(choice)); ok && costs[choice] == 0 {
+			costs[choice] = cost
+			similar = append(similar, choice)
 		}
 	}
-	slices.SortStableFunc(similar, func(a, b Value) int { return cmp.Compare(costs[a], costs[b]) })
-	return value.List(similar...)
+	slices.SortStableFunc(similar, func(a, b Choice) int { return cmp.Compare(costs[a], costs[b]) })
+	return similar
 }
 
 // slipCost says how unlikely it is that one name was typed for another, and whether it is likely enough.
@@ -64,27 +69,13 @@ func letters(name string) []rune {
 	return slices.DeleteFunc([]rune(name), func(r rune) bool { return strings.ContainsRune("-_*+!", r) })
 }
 
-// editCost is the cost of the cheapest slips that turn a into b.
+// editCost is the cost of the slips that turn a into b.
 func editCost(a, b []rune) int {
-	costs := make([][]int, len(a)+1)
-	for i := range costs {
-		costs[i] = make([]int, len(b)+1)
-		for j := range costs[i] {
-			switch {
-			case i == 0 || j == 0:
-				costs[i][j] = (i + j) * letterSlip
-			case a[i-1] == b[j-1]:
-				costs[i][j] = costs[i-1][j-1]
-				if i > 1 && a[i-1] == a[i-2] {
-					costs[i][j] = min(costs[i][j], costs[i-1][j]+swapSlip)
-				}
-			default:
-				costs[i][j] = letterSlip + min(costs[i-1][j-1], costs[i-1][j], costs[i][j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					costs[i][j] = min(costs[i][j], costs[i-2][j-2]+swapSlip)
-				}
-			}
-		}
+	edits := levenshtein.ComputeDistance(string(a), string(b))
+	isSwap := edits == 2 && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	isStutter := edits == 1 && len(a) > len(b) && slices.Equal(slices.Compact(slices.Clone(a)), slices.Compact(slices.Clone(b)))
+	if isSwap || isStutter {
+		return swapSlip
 	}
-	return costs[len(a)][len(b)]
+	return edits * letterSlip
 }

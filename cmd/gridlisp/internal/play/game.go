@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/picture"
+	"gridlisp/builtins/grid/picture"
 )
 
 // thinkingTime is how long the planner may work on a hint.
@@ -144,7 +144,7 @@ func (g *game) praise(ctx context.Context) string {
 func (g *game) rows(style picture.Style) []string {
 	m := g.now().Map()
 	m.Player.Inventory = gameland.Inventory{} // the status tells of that
-	text := picture.Scene{Map: m}.AppendText(nil, style)
+	text := picture.AppendText(nil, m.Scene(), picture.Whole, style)
 	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 }
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/picture"
+	"gridlisp/builtins/grid/picture"
 )
 
 func TestKeys(t *testing.T) {

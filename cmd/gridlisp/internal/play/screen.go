@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/picture"
+	"gridlisp/builtins/grid/picture"
 )
 
 // Keys describes the keys, in lines that fit any usual terminal.

@@ -18,43 +18,16 @@ func (n *entry) complete() {
 		n.indent()
 		return
 	}
-	before := scan(n.text[:n.cursor])
-	if len(before.tokens) == 0 {
-		return
-	}
-	switch last := before.tokens[len(before.tokens)-1]; {
-	case last.kind == stringToken && last.cutOff:
-		folder, name := filepath.Split(string(n.text[last.start+1 : n.cursor]))
+	before := string(n.text[:n.cursor])
+	switch c := n.config.Complete(string(n.text), len(before)); {
+	case c.InString:
+		folder, name := filepath.Split(before[c.Start:])
 		n.offer(name, filesIn(folder, name))
-	case last.kind == atomToken && last.end == n.cursor:
-		typed := before.textOf(last)
-		n.offer(typed, n.names(typed))
-	case before.open != none:
-		if items := before.itemsOf(before.open); len(items) > 0 {
-			if signature := n.config.Signature(before.textOf(items[0])); signature != "" {
-				n.choices = []string{signature}
-			}
-		}
+	case c.Signature != "":
+		n.choices = []string{c.Signature}
+	default:
+		n.offer(before[c.Start:], c.Names)
 	}
-}
-
-// names returns the symbols and the other words of the entry that start as typed does, in its letter case.
-func (n *entry) names(typed string) []string {
-	prefix := strings.ToLower(typed)
-	names := n.config.Symbols(prefix)
-	whole := scan(n.text)
-	for _, t := range whole.tokens {
-		word := strings.ToLower(whole.textOf(t))
-		if whole.isName(t) && (t.end < n.cursor || t.start > n.cursor) && strings.HasPrefix(word, prefix) {
-			names = append(names, word)
-		}
-	}
-	if typed != prefix && typed == strings.ToUpper(typed) {
-		for i, name := range names {
-			names[i] = strings.ToUpper(name)
-		}
-	}
-	return names
 }
 
 // filesIn returns the names in a folder that start with prefix, in any letter case if

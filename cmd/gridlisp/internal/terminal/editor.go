@@ -15,6 +15,8 @@ import (
 	"os"
 	"time"
 
+	"gridlisp/cmd/internal/session"
+
 	"golang.org/x/term"
 )
 
@@ -27,10 +29,7 @@ type Config struct {
 	Color   bool
 	// HistoryFile keeps entries from one session to the next.
 	HistoryFile string
-	// Symbols returns, in lower case, the names that start with a lower-case prefix.
-	Symbols func(prefix string) []string
-	// Signature returns how an operator is called, as in "(nthcdr n list)", or "".
-	Signature func(operator string) string
+	Complete    func(text string, cursor int) session.Completion
 }
 
 // An Editor reads what is typed at a terminal.

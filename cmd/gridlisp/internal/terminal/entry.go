@@ -10,6 +10,7 @@ import (
 
 	"github.com/chzyer/readline"
 
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/reader"
 )
 
@@ -69,7 +70,9 @@ func (n *entry) notes() []string {
 	case len(n.choices) > 0:
 		return columns(n.choices, Width(n.config.Out)-1)
 	case n.isLisp && slices.Contains(n.text, '\n'):
-		return scan(n.text).unfinished()
+		if note := session.Unfinished(string(n.text)); note != "" {
+			return []string{note}
+		}
 	}
 	return nil
 }
@@ -177,7 +180,8 @@ func (n *entry) paste(text string) error {
 // backspace deletes a character; in a line's indentation, it joins the line to the one above.
 func (n *entry) backspace() {
 	start, _ := n.lineAt(n.cursor)
-	if start > 0 && isBlank(string(n.text[start:n.cursor])) && (start == n.cursor || !scan(n.text[:start]).inString()) {
+	_, isCode := session.Indentation(string(n.text[:start]))
+	if start > 0 && isBlank(string(n.text[start:n.cursor])) && (start == n.cursor || isCode) {
 		n.replace(start-1, n.cursor, "")
 	} else {
 		n.editLine(readline.CharBackspace)
@@ -187,15 +191,15 @@ func (n *entry) backspace() {
 // indent gives the cursor's line the indentation that its place in the form calls for.
 func (n *entry) indent() {
 	start, end := n.lineAt(n.cursor)
-	before := scan(n.text[:start])
-	if before.inString() {
+	column, isCode := session.Indentation(string(n.text[:start]))
+	if !isCode {
 		return
 	}
 	first := start
 	for first < end && unicode.IsSpace(n.text[first]) {
 		first++
 	}
-	n.replace(start, first, strings.Repeat(" ", before.indentation()))
+	n.replace(start, first, strings.Repeat(" ", column))
 }
 
 // changeLine moves the cursor up or down, and reports whether there was a line to go to.

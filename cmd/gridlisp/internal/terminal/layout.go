@@ -3,6 +3,8 @@ package terminal
 import (
 	"strings"
 
+	"gridlisp/cmd/internal/session"
+
 	"github.com/mattn/go-runewidth"
 )
 
@@ -18,6 +20,38 @@ func (v view) styled(s style) style {
 		return plain
 	}
 	return s
+}
+
+// A style is the parameters of an escape sequence that sets the colours.
+type style string
+
+const (
+	plain style = ""
+	faint style = "2"
+	bold  style = "1"
+)
+
+var classStyles = map[session.Class]style{
+	session.Comment: faint, session.Operator: bold, session.Quoted: "32", session.Keyword: "35",
+	session.Number: "36", session.Matching: "1;7", session.Stray: "1;37;41",
+}
+
+// styles returns the style of each byte of the text.
+func (v view) styles() []style {
+	text, cursor := string(v.text), v.cursor
+	styles := make([]style, len(text))
+	if !v.colored {
+		return styles
+	}
+	if cursor >= 0 {
+		cursor = len(string(v.text[:cursor]))
+	}
+	for _, span := range session.Highlight(text, cursor) {
+		for i := span.Start; i < span.End; i++ {
+			styles[i] = classStyles[span.Class]
+		}
+	}
+	return styles
 }
 
 // A page is a view broken into rows of the screen.
@@ -37,10 +71,7 @@ func (v view) layOut(width int) page {
 	if margin > width/2 {
 		margin = 0
 	}
-	styles := make([]style, len(v.text))
-	if v.colored {
-		styles = scan(v.text).styles(v.cursor)
-	}
+	styles, offset := v.styles(), 0
 	for i, r := range v.text {
 		if r != '\n' {
 			p.makeRoom(cellsOf(r))
@@ -52,8 +83,9 @@ func (v view) layOut(width int) page {
 			p.rows = append(p.rows, &row{})
 			p.last().add(strings.Repeat(" ", margin), plain)
 		} else {
-			p.add(r, styles[i])
+			p.add(r, styles[offset])
 		}
+		offset += len(string(r))
 	}
 	if v.cursor == len(v.text) {
 		p.markCursor()

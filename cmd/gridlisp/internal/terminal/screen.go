@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"gridlisp/cmd/internal/session"
+
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/term"
 )
@@ -18,7 +20,7 @@ const usualWidth, usualHeight = 80, 24
 const (
 	eraseRight = "\x1b[K"
 	eraseBelow = "\x1b[J"
-	tabCells   = 8
+	tabCells   = session.TabWidth
 )
 
 // screen draws an entry over its last drawing, and keeps track of other output.

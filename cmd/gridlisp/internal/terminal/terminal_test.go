@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/machine"
+
 	"github.com/chzyer/readline"
 	"pgregory.net/rapid"
 )
@@ -39,8 +42,8 @@ func TestIndentation(t *testing.T) {
 func TestMatchingParenthesis(t *testing.T) {
 	text := []rune(`(a #\( ")" (b))) ; (`)
 	for cursor, want := range map[int]int{0: 14, 2: -1, 11: 13, 14: 11, 15: 0, 16: -1} {
-		styles := scan(text).styles(cursor)
-		if got := slices.Index(styles, matching); got != want || styles[15] != stray {
+		styles := view{buffer: buffer{text, cursor}, colored: true}.styles()
+		if got := slices.Index(styles, classStyles[session.Matching]); got != want || styles[15] != classStyles[session.Stray] {
 			t.Errorf("cursor %d: matched %d, want %d, in %q", cursor, got, want, styles)
 		}
 	}
@@ -89,9 +92,8 @@ func TestAnyKeysKeepTheCursorInTheEntryAndOnThePage(t *testing.T) {
 		codes = append(codes, code)
 	}
 	editor := &Editor{config: Config{
-		Color:     true,
-		Symbols:   func(prefix string) []string { return []string{prefix + "a", prefix + "b"} },
-		Signature: func(name string) string { return name },
+		Color:    true,
+		Complete: session.New(machine.Config{}, nil).Complete,
 	}}
 	engine, err := newEngine()
 	if err != nil {

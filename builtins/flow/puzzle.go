@@ -1,0 +1,115 @@
+package flow
+
+import (
+	"context"
+	"math/big"
+	"strconv"
+
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
+)
+
+// A Puzzle is a grid with names for its colours. As a [grid.Puzzle] it must be valid,
+// but its Scene can show any cells.
+type Puzzle struct {
+	Grid
+	Names []string // Names[i] belongs to colour i+1
+}
+
+// Numbered calls each colour of a grid by its number.
+func Numbered(g Grid) *Puzzle {
+	names := make([]string, g.Colors())
+	for i := range names {
+		names[i] = strconv.Itoa(i + 1)
+	}
+	return &Puzzle{g, names}
+}
+
+// Name returns what a colour is called.
+func (p *Puzzle) Name(color Cell) string { return p.Names[color-1] }
+
+// Game is "flow".
+func (*Puzzle) Game() string { return "flow" }
+
+// Scene shows the bare grid.
+func (p *Puzzle) Scene() picture.Scene { return scene{Grid: p} }
+
+// Verbs names the directions.
+func (*Puzzle) Verbs() (names []string) {
+	for d := range grid.Direction(4) {
+		names = append(names, d.Name())
+	}
+	return names
+}
+
+// CostsAlike is true when the grid must be filled.
+func (*Puzzle) CostsAlike(rules grid.Rules) bool { return !rules.NoFill }
+
+// Count is the function [Count].
+func (p *Puzzle) Count(ctx context.Context, limit int, rules grid.Rules) (*big.Int, error) {
+	return Count(ctx, p.Grid, limit, rules)
+}
+
+// Solve is the function [Solve], whose steps count as nodes.
+func (p *Puzzle) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
+	solver, ok := with.Scratch.(*Solver)
+	if !ok {
+		solver = &Solver{ReusePaths: true}
+		with.Scratch = solver
+	}
+	solver.MaxSteps = int64(with.MaxNodes)
+	r := solver.Solve(ctx, p.Grid, with.Rules)
+	v := grid.Verdict{Status: r.Status, Reason: r.Reason, Expanded: int(r.Stats.Steps), Generated: int(r.Stats.Steps)}
+	if r.Status == Solved {
+		answer := &Answer{p, r.Paths, with.Rules}
+		v.Answer, v.Cost, v.Optimal = answer, float64(answer.scene().Steps()), p.CostsAlike(with.Rules)
+	} else if r.Err != nil && r.Err != ErrStepLimit && ctx.Err() == nil {
+		v.Reason = r.Err.Error()
+	}
+	return v
+}
+
+// An Answer is paths that are offered as a puzzle's solution.
+type Answer struct {
+	Puzzle *Puzzle
+	Paths  []Path
+	Rules  Options
+}
+
+// Check is the function [Check].
+func (a *Answer) Check() error { return Check(a.Puzzle.Grid, a.Paths, a.Rules) }
+
+// Moves returns the moves that draw the paths, each of which must start at its first endpoint.
+func (a *Answer) Moves() (moves []grid.Move) {
+	for _, path := range a.Paths {
+		for i := 1; i < len(path.Points); i++ {
+			way, _ := a.Puzzle.Shape().Toward(path.Points[i-1], path.Points[i])
+			moves = append(moves, grid.Move{Piece: int(path.Color), Verb: int(way)})
+		}
+	}
+	return moves
+}
+
+func (a *Answer) scene() scene { return scene{a.Puzzle, a.Paths} }
+
+// Scene shows the paths, which grow one after another.
+func (a *Answer) Scene() picture.Scene { return a.scene() }
+
+// Summary is "solved".
+func (*Answer) Summary(bool) string { return "solved" }
+
+// Fields gives each path's colour and cells.
+func (a *Answer) Fields(bool) any {
+	type path struct {
+		Color string   `json:"color"`
+		Cells [][2]int `json:"cells"`
+	}
+	paths := make([]path, len(a.Paths))
+	for i, p := range a.Paths {
+		paths[i].Color = a.Puzzle.Name(p.Color)
+		for _, at := range p.Points {
+			paths[i].Cells = append(paths[i].Cells, [2]int{at.X, at.Y})
+		}
+	}
+	return map[string][]path{"paths": paths}
+}

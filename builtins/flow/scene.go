@@ -1,0 +1,70 @@
+package flow
+
+import (
+	"slices"
+
+	"gridlisp/builtins/grid/picture"
+)
+
+// A scene is a grid with its paths, which may be unfinished. A colour may fill any number of cells.
+type scene struct {
+	Grid  *Puzzle
+	Paths []Path
+}
+
+func (s scene) Size() (width, height int) { return s.Grid.Width, s.Grid.Height }
+
+func (s scene) Steps() (steps int) {
+	for _, path := range s.Paths {
+		steps += max(len(path.Points)-1, 0)
+	}
+	return steps
+}
+
+func (s scene) Columns() int {
+	tags, _ := picture.TagsOf(picture.Readable(s.Grid.Names))
+	return s.Grid.Width * (picture.WidestOf(tags) + 1)
+}
+
+func (s scene) colors() []picture.RGB { return picture.ColorsOf(s.Grid.Names, s.neighbours) }
+
+// shownPaths returns as much of the paths as is drawn so far.
+func (s scene) shownPaths(taken int) []Path {
+	if taken == picture.Whole {
+		return s.Paths
+	}
+	var shown []Path
+	for left, i := taken, 0; left > 0; i++ {
+		path := s.Paths[i]
+		path.Points = path.Points[:min(len(path.Points), left+1)]
+		left -= max(len(path.Points)-1, 0)
+		shown = append(shown, path)
+	}
+	return shown
+}
+
+// neighbours lists, for each name, the earlier names whose cells touch its own, once for each place.
+func (s scene) neighbours() [][]int {
+	g, touching := s.Grid, make([][]int, len(s.Grid.Names))
+	owners := slices.Clone(g.Cells)
+	for _, path := range s.Paths {
+		for _, p := range path.Points {
+			owners[p.Y*g.Width+p.X] = path.Color
+		}
+	}
+	meet := func(a, b Cell) {
+		earlier, later := int(min(a, b))-1, int(max(a, b))-1
+		if earlier >= 0 && a != b {
+			touching[later] = append(touching[later], earlier)
+		}
+	}
+	for i, owner := range owners {
+		if i%g.Width > 0 {
+			meet(owner, owners[i-1])
+		}
+		if i >= g.Width {
+			meet(owner, owners[i-g.Width])
+		}
+	}
+	return touching
+}

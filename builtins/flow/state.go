@@ -1,0 +1,230 @@
+package flow
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
+)
+
+// A spot is a node of the graph, which is room for one path: a cell, or one lane of a bridge.
+type spot = int32
+
+const nowhere spot = -1
+
+// A board is what all the states of a puzzle share. Colours are numbered from 0 here.
+type board struct {
+	*graph
+	puzzle *Puzzle
+	fill   bool
+	beside [][4]spot // by spot and direction
+	survey survey
+}
+
+func (b *board) distance(from, to spot) int { return b.shape.Distance(b.points[from], b.points[to]) }
+
+// A State is a puzzle with some of its paths drawn, as a general search sees it. A move's
+// Piece is a colour, and its Verb a direction.
+//
+// Each colour's path grows from its first endpoint; its tip is the head, and its other
+// endpoint the goal. A state's successors all extend one colour, the one with the fewest
+// ways on. Every solution extends that colour somehow, so none is lost, and each is reached
+// once. A successor is left out only when it provably leads to no solution (state_prune.go).
+type State struct {
+	*board
+	last   grid.Move // the move that made it
+	before *State
+	taken  []byte // a bit for each spot; endpoints are always taken
+	heads  []spot // by colour; a finished path's head is its goal
+	free   int    // spots not taken
+	open   int    // paths not finished
+}
+
+// Start returns the puzzle with nothing drawn, as a *State.
+func (p *Puzzle) Start(rules grid.Rules) grid.State {
+	b := &board{graph: graphOf(p.Grid, &meter{ctx: context.Background()}), puzzle: p, fill: !rules.NoFill}
+	b.beside = slices.Repeat([][4]spot{{nowhere, nowhere, nowhere, nowhere}}, b.nodes())
+	for at := range spot(b.nodes()) {
+		for _, a := range b.from(at) {
+			way, _ := b.shape.Toward(b.points[at], b.points[a.to])
+			b.beside[at][way] = a.to
+		}
+	}
+	s := &State{board: b, taken: make([]byte, (b.nodes()+7)/8), free: b.nodes(), open: len(b.ends)}
+	for _, ends := range b.ends {
+		s.heads = append(s.heads, ends[0])
+		s.take(ends[0])
+		s.take(ends[1])
+	}
+	return s
+}
+
+func (s *State) String() string { return fmt.Sprintf("%d unjoined, %d free", s.open, s.free) }
+
+// Scene shows the paths so far.
+func (s *State) Scene() picture.Scene { return scene{s.puzzle, s.Paths()} }
+
+// Follow returns the paths that the moves make of those drawn so far.
+func (s *State) Follow(moves []grid.Move) grid.Answer {
+	paths := s.Paths()
+	for _, move := range moves {
+		path := &paths[move.Piece-1]
+		next, _ := s.shape.Step(path.Points[len(path.Points)-1], grid.Direction(move.Verb))
+		path.Points = append(path.Points, next)
+	}
+	return &Answer{s.puzzle, paths, Options{NoFill: !s.fill}}
+}
+
+func (s *State) take(at spot) {
+	s.taken[at/8] |= 1 << (at % 8)
+	s.free--
+}
+
+func (s *State) isFree(at spot) bool { return at != nowhere && s.taken[at>>3]&(1<<(at&7)) == 0 }
+
+func (s *State) isOpen(color int) bool { return s.heads[color] != s.ends[color][1] }
+
+// Solved reports whether the paths are a solution.
+func (s *State) Solved() bool { return s.open == 0 && (s.free == 0 || !s.fill) }
+
+// After returns the state that follows a move, or s if the rules forbid it.
+func (s *State) After(move grid.Move) grid.State { return cmp.Or(s.after(move), s) }
+
+func (s *State) after(move grid.Move) *State {
+	color := move.Piece - 1
+	to := s.beside[s.heads[color]][move.Verb]
+	if !s.isOpen(color) || to != s.ends[color][1] && !s.isFree(to) {
+		return nil
+	}
+	next := &State{s.board, move, s, slices.Clone(s.taken), slices.Clone(s.heads), s.free, s.open}
+	if next.heads[color] = to; next.isOpen(color) {
+		next.take(to)
+	} else {
+		next.open--
+	}
+	return next
+}
+
+// Successors yields the ways to extend the most constrained colour, the most promising first.
+func (s *State) Successors(poll func(), yield func(grid.Move, grid.State)) {
+	for _, next := range s.fewestWays(poll) {
+		yield(next.last, next)
+	}
+}
+
+func (s *State) fewestWays(poll func()) (fewest []*State) {
+	// The colour that moved last is the likeliest to be forced, so it is tried first.
+	first := max(s.last.Piece-1, 0)
+	for i := range s.heads {
+		color := (first + i) % len(s.heads)
+		if !s.isOpen(color) {
+			continue
+		}
+		poll()
+		ways := s.waysOn(color)
+		if len(ways) <= 1 {
+			return ways
+		}
+		if fewest == nil || len(ways) < len(fewest) {
+			fewest = ways
+		}
+	}
+	slices.SortStableFunc(fewest, func(a, b *State) int { return cmp.Compare(a.slack(), b.slack()) })
+	return fewest
+}
+
+func (s *State) waysOn(color int) (ways []*State) {
+	for d := range len(s.beside[0]) {
+		if next := s.after(grid.Move{Piece: color + 1, Verb: d}); next != nil && next.isViable() {
+			ways = append(ways, next)
+		}
+	}
+	return ways
+}
+
+// slack ranks the last move. To fill a grid it is best to hug what is already drawn;
+// otherwise, to head for the goal.
+func (s *State) slack() (slack int) {
+	color := s.last.Piece - 1
+	if !s.fill || !s.isOpen(color) {
+		return s.distance(s.heads[color], s.ends[color][1])
+	}
+	for _, next := range s.beside[s.heads[color]] {
+		if s.isFree(next) {
+			slack++
+		}
+	}
+	return slack
+}
+
+// Estimate returns a lower bound on the moves to a solution. When the grid must be filled
+// it is exact: a move for each free spot, and one into each goal.
+func (s *State) Estimate(context.Context) (moves int) {
+	if s.fill {
+		return s.free + s.open
+	}
+	for color, head := range s.heads {
+		moves += s.distance(head, s.ends[color][1])
+	}
+	return moves
+}
+
+// AppendKey appends the heads, and which spots are taken.
+func (s *State) AppendKey(key []int) []int {
+	const bytesInWord = 7
+	for _, head := range s.heads {
+		key = append(key, int(head))
+	}
+	for chunk := range slices.Chunk(s.taken, bytesInWord) {
+		word := 0
+		for _, b := range chunk {
+			word = word<<8 | int(b)
+		}
+		key = append(key, word)
+	}
+	return key
+}
+
+// A Gap is what remains of an unfinished path.
+type Gap struct {
+	Color      Cell
+	Head, Goal Point
+}
+
+// Gaps returns a Gap for each unfinished path, in order of colour.
+func (s *State) Gaps() (gaps []Gap) {
+	for color, head := range s.heads {
+		if s.isOpen(color) {
+			gaps = append(gaps, Gap{Cell(color + 1), s.points[head], s.points[s.ends[color][1]]})
+		}
+	}
+	return gaps
+}
+
+// FreeCells returns the cells that no path covers, and a bridge once for each free lane.
+func (s *State) FreeCells() (cells []Point) {
+	for at, p := range s.points {
+		if s.isFree(spot(at)) {
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+// Paths returns what is drawn of each colour, from its first endpoint to its head.
+func (s *State) Paths() []Path {
+	paths := make([]Path, len(s.heads))
+	for at := s; at.before != nil; at = at.before {
+		color := at.last.Piece - 1
+		paths[color].Points = append(paths[color].Points, s.points[at.heads[color]])
+	}
+	for color := range paths {
+		path := &paths[color]
+		path.Color, path.Points = Cell(color+1), append(path.Points, s.points[s.ends[color][0]])
+		slices.Reverse(path.Points)
+	}
+	return paths
+}

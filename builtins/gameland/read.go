@@ -1,0 +1,183 @@
+package gameland
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/text"
+)
+
+// A Fault is a way in which a map can be malformed.
+type Fault int
+
+// The faults.
+const (
+	UnknownCharacter Fault = iota
+	NoPlayer
+	SecondPlayer
+	NoGold
+	SecondGold
+)
+
+// A MapError says what is wrong with a map.
+type MapError struct {
+	Fault Fault
+	At    Point // the cell at fault, except for NoPlayer and NoGold
+	Char  rune  // what is written there
+}
+
+func (e *MapError) Error() string {
+	place := e.At.String()
+	switch e.Fault {
+	case NoPlayer:
+		return "the map has no player: draw one as ^, >, v or <"
+	case NoGold:
+		return "the map has no gold: draw it as g"
+	case SecondPlayer:
+		return "the map has a second player at " + place
+	case SecondGold:
+		return "the map has a second piece of gold at " + place
+	}
+	return fmt.Sprintf("the map has %q at %s, which is no GameLand piece", e.Char, place)
+}
+
+// Parse reads a map from its rows. Short rows are filled with water. The error is a *MapError.
+func Parse(rows []string) (*Map, error) { return ParseHolding(rows, Inventory{}) }
+
+// Lay makes a cell of each character of the rows, and of water where a row is short.
+func Lay[Cell any](rows []string, read func(Point, rune) Cell, water func() Cell) (shape grid.Shape, cells []Cell) {
+	for _, row := range rows {
+		shape = grid.Shape{Width: max(shape.Width, utf8.RuneCountInString(row)), Height: len(rows)}
+	}
+	for y, row := range rows {
+		for _, char := range row {
+			cells = append(cells, read(shape.Point(len(cells)), char))
+		}
+		for len(cells) < (y+1)*shape.Width {
+			cells = append(cells, water())
+		}
+	}
+	return shape, cells
+}
+
+// ParseHolding is Parse for a player who already holds something, perhaps the gold.
+func ParseHolding(rows []string, held Inventory) (*Map, error) {
+	m := &Map{Player: Player{Inventory: held}}
+	hasPlayer, hasGold := false, held.Gold
+	var fault *MapError
+	shape, cells := Lay(rows, func(at Point, char rune) Piece {
+		piece, isPiece := PieceOf(char)
+		switch heading, isPlayer := HeadingOf(char); {
+		case fault != nil:
+		case isPlayer && hasPlayer:
+			fault = &MapError{SecondPlayer, at, char}
+		case isPlayer:
+			hasPlayer, piece = true, Blank
+			m.Home, m.Player.At, m.Player.Heading = at, at, heading
+		case !isPiece:
+			fault = &MapError{UnknownCharacter, at, char}
+		case piece == Gold && hasGold:
+			fault = &MapError{SecondGold, at, char}
+		case piece == Gold:
+			hasGold = true
+		}
+		return piece
+	}, func() Piece { return Water })
+	switch {
+	case fault != nil:
+		return nil, fault
+	case !hasPlayer:
+		return nil, &MapError{Fault: NoPlayer}
+	case !hasGold:
+		return nil, &MapError{Fault: NoGold}
+	}
+	m.Width, m.Height, m.Cells = shape.Width, shape.Height, cells
+	return m, nil
+}
+
+// Read is the game's [grid.Reader]. It takes rows that are a map, or are meant to be. No text
+// is both a map and a Flow grid, since a map has one piece of gold and a colour has two ends.
+func Read(rows []string) (grid.Puzzle, *text.Fault) {
+	if !resemblesMap(strings.Join(rows, "")) {
+		return nil, nil
+	}
+	if longest := slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) }); len(longest)*len(rows) > grid.MaxCells {
+		return nil, &text.Fault{Message: fmt.Sprintf("the map is too large: the limit is %d cells", grid.MaxCells)}
+	}
+	m, err := Parse(withoutMargins(rows))
+	if fault, ok := errors.AsType[*MapError](err); ok {
+		return nil, &text.Fault{Row: fault.At.Y, Message: err.Error(), Unfinished: fault.Fault == NoGold || fault.Fault == NoPlayer}
+	}
+	return m, nil
+}
+
+// IsRow reports whether a line has only a map's characters.
+func IsRow(line string) bool {
+	return !strings.ContainsFunc(strings.TrimRight(line, " \t"), func(char rune) bool { return !isMapCharacter(char) })
+}
+
+func isMapCharacter(char rune) bool {
+	_, isPiece := PieceOf(char)
+	_, isPlayer := HeadingOf(char)
+	return isPiece || isPlayer
+}
+
+func resemblesMap(line string) bool {
+	count := func(chars string) (n int) {
+		for _, char := range chars {
+			n += strings.Count(line, string(char))
+		}
+		return n
+	}
+	foreign := 0
+	for _, char := range line {
+		if !isMapCharacter(char) && char != '\t' {
+			foreign++
+		}
+	}
+	if count(`"`) > 2 {
+		return false // a grid's colours, which may be spelt like anything
+	}
+	if water := count("~"); water > 2 {
+		return foreign < water+count("*")
+	}
+	hasPlayer := count("^") == 1 || count("<") == 1 || count(">") == 1 || count("v") == 1 && count("g") == 1
+	return hasPlayer && 10*foreign < len(line)
+}
+
+// withoutMargins drops the white space that lies outside a map's shore.
+func withoutMargins(rows []string) []string {
+	bare := make([]string, len(rows))
+	indent := len(rows[0])
+	for y, row := range rows {
+		bare[y] = row
+		if trimmed := strings.TrimRight(row, " \t"); strings.HasSuffix(trimmed, "~") {
+			bare[y] = trimmed
+		}
+		if trimmed := strings.TrimLeft(bare[y], " \t"); strings.HasPrefix(trimmed, "~") {
+			indent = min(indent, len(bare[y])-len(trimmed))
+		} else {
+			indent = 0
+		}
+	}
+	for y, row := range rows {
+		if !strings.HasPrefix(strings.TrimLeft(rows[0], " \t"), "~") || strings.Trim(rows[0], " \t~") != "" {
+			bare[y] = strings.TrimRight(row, "\t") // no shore: the spaces may be ground
+		}
+		bare[y] = bare[y][indent:]
+	}
+	return bare
+}
+
+// Text draws open ground as dots if it reaches the edge, where spaces are easily lost.
+func (m *Map) Text() string {
+	rows := strings.Join(m.Rows(), "\n") + "\n"
+	if rows[0] == ' ' || strings.Contains(rows, "\n ") || strings.Contains(rows, " \n") {
+		return strings.ReplaceAll(rows, " ", ".")
+	}
+	return rows
+}

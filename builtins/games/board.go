@@ -1,0 +1,135 @@
+package games
+
+import (
+	"slices"
+	"strings"
+
+	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// fromPoint returns a fresh Lisp POINT.
+func fromPoint(in *machine.Interp, p grid.Point) Value {
+	return in.CallLibrary("make-point", in.Keyword("x"), value.Fixnum(p.X), in.Keyword("y"), value.Fixnum(p.Y))
+}
+
+func fromPoints(in *machine.Interp, points []grid.Point) Value {
+	return value.ListOf(points, func(p grid.Point) Value { return fromPoint(in, p) })
+}
+
+func mustPoint(v Value) grid.Point {
+	p, ok := toPoint(v)
+	if !ok {
+		panic(value.TypeError(v, "point"))
+	}
+	return p
+}
+
+// toPoint returns the coordinates of v, if it is a POINT or a list of two integers.
+func toPoint(v Value) (p grid.Point, ok bool) {
+	x, y := slotOf(v, "X"), slotOf(v, "Y")
+	if length, end := value.Measure(v); length == 2 && end.IsNil() {
+		x, y = value.Car(v), value.Car(value.Cdr(v))
+	}
+	p.X, ok = x.AsFixnum()
+	if ok {
+		p.Y, ok = y.AsFixnum()
+	}
+	return p, ok
+}
+
+// isBoard reports whether v is a GameLand BOARD.
+func isBoard(v Value) bool { return isA(v, "BOARD") && !slotOf(v, "CONTENTS").IsMissing() }
+
+// fromMap returns a fresh BOARD of a map. It leaves *W* alone.
+func fromMap(in *machine.Interp, m *gameland.Map) Value {
+	thing := func(piece gameland.Piece) Value { return in.CallLibrary("make-" + piece.Name()) }
+	contents := value.NewArray(value.AnyElement, m.Height, m.Width)
+	for i, piece := range m.Cells {
+		contents.Items[i] = thing(piece)
+	}
+	contents.Items[m.Index(m.Player.At)] = in.CallLibrary("make-player", in.Keyword("direction"), value.Char(m.Player.Heading.Char()),
+		in.Keyword("holding"), value.ListOf(m.Player.Items(), thing))
+	return in.CallLibrary("contents->board", contents.Value())
+}
+
+// ToMap converts a BOARD, or signals what is wrong with it. Home is where the player stands.
+func ToMap(in *machine.Interp, board Value) *gameland.Map {
+	if !isBoard(board) {
+		panic(value.TypeError(board, "board"))
+	}
+	contents, ok := slotOf(board, "CONTENTS").AsArray()
+	if !ok || len(contents.Dimensions()) != 2 {
+		panic(value.Errorf("simple-error", "the board's contents are not a two-dimensional array"))
+	}
+	var held gameland.Inventory
+	width := contents.Dimensions()[1]
+	rows := make([]string, contents.Dimensions()[0])
+	for y := range rows {
+		in.Poll()
+		row := make([]rune, width)
+		for x, thing := range contents.All()[y*width:][:width] {
+			if piece, ok := pieceOf(thing); ok {
+				row[x] = rune(piece)
+			} else if isA(thing, "PLAYER") {
+				row[x], held = directionOf(thing), inventoryOf(thing)
+			} else {
+				panic(value.Errorf("simple-error", "%v of the board holds %v, which is no GameLand piece", grid.Point{X: x, Y: y}, thing))
+			}
+		}
+		rows[y] = string(row)
+	}
+	m, err := gameland.ParseHolding(rows, held)
+	if err != nil {
+		panic(value.Errorf("simple-error", "%s", err.Error()))
+	}
+	return m
+}
+
+func directionOf(player Value) rune {
+	direction := slotOf(player, "DIRECTION").Or(value.Nil)
+	char, isChar := direction.AsChar()
+	if _, isHeading := gameland.HeadingOf(char); !isChar || !isHeading {
+		panic(value.Errorf("simple-error", "the player's direction is %v, not one of the characters ^ > v <", direction))
+	}
+	return char
+}
+
+func inventoryOf(player Value) (held gameland.Inventory) {
+	for thing := range value.Elements(slotOf(player, "HOLDING").Or(value.Nil)) {
+		if piece, ok := pieceOf(thing); ok {
+			held = held.With(piece)
+		}
+	}
+	return held
+}
+
+// pieceOf goes by name, so that a program's own versions of the structures serve too.
+func pieceOf(thing Value) (gameland.Piece, bool) {
+	for _, piece := range gameland.Pieces() {
+		if isA(thing, piece.Name()) {
+			return piece, true
+		}
+	}
+	return 0, false
+}
+
+// isA reports whether v is a structure of the named type, or of one that includes it.
+func isA(v Value, typeName string) bool {
+	s, ok := v.AsStruct()
+	return ok && slices.ContainsFunc(s.Class.Precedence, func(c *value.Class) bool { return strings.EqualFold(value.SymbolName(c.Name), typeName) })
+}
+
+// slotOf returns the named slot of a structure, or Missing.
+func slotOf(v Value, name string) Value {
+	if s, ok := v.AsStruct(); ok {
+		for i, slot := range s.Class.SlotNames {
+			if value.SymbolName(slot) == name {
+				return s.Slots()[i]
+			}
+		}
+	}
+	return value.Missing
+}

@@ -1,0 +1,118 @@
+package games
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
+)
+
+// A Sandbox makes a complete interpreter, in which an untrusted file is evaluated.
+type Sandbox func(machine.Config) *machine.Interp
+
+// SetSandbox tells LOAD-GRIDS how to make its restricted interpreters.
+func SetSandbox(in *machine.Interp, sandbox Sandbox) { machine.State[Loader](in).Sandbox = sandbox }
+
+// DefaultTimeout is how long a file may take to load, unless the user says otherwise.
+const DefaultTimeout = time.Minute
+
+// A Loader finds the puzzles of files that it does not trust.
+type Loader struct {
+	Sandbox   Sandbox
+	Output    io.Writer // takes what a Lisp file prints
+	Timeout   time.Duration
+	MaxMemory int64
+	Text      puzzlefile.Options
+
+	depth int // how many sandboxes lie around this one
+}
+
+// An Entry is a puzzle of a file, well formed or not.
+type Entry struct {
+	*puzzlefile.Entry
+	File  string
+	Index int // within the file, from 1
+
+	written *written // nil unless the file is Lisp
+}
+
+// written is a grid as a Lisp file has it. Its values belong to the sandbox.
+type written struct {
+	origin
+	datum Value
+	parts listGrid // if it is well formed
+}
+
+// Load returns the puzzles in a file's contents. A Lisp file may read the files below folder.
+// If it fails part of the way through, the puzzles so far come with the error,
+// which is an *machine.Error or names the file.
+func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Entry, err error) {
+	if text := reader.Decode(data); puzzlefile.IsLisp(file, text) {
+		found, err = l.evaluate(ctx, file, folder, text)
+	} else {
+		var parsed []puzzlefile.Entry
+		parsed, err = puzzlefile.Parse(text, l.Text)
+		found = make([]Entry, len(parsed))
+		for i := range parsed {
+			found[i] = Entry{Entry: &parsed[i], File: file, Index: i + 1}
+		}
+	}
+	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
+		err = fmt.Errorf("%s: %v", file, err)
+	}
+	return found, err
+}
+
+func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found []Entry, err error) {
+	const deepest = 3
+	if l.depth == deepest {
+		return nil, errors.New("LOAD-GRIDS is nested too deeply; does a file load itself?")
+	}
+	in := l.Sandbox(machine.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Restricted: true, Root: folder})
+	machine.State[Loader](in).depth = l.depth + 1
+	defer streams.Close(in)
+	err = l.run(ctx, in, func() { syntax.LoadText(in, file, text) })
+	if exit, ok := errors.AsType[*machine.Exit](err); ok {
+		if err = nil; exit.Status != 0 {
+			err = fmt.Errorf("it quit with status %d", exit.Status)
+		}
+	}
+	// Printing a colour can run the file's code, so this too has its limits.
+	describing := l.run(ctx, in, func() {
+		for _, grid := range registryOf(in).grids() {
+			found = append(found, describe(in, grid, len(found)+1))
+		}
+	})
+	return found, cmp.Or(err, describing)
+}
+
+func (l Loader) run(ctx context.Context, in *machine.Interp, body func()) error {
+	if l.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, l.Timeout, fmt.Errorf("loading it took longer than the time limit of %v", l.Timeout))
+		defer cancel()
+	}
+	return in.Run(ctx, body)
+}
+
+func describe(in *machine.Interp, grid Value, index int) Entry {
+	from := registryOf(in).origins[grid]
+	if from == nil {
+		from = new(origin)
+	}
+	p := Entry{&puzzlefile.Entry{Line: from.line, Name: from.name}, from.file, index, &written{origin: *from, datum: grid}}
+	if g, problem := examine(in, grid); problem != nil {
+		p.Err = &puzzlefile.Error{Line: from.line, Message: problem.message(in)}
+	} else {
+		p.Puzzle, p.written.parts = g.Named(in), g
+	}
+	return p
+}

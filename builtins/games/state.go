@@ -1,0 +1,149 @@
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// A game is what the states of one puzzle share.
+type game struct {
+	in       *machine.Interp
+	puzzle   grid.Puzzle
+	rules    grid.Rules
+	typeName string
+	verbs    []string
+	keywords []Value   // of the verbs
+	list     *listGrid // for Flow, whose pieces are its colours
+	recent   flow.Cell // the colour that was last looked up
+	key      []int     // working memory
+}
+
+func newGame(in *machine.Interp, puzzle grid.Puzzle, rules grid.Rules) *game {
+	g := &game{in: in, puzzle: puzzle, rules: rules, typeName: strings.ToUpper(puzzle.Game()) + "-STATE", verbs: puzzle.Verbs(), recent: 1}
+	for _, verb := range g.verbs {
+		g.keywords = append(g.keywords, in.Keyword(verb))
+	}
+	return g
+}
+
+// A state is a grid.State as a Lisp object.
+type state struct {
+	value.Header
+	*game
+	position grid.State // see now
+}
+
+func (g *game) first() *state { return &state{game: g} }
+
+// now builds the first position only on demand, since a native solver has no use for it.
+func (s *state) now() grid.State {
+	if s.position == nil {
+		s.position = s.puzzle.Start(s.rules)
+	}
+	return s.position
+}
+
+func (s *state) TypeName() string { return s.typeName }
+
+// PrintedForm is how the printer shows the state.
+func (s *state) PrintedForm(bool) string { return fmt.Sprintf("#<%s %v>", s.typeName, s.now()) }
+
+// startOf returns the first state of a board or a grid.
+func startOf(in *machine.Interp, puzzle Value, rules grid.Rules) *state {
+	if isBoard(puzzle) {
+		return newGame(in, ToMap(in, puzzle), rules).first()
+	}
+	list := toGrid(in, puzzle)
+	g := newGame(in, list.Named(in), rules)
+	g.list = &list
+	return g.first()
+}
+
+// mustState returns the state that v is, or the first state of the board or grid that it is.
+func mustState(in *machine.Interp, v Value) *state {
+	if s, ok := value.As[*state](v); ok {
+		return s
+	}
+	if !v.IsCons() && !isBoard(v) {
+		panic(notAState(v, "a state of GameLand or Flow"))
+	}
+	return startOf(in, v, grid.Rules{})
+}
+
+// stateOf is mustState for one game, whose positions are of type P.
+func stateOf[P grid.State](in *machine.Interp, v Value, game string) (*state, P) {
+	s := mustState(in, v)
+	position, ok := s.now().(P)
+	if !ok {
+		panic(notAState(v, "a state of "+game))
+	}
+	return s, position
+}
+
+func notAState(v Value, wanted string) *value.Fault {
+	return value.TypeError(v, "(satisfies game-state-p)").Needs("%s", wanted).
+		Hinting("START-STATE gives the first state of a puzzle, and NODE-STATE the state of a node")
+}
+
+// successors returns a list of (action state cost).
+func (s *state) successors() Value {
+	var list value.ListBuilder
+	s.now().Successors(s.in.Poll, func(move grid.Move, next grid.State) {
+		// One allocation serves for all three conses.
+		cells := &[3]value.Cons{{Car: s.action(move)}, {Car: value.Of(&state{game: s.game, position: next})}, {Car: value.Fixnum(1)}}
+		cells[0].Cdr, cells[1].Cdr = cells[1].Value(), cells[2].Value()
+		list.Add(cells[0].Value())
+	})
+	return list.List()
+}
+
+// after returns the state that follows an action, or NIL, and what happened.
+func (s *state) after(action Value) (next Value, outcome string) {
+	move, ok := s.move(action)
+	if !ok {
+		panic(value.TypeError(action, s.actionType()).Needs("%s", s.anAction()))
+	}
+	switch next := s.now().After(move); {
+	case next == nil:
+		return value.Nil, "drowned"
+	case next == s.now():
+		return value.Of(s), "failed"
+	case next.Solved():
+		return value.Of(&state{game: s.game, position: next}), "won"
+	default:
+		return value.Of(&state{game: s.game, position: next}), "done"
+	}
+}
+
+func installStates(in *machine.Interp) {
+	in.Define("(game-state-p object)", `Return true if OBJECT is a state of GameLand or Flow.
+  (game-state-p (start-state (read1))) => T`, func(object Value) bool { _, ok := value.As[*state](object); return ok })
+	in.Define("(apply-action state action)", `Return the state that follows ACTION, and what happened: :DONE, :WON, :FAILED (nothing changes)
+or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stays as it is.
+  (state-heading (apply-action (read1) :left)) => :RIGHT
+  (nth-value 1 (apply-action '((0) ((1 1))) '(1 :right))) => :WON`, func(s, action Value) Value {
+		next, outcome := mustState(in, s).after(action)
+		return in.Values(next, in.Keyword(outcome))
+	})
+	in.Define("(%game-start puzzle fill)", "", func(puzzle, fill Value) Value {
+		return value.Of(startOf(in, puzzle, grid.Rules{NoFill: fill.IsNil()}))
+	})
+	in.Define("(%game-goal-p state)", "", func(s Value) bool { return mustState(in, s).now().Solved() })
+	in.Define("(%game-successors state)", "", func(s Value) Value { return mustState(in, s).successors() })
+	in.Define("(%game-estimate state)", "", func(s Value) Value {
+		estimate := mustState(in, s).now().Estimate(in.Context())
+		in.Poll()
+		return value.Fixnum(estimate)
+	})
+	in.Define("(%game-key state)", "", func(v Value) Value {
+		s := mustState(in, v)
+		s.key = s.now().AppendKey(s.key[:0])
+		return value.ListOf(s.key, value.Fixnum)
+	})
+	in.Define("(%game-costs-alike-p start)", "", func(v Value) bool { s := mustState(in, v); return s.puzzle.CostsAlike(s.rules) })
+}

@@ -1,0 +1,41 @@
+// Package picture draws for a terminal or a file. It knows no game: each says what to draw
+// by making a [Scene].
+//
+// For a terminal a scene types lines of text with a [Pen]. For a file it is laid out once, as a
+// [Drawing] of boxes, lines, polygons and labels, which the SVG writer spells out and the PNG and
+// GIF writers paint, so that all three look alike. An animation is the same scene drawn again
+// and again, with more of its steps taken each time.
+package picture
+
+import "iter"
+
+// A Scene is something to draw, which may unfold in steps.
+type Scene interface {
+	// Size returns the width and height in cells.
+	Size() (width, height int)
+	Steps() int
+	// Columns is the least width of a terminal that shows all the cells.
+	Columns() int
+	// Type writes whole lines, which show that many steps, or the Whole.
+	Type(p *Pen, taken int)
+	// LayOut fills in a drawing, whose cells and scale have been set.
+	LayOut(d *Drawing)
+}
+
+// Whole stands for a number of steps in a still picture.
+const Whole = -1
+
+// Frames yields the steps that each frame shows, from none to all. It skips some to keep to
+// the limit, which is at least 2.
+func Frames(s Scene, limit int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		steps := s.Steps()
+		if steps == 0 {
+			yield(Whole)
+			return
+		}
+		gaps := min(steps, limit-1)
+		for i := 0; i <= gaps && yield(i*steps/gaps); i++ {
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package grid is what every game shares: points, directions and shapes, the verdict on
+// a puzzle, and the interfaces through which commands, files, pictures and Lisp reach a game.
+package grid
+
+import (
+	"context"
+	"math/big"
+
+	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/text"
+)
+
+// A Reader returns the puzzle that some rows of text are, or its fault.
+// It returns neither if the rows do not belong to its game.
+type Reader func(rows []string) (Puzzle, *text.Fault)
+
+// A Puzzle is a well-formed puzzle of some game. It never changes.
+type Puzzle interface {
+	// Game names the game, in lower case.
+	Game() string
+	Shape() Shape
+	// Text returns rows that the game reads back, each with its newline.
+	Text() string
+	Scene() picture.Scene
+	// Solve runs the game's own solver. An Answer in the verdict has passed its Check.
+	Solve(context.Context, *Solver) Verdict
+
+	// Start returns the state from which a general search sets out.
+	Start(Rules) State
+	// Verbs names, in lower case, what a Move can do.
+	Verbs() []string
+	// CostsAlike reports whether all solutions take equally many moves.
+	CostsAlike(Rules) bool
+}
+
+// A Counter is a Puzzle whose solutions can be counted, up to a limit.
+type Counter interface {
+	Count(ctx context.Context, limit int, rules Rules) (*big.Int, error)
+}
+
+// Rules are the user's choices. The zero value is the usual game.
+type Rules struct {
+	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
+}
+
+// A Solver holds the rules and limits for one puzzle after another, on one goroutine.
+type Solver struct {
+	Rules
+	MaxNodes  int // 0 means any number
+	MaxMemory int // in bytes; 0 leaves it to the game
+	// Scratch is the games' to keep memory in. An Answer may use it, and so lasts until the next Solve.
+	Scratch any
+}
+
+// A Move is one action, which costs 1.
+type Move struct {
+	Verb  int // an index into the puzzle's Verbs
+	Piece int // which one moves, from 1, in a game that has several; else 0
+}
+
+// A State is a position that never changes. The states that follow from one Start
+// may share working memory, so they belong to one goroutine at a time.
+type State interface {
+	// String describes the position in a few words.
+	String() string
+	Scene() picture.Scene
+	Solved() bool
+	// Successors yields moves and their results, leaving out no way to a solution. It polls if it takes long.
+	Successors(poll func(), yield func(Move, State))
+	// After returns the state that follows a move. That is this one if the move
+	// is not possible, and nil if it loses the game.
+	After(Move) State
+	// Estimate is never more than the moves that a solution still needs.
+	Estimate(context.Context) int
+	// AppendKey appends numbers of up to 62 bits. For two states of a puzzle
+	// they are the same only if the same moves finish both.
+	AppendKey([]int) []int
+	// Follow returns what the moves make of this state, whether or not they keep the rules.
+	Follow([]Move) Answer
+}
+
+// An Answer is a proposed solution.
+type Answer interface {
+	// Check says why it is not a solution.
+	Check() error
+	Moves() []Move
+	Scene() picture.Scene
+	// Summary says in a few words that the puzzle is solved, and how well.
+	Summary(optimal bool) string
+	// Fields returns a structure that encoding/json makes into the game's part of a report.
+	Fields(optimal bool) any
+}

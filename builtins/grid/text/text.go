@@ -1,0 +1,54 @@
+// Package text holds what every game needs to be read from, or written as, lines of cells.
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Fault says why some rows are a malformed puzzle.
+type Fault struct {
+	Row     int // from 0
+	Message string
+	// Unfinished says that more rows could mend it.
+	Unfinished bool
+}
+
+// Ragged finds a row whose length is not the commonest one, counting from 0.
+// The message is empty if all the rows are equally long.
+func Ragged(lengths []int) (message string, row int) {
+	if len(lengths) == 0 || slices.Min(lengths) == slices.Max(lengths) {
+		return "", 0
+	}
+	counts, model := map[int]int{}, 0
+	for _, length := range lengths {
+		counts[length]++
+	}
+	for y, length := range lengths {
+		if counts[length] > counts[lengths[model]] {
+			model = y
+		}
+	}
+	row = slices.IndexFunc(lengths, func(length int) bool { return length != lengths[model] })
+	return fmt.Sprintf("row %d has %s, but row %d has %d", row+1, Counted(lengths[row], "cell"), model+1, lengths[model]), row
+}
+
+// Counted words a number of things.
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Printable returns a name from a file with its control characters spelt out, so that it cannot steer a terminal.
+func Printable(name string) string {
+	if len(name) == 1 && name[0] >= ' ' && name[0] <= '~' || utf8.ValidString(name) && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		return name
+	}
+	return strconv.Quote(name)
+}

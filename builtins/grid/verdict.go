@@ -1,0 +1,34 @@
+package grid
+
+import "slices"
+
+// A Status is what a search came to.
+type Status int
+
+// The statuses.
+const (
+	Unknown    Status = iota // a limit came first
+	Solved                   // there is an answer, which has been checked
+	Unsolvable               // it is proven that there is none
+	Failed                   // the solver itself went wrong
+)
+
+var statusNames = [...]string{"unknown", "solved", "unsolvable", "error"}
+
+// String returns the status as a word in lower case.
+func (s Status) String() string { return statusNames[s] }
+
+// StatusNamed is the inverse of String.
+func StatusNamed(name string) Status { return Status(max(slices.Index(statusNames[:], name), 0)) }
+
+// A Verdict is what a solver or a strategy made of a puzzle, and the work that took.
+type Verdict struct {
+	Status  Status
+	Reason  string // why it is not solved, if that can be said briefly
+	Answer  Answer // if it is solved
+	Cost    float64
+	Optimal bool // no answer costs less
+
+	Expanded, Generated, MaxFrontier int
+	Seconds                          float64 // for whoever holds the clock to fill in
+}

@@ -1,0 +1,161 @@
+// Package session is an interactive sitting without a screen: it evaluates entries, and
+// tells an editor how to colour, indent and complete them. The terminal and the browser
+// are each a [Front] on it. Places in a text are byte offsets.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/examples"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
+	"gridlisp/interp/value"
+	"gridlisp/prelude"
+)
+
+// NewInterp returns a complete interpreter that can load the built-in examples.
+func NewInterp(config machine.Config) *machine.Interp {
+	in := prelude.New(config)
+	syntax.SetFallback(in, examples.Files)
+	return in
+}
+
+// A Front is where a session meets its user.
+type Front interface {
+	// Do runs body in a way that the user can interrupt, and writes out what it has printed.
+	Do(body func()) error
+	// Show presents the values of a form. It is called inside Do.
+	Show(results []value.Value)
+	// Complain reports an error, if there is one.
+	Complain(error)
+}
+
+// A Session is an interpreter with a user. Unless they say otherwise, its methods belong inside Front.Do.
+type Session struct {
+	*machine.Interp
+	front   Front
+	entries int // how many there have been
+}
+
+// New returns a session with a new interpreter.
+func New(config machine.Config, front Front) *Session {
+	return &Session{Interp: NewInterp(config), front: front}
+}
+
+// A Dialogue lets a command run the prompt in its own way. Its zero value is the
+// ordinary prompt. The hooks may call Lisp, and may end the dialogue with (QUIT).
+type Dialogue struct {
+	// Prompt returns the text that a terminal shows before each entry.
+	Prompt func() string
+	// Intercept sees each form first, and reports whether it has dealt with it.
+	Intercept func(form value.Value) bool
+	// Observe sees each form once its values are printed or its error is reported.
+	// The form is Missing if the entry could not be read.
+	Observe func(form value.Value, values []value.Value, failure *machine.Error)
+	// Finished is asked before each entry.
+	Finished func() bool
+}
+
+// Prompt names the current package, unless it is the usual one.
+func (s *Session) Prompt(d Dialogue) string {
+	if d.Prompt != nil {
+		return d.Prompt()
+	}
+	if p := s.currentPackage(); p != s.Packages.User {
+		return strings.ToLower(p.Name) + "> "
+	}
+	return "> "
+}
+
+// Enter evaluates an entry, and shows the dialogue any error. It calls Front.Do itself.
+func (s *Session) Enter(text string, d Dialogue) error {
+	form := value.Missing
+	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
+	if failure, ok := errors.AsType[*machine.Error](err); ok && d.Observe != nil {
+		s.front.Complain(err)
+		return s.front.Do(func() { d.Observe(form, nil, failure) })
+	}
+	return err
+}
+
+// evaluateEntry evaluates what was typed, and keeps in current the form that it is at.
+func (s *Session) evaluateEntry(text string, d Dialogue, current *value.Value) {
+	if strings.TrimSpace(text) == "" {
+		return
+	}
+	s.entries++
+	forms := syntax.NewReader(s.Interp, fmt.Sprintf("<input %d>", s.entries), text)
+	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+		if d.Intercept != nil && d.Intercept(form) {
+			continue
+		}
+		*current = form
+		results := s.evaluateForm(form, at)
+		s.front.Show(results)
+		*current = value.Missing
+		if d.Observe != nil {
+			d.Observe(form, results, nil)
+		}
+	}
+}
+
+// Evaluate evaluates the forms of a text, which messages call name, and prints their values.
+func (s *Session) Evaluate(name, text string) {
+	forms := syntax.NewReader(s.Interp, name, text)
+	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+		s.Echo(s.evaluateForm(form, at))
+	}
+}
+
+// evaluateForm returns the values of a form, and keeps -, +, / and * up to date.
+func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
+	s.Variable("-").Binding = form
+	results := s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at))
+	s.remember("+", form)
+	s.remember("/", value.List(results...))
+	s.remember("*", value.Car(value.List(results...)))
+	return results
+}
+
+// Echo prints each value in full, on a line of its own.
+func (s *Session) Echo(results []value.Value) {
+	for _, result := range results {
+		s.CallLibrary("fresh-line")
+		s.CallLibrary("%echo", result)
+		s.CallLibrary("terpri")
+	}
+}
+
+// remember shifts a value into a series of variables such as *, ** and ***.
+func (s *Session) remember(name string, newest value.Value) {
+	for length := 1; length <= 3; length++ {
+		variable := s.Variable(strings.Repeat(name, length))
+		variable.Binding, newest = newest, variable.Binding.Or(value.Nil)
+	}
+}
+
+// Depict returns a value drawn or laid out for a screen with that many columns, as whole lines.
+func (s *Session) Depict(result value.Value, columns int) string {
+	text := s.CallLibrary("%picture-string", result)
+	if text.IsNil() {
+		text = s.CallLibrary("%prompt-string", result, value.Int(columns))
+	}
+	return strings.TrimSuffix(value.MustString(text), "\n") + "\n"
+}
+
+// CutEntry cuts text after the first line that leaves no form open, so that a
+// pasted program goes on after an error as a typed one does.
+func CutEntry(text string) (entry, rest string) {
+	var lines reader.Lines
+	end := 0
+	for line := range strings.Lines(text) {
+		if end += len(line); lines.Add(line) {
+			break
+		}
+	}
+	return text[:end], text[end:]
+}
