@@ -69,7 +69,7 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if object.IsCons() {
 		return toLooseGrid(in, object).Named(in).Scene()
 	}
-	if scene, ok := sceneOf(in, object); ok {
+	if scene, ok := subjectScene(in, object); ok {
 		return scene
 	}
 	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
@@ -82,8 +82,17 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	panic(fault)
 }
 
-// sceneOf returns the scene of a board, a solution, a state or a node.
-func sceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
+// SceneOf returns the scene of any value that a prompt would draw. It must be called inside a Run,
+// but the scene needs no interpreter.
+func SceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
+	if !in.CallLibrary("%drawable-p", object).IsTrue() {
+		return nil, false
+	}
+	return mustScene(in, object), true
+}
+
+// subjectScene returns the scene of a board, a solution, a state or a node.
+func subjectScene(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if isBoard(object) {
 		return ToMap(in, object).Scene(), true
 	}
@@ -99,10 +108,10 @@ func sceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
 
 func promptPicture(in *machine.Interp, object Value) Value {
 	const mostCells = 80 // each way
-	if !in.CallLibrary("%drawable-p", object).IsTrue() {
+	scene, ok := SceneOf(in, object)
+	if !ok {
 		return value.Nil
 	}
-	scene := mustScene(in, object)
 	if width, height := scene.Size(); max(width, height) > mostCells {
 		return value.Nil
 	}

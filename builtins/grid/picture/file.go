@@ -39,12 +39,12 @@ func FormatOf(filename string) (Format, error) {
 
 // Write writes the scene as a picture file. Only an animation takes long enough to heed ctx.
 func Write(ctx context.Context, w io.Writer, s Scene, format Format) error {
-	if width, height := s.Size(); max(width, height) > MaxSide {
-		return fmt.Errorf("the puzzle is %dx%d, and a picture holds at most %d cells each way", width, height, MaxSide)
+	if err := checkSize(s); err != nil {
+		return err
 	}
 	switch format {
 	case SVG:
-		return writeSVG(w, s)
+		return WriteFrame(w, s, Whole)
 	case GIF:
 		return writeGIF(ctx, w, s)
 	}
@@ -53,4 +53,11 @@ func Write(ctx context.Context, w io.Writer, s Scene, format Format) error {
 		return err
 	}
 	return png.Encode(w, r.paint(Whole))
+}
+
+func checkSize(s Scene) error {
+	if width, height := s.Size(); max(width, height) > MaxSide {
+		return fmt.Errorf("the puzzle is %dx%d, and a picture holds at most %d cells each way", width, height, MaxSide)
+	}
+	return nil
 }

@@ -7,7 +7,10 @@
 // and again, with more of its steps taken each time.
 package picture
 
-import "iter"
+import (
+	"fmt"
+	"iter"
+)
 
 // A Scene is something to draw, which may unfold in steps.
 type Scene interface {
@@ -38,4 +41,15 @@ func Frames(s Scene, limit int) iter.Seq[int] {
 		for i := 0; i <= gaps && yield(i*steps/gaps); i++ {
 		}
 	}
+}
+
+// Counts says in a line how far a scene has got after that many steps. A scene may have a method of this name to word it.
+func Counts(s Scene, taken int) string {
+	if taken == Whole {
+		taken = s.Steps()
+	}
+	if counter, ok := s.(interface{ Counts(taken int) string }); ok {
+		return counter.Counts(taken)
+	}
+	return fmt.Sprintf("step %d of %d", taken, s.Steps())
 }

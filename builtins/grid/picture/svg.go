@@ -17,16 +17,20 @@ type svgCanvas struct {
 	scale  float64
 }
 
-func writeSVG(w io.Writer, s Scene) error {
+// WriteFrame writes a scene after that many steps, or the Whole, as SVG. All its frames have one size.
+func WriteFrame(w io.Writer, s Scene, taken int) error {
+	if err := checkSize(s); err != nil {
+		return err
+	}
 	d := layOut(s, stillPixels, func(name string) string { return name })
 	c := svgCanvas{bufio.NewWriter(w), d.origin(), d.Scale}
 	width, height := d.pixels()
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img"`+
 		` stroke-linecap="round" stroke-linejoin="round" font-family="Helvetica, Arial, 'DejaVu Sans', sans-serif" font-weight="bold">`+
 		"\n<title>%[3]s</title>\n"+`<rect width="%[1]d" height="%[2]d" rx="%[4]d" fill="%[5]s"/>`+"\n",
-		width, height, d.Title, marginPixels, d.Ground.hex())
+		width, height, html.EscapeString(d.Title), marginPixels, d.Ground.hex())
 	d.Backdrop(c)
-	d.Draw(c, Whole)
+	d.Draw(c, taken)
 	c.WriteString("</svg>\n")
 	return c.Flush()
 }
