@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"gridlisp/builtins/grid/picture"
 )
 
 // An outcome is what came of one item of a batch.
@@ -46,7 +48,7 @@ const soloTime = 80 * time.Millisecond
 func runBatch(ctx context.Context, count, workers int, newTask func() task) error {
 	const bufferSize = 64 << 10
 	work, stop := context.WithCancelCause(ctx)
-	b := &batch{count: count, stop: stop, out: bufio.NewWriterSize(os.Stdout, bufferSize), waiting: map[int]outcome{}, showProgress: isTerminal(os.Stderr)}
+	b := &batch{count: count, stop: stop, out: bufio.NewWriterSize(os.Stdout, bufferSize), waiting: map[int]outcome{}, showProgress: picture.StyleOf(os.Stderr).Redraw}
 	var group, ticking sync.WaitGroup
 	ticking.Go(func() { b.tick(work) })
 	allTaken := make(chan struct{})

@@ -29,6 +29,8 @@ type console struct {
 func greet() {
 	if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
 		fmt.Printf("Welcome to gridlisp %s. Try (+ 1 2), or (help) for ideas.\n", version)
+	}
+	if terminal.CanEdit(os.Stdin, os.Stdout) {
 		fmt.Println("Tab completes a name, Up recalls a form, Ctrl-D leaves.")
 	}
 }

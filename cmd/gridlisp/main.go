@@ -17,6 +17,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/cmd/gridlisp/internal/terminal"
 	"gridlisp/interp/machine"
 )
 
@@ -28,12 +29,13 @@ const (
 	exitInterrupted = 130
 )
 
-var errInterrupted = errors.New("interrupted")
+var errInterrupted = terminal.ErrInterrupt
 
 func main() {
 	// A closed pipe is then an error of writing, which lets clean-up forms run.
 	signal.Ignore(syscall.SIGPIPE)
 	tuneCollector()
+	terminal.EnableEscapes()
 	os.Exit(run(os.Args[1:]))
 }
 

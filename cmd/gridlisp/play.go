@@ -41,11 +41,7 @@ Fetch the gold, g, and bring it back to where you started, which H marks.
 			report(err)
 			return exitWith(exitBadInput)
 		}
-		err = play.Run(ctx, m, gameland.Options{MaxMemory: int(min(planMemory, l.maxMemory/2))}, os.Stdin, os.Stdout)
-		if errors.Is(err, context.Canceled) {
-			return errInterrupted
-		}
-		return err
+		return play.Run(ctx, m, gameland.Options{MaxMemory: int(min(planMemory, l.maxMemory/2))}, os.Stdin, os.Stdout)
 	}
 	return command
 }

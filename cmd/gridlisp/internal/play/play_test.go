@@ -15,6 +15,7 @@ func TestKeys(t *testing.T) {
 		{">g", "lrfllfff", "You won in 6 actions! It can be done in 4."},
 		{">g", right + left + left + left, "Plan: FRRF\nYou won"},
 		{">g", "\x1b[15~\x1b[F", "Actions: 0"},
+		{">d*g", "f\x1b[[B", "Actions: 1"},
 		{">g", "ffl", "H>\nActions: 1   Holding: gold\nPlan: F\nYou drowned."},
 		{">g", "ffuu", ">g\nActions: 0   Holding: nothing"},
 		{">g", "u", "nothing to undo"},

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +12,7 @@ import (
 
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/cmd/gridlisp/internal/terminal"
 )
 
 // Keys describes the keys, in lines that fit any usual terminal.
@@ -19,23 +20,25 @@ const Keys = `arrows turn or step   f forward   l left   r right   c chop   o op
 u undo   h hint   n start again   q quit`
 
 const (
-	controlC = 3
-	controlD = 4
-	escape   = 27
-
 	enterScreen = "\x1b[?1049h\x1b[?25l"
 	leaveScreen = "\x1b[?25h\x1b[?1049l"
 )
 
 // Run plays m until the player quits or the keys run out, then prints how the game stands.
-// The game is shown as it goes only on a terminal. Control-C gives context.Canceled.
+// The game is shown as it goes only on a terminal. Control-C gives terminal.ErrInterrupt.
 func Run(ctx context.Context, m *gameland.Map, options gameland.Options, keys io.Reader, out io.Writer) error {
 	g := newGame(m, options)
 	var err error
-	if keyboard, screen := terminal(keys), terminal(out); keyboard != nil && screen != nil {
-		err = g.playOn(ctx, keyboard, screen)
-	} else {
+	switch keyboard, screen := device(keys), device(out); {
+	case keyboard == nil || screen == nil:
 		err = g.follow(ctx, keys, func() {})
+	case terminal.CanEdit(keyboard, screen):
+		err = g.playOn(ctx, keyboard, screen)
+	default:
+		fmt.Fprintln(out, Keys+"\nPress Enter after one or more keys.")
+		err = g.follow(ctx, keys, func() {
+			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(g.rows(picture.StyleOf(out)), "\n"), g.status(), g.message)
+		})
 	}
 	if err != nil {
 		return err
@@ -48,8 +51,8 @@ func Run(ctx context.Context, m *gameland.Map, options gameland.Options, keys io
 	return err
 }
 
-// terminal returns the terminal that a stream is, or nil.
-func terminal(stream any) *os.File {
+// device returns the terminal that a stream is, or nil.
+func device(stream any) *os.File {
 	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return file
 	}
@@ -69,62 +72,25 @@ func (g *game) playOn(ctx context.Context, keyboard, screen *os.File) error {
 	})
 }
 
+// arrows gives each arrow key as the character that draws its heading.
+var arrows = map[rune]rune{terminal.Up: '^', terminal.Down: 'v', terminal.Left: '<', terminal.Right: '>'}
+
 // follow presses each key in turn, calling draw before it waits for the next.
 func (g *game) follow(ctx context.Context, keys io.Reader, draw func()) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	pressed := make(chan rune)
-	go readKeys(ctx, bufio.NewReader(keys), pressed)
-	for {
-		draw()
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case key, more := <-pressed:
-			switch {
-			case key == controlC:
-				return context.Canceled
-			case !more || key == 'q' || key == 'Q' || key == controlD:
-				return nil
-			}
-			g.press(ctx, key)
+	for keyboard := terminal.NewKeyboard(keys); ctx.Err() == nil; {
+		if !keyboard.HasMore() {
+			draw()
+		}
+		switch key, err := keyboard.Press(ctx); {
+		case err == io.EOF || key == 'q' || key == 'Q':
+			return nil
+		case err != nil:
+			return err
+		default:
+			g.press(ctx, cmp.Or(arrows[key], key))
 		}
 	}
-}
-
-func readKeys(ctx context.Context, r *bufio.Reader, pressed chan<- rune) {
-	defer close(pressed)
-	for {
-		key, _, err := r.ReadRune()
-		if err != nil {
-			return
-		}
-		if key == escape && r.Buffered() > 0 {
-			key = readArrow(r)
-		}
-		select {
-		case pressed <- key:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-// readArrow reads the rest of an escape sequence. It returns an arrow as the character that
-// draws its heading, and any other key as 0.
-func readArrow(r *bufio.Reader) rune {
-	if opener, _ := r.ReadByte(); opener != '[' && opener != 'O' {
-		return 0
-	}
-	for {
-		final, err := r.ReadByte()
-		switch {
-		case final >= 'A' && final <= 'D':
-			return rune("^v><"[final-'A'])
-		case err != nil || final >= '@':
-			return 0
-		}
-	}
+	return context.Cause(ctx)
 }
 
 // frame returns the lines of a screen. A map that is too large scrolls with the player.

@@ -2,7 +2,7 @@
 //
 // An entry is one buffer, however many lines it has. The keyboard (keys.go) turns
 // bytes into keys. Those that concern Lisp or several lines are dealt with here
-// (entry.go), and the rest by readline (readline.go). Readline can draw only one
+// (entry.go, words.go), and the rest by readline (readline.go). Readline can draw only one
 // line of narrow characters, so the screen is drawn here too (screen.go).
 //
 // The terminal is in raw mode only while something is being typed. At other times
@@ -15,6 +15,7 @@ import (
 	"os"
 	"time"
 
+	"gridlisp/builtins/grid/picture"
 	"gridlisp/cmd/internal/session"
 
 	"golang.org/x/term"
@@ -35,24 +36,29 @@ type Config struct {
 // An Editor reads what is typed at a terminal.
 type Editor struct {
 	config   Config
-	keyboard keyboard
+	keyboard *Keyboard
 	screen   screen
 	forms    *engine // for entries at the prompt
 	answers  *engine // for a program's questions, which have a history of their own
 	history  historyFile
 }
 
+// CanEdit reports whether both files are a terminal, and one that can move its cursor.
+func CanEdit(in, out *os.File) bool {
+	return term.IsTerminal(int(in.Fd())) && picture.StyleOf(out).Redraw
+}
+
 // Open returns an editor, or an error if the terminal cannot support one.
 func Open(config Config) (*Editor, error) {
-	if !term.IsTerminal(int(config.In.Fd())) || !term.IsTerminal(int(config.Out.Fd())) || os.Getenv("TERM") == "dumb" {
+	if !CanEdit(config.In, config.Out) {
 		return nil, errors.New("input and output must both be a terminal that can move its cursor")
 	}
-	e := &Editor{config: config, keyboard: keyboard{from: config.In}, history: historyFile{path: config.HistoryFile}}
+	e := &Editor{config: config, keyboard: NewKeyboard(config.In), history: historyFile{path: config.HistoryFile}}
 	e.screen.out = config.Out
 	var formsErr, answersErr error
 	e.forms, formsErr = newEngine()
 	e.answers, answersErr = newEngine()
-	if err := errors.Join(formsErr, answersErr, enableEscapes(config.Out)); err != nil {
+	if err := errors.Join(formsErr, answersErr); err != nil {
 		return nil, err
 	}
 	e.forms.remember(e.history.load()...)
@@ -79,10 +85,10 @@ func (e *Editor) ReadLine(ctx context.Context) (string, error) {
 
 // Ready reports whether something has been typed ahead.
 func (e *Editor) Ready() bool {
-	if len(e.keyboard.pending) == 0 {
+	if !e.keyboard.HasMore() {
 		e.keyboard.fill(context.Background(), time.After(time.Millisecond))
 	}
-	return len(e.keyboard.pending) > 0
+	return e.keyboard.HasMore()
 }
 
 // Printed tells the editor of output that has gone to its terminal. Any goroutine may call it.

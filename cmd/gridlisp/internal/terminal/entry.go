@@ -30,12 +30,13 @@ type entry struct {
 	choices  []string // what the last Tab has to show
 	browsing bool     // the last key recalled an entry, so Up and Down go on to others
 	search   *search
+	cutting  []rune // what the last keys have cut, if they all did
 }
 
 // edit deals with keys until the entry is over, and leaves the cursor on a new line.
 func (n *entry) edit(ctx context.Context) error {
 	for {
-		if len(n.keyboard.pending) == 0 {
+		if !n.keyboard.HasMore() {
 			n.screen.draw(n.view(), n.notes())
 		}
 		key, err := n.keyboard.next(ctx)
@@ -78,8 +79,8 @@ func (n *entry) notes() []string {
 }
 
 func (n *entry) handle(k key) error {
-	browsing := n.browsing
-	n.choices, n.browsing = nil, false
+	browsing, cutting := n.browsing, n.cutting
+	n.choices, n.browsing, n.cutting = nil, false, nil
 	if n.search != nil && n.searchWith(k) {
 		return nil
 	}
@@ -117,10 +118,15 @@ func (n *entry) handle(k key) error {
 		n.startSearch()
 	case readline.CharBackspace:
 		n.backspace()
-	case readline.CharBackward, readline.CharForward, readline.MetaBackward, readline.MetaForward:
+	case readline.CharBackward, readline.CharForward:
 		n.buffer = n.engine.apply(k.code, n.buffer)
-	case readline.CharLineStart, readline.CharLineEnd, readline.CharKill, readline.CharCtrlU, readline.CharCtrlW,
-		readline.CharCtrlY, readline.CharTranspose, readline.MetaDelete, readline.MetaBackspace:
+	case readline.MetaBackward:
+		n.cursor = n.wordBefore(0)
+	case readline.MetaForward:
+		n.cursor = n.skip(n.skip(n.cursor, len(n.text), inWord), len(n.text), partsWords)
+	case readline.CharKill, readline.CharCtrlU, readline.CharCtrlW, readline.MetaDelete, readline.MetaBackspace:
+		n.cut(k.code, cutting)
+	case readline.CharLineStart, readline.CharLineEnd, readline.CharCtrlY, readline.CharTranspose:
 		n.editLine(k.code)
 	default:
 		if isText(k.code) {

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -66,13 +67,28 @@ func (h *historyFile) append(entry string) error {
 	if err := os.MkdirAll(filepath.Dir(h.path), 0o700); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(h.path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
-	encoder := json.NewEncoder(file)
+	var line bytes.Buffer
+	if endsTorn(file) {
+		line.WriteByte('\n')
+	}
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	return errors.Join(encoder.Encode(entry), file.Close())
+	encoder.Encode(entry)
+	_, err = line.WriteTo(file)
+	return errors.Join(err, file.Close())
+}
+
+// endsTorn reports whether the last line lacks its end, as after a crash or a full disk.
+func endsTorn(file *os.File) bool {
+	last := []byte{'\n'}
+	if info, err := file.Stat(); err == nil {
+		file.ReadAt(last, info.Size()-1)
+	}
+	return last[0] != '\n'
 }
 
 // trimEntry drops the empty lines around an entry. A final space may be part of #\Space.

@@ -46,8 +46,14 @@ var escapes = map[string]rune{
 	"[3~": keyDelete, "\r": keyNewLine, "\n": keyNewLine,
 }
 
-// keyboard turns a terminal's bytes into keys. It reads only when asked for a key.
-type keyboard struct {
+// The keys that Press gives besides characters.
+const (
+	Up, Down, Left, Right = readline.CharPrev, readline.CharNext, readline.CharBackward, readline.CharForward
+	Enter, Backspace, Tab = readline.CharEnter, readline.CharBackspace, readline.CharTab
+)
+
+// A Keyboard turns a terminal's bytes into keys. It reads only when asked for a key.
+type Keyboard struct {
 	from    io.Reader
 	arrival chan []byte // not nil while a read is under way; closed at the end of input
 	pending []byte
@@ -55,8 +61,27 @@ type keyboard struct {
 	afterCR bool
 }
 
+// NewKeyboard returns the keyboard that sends those bytes.
+func NewKeyboard(from io.Reader) *Keyboard { return &Keyboard{from: from} }
+
+// Press waits for a key. One that has no name above gives no printable character.
+// The error is ErrInterrupt for Ctrl-C, io.EOF for Ctrl-D too, or the cause of ctx.
+func (k *Keyboard) Press(ctx context.Context) (rune, error) {
+	key, err := k.next(ctx)
+	switch key.code {
+	case readline.CharInterrupt:
+		return 0, ErrInterrupt
+	case readline.CharDelete:
+		return 0, io.EOF
+	}
+	return key.code, err
+}
+
+// HasMore reports whether keys have come that are yet to be taken.
+func (k *Keyboard) HasMore() bool { return len(k.pending) > 0 }
+
 // fill waits for more bytes, and reports whether they came before the deadline.
-func (k *keyboard) fill(ctx context.Context, deadline <-chan time.Time) (bool, error) {
+func (k *Keyboard) fill(ctx context.Context, deadline <-chan time.Time) (bool, error) {
 	if k.arrival == nil {
 		arrival := make(chan []byte, 1)
 		k.arrival = arrival
@@ -84,7 +109,7 @@ func (k *keyboard) fill(ctx context.Context, deadline <-chan time.Time) (bool, e
 	}
 }
 
-func (k *keyboard) next(ctx context.Context) (key, error) {
+func (k *Keyboard) next(ctx context.Context) (key, error) {
 	for !utf8.FullRune(k.pending) {
 		if _, err := k.fill(ctx, nil); err != nil {
 			return key{}, err
@@ -108,7 +133,7 @@ func (k *keyboard) next(ctx context.Context) (key, error) {
 	return key{code: code, pasted: k.inBurst}, nil
 }
 
-func (k *keyboard) escape(ctx context.Context) (key, error) {
+func (k *Keyboard) escape(ctx context.Context) (key, error) {
 	k.afterCR = false
 	length := escapeLength(k.pending)
 	for ; length == 0; length = escapeLength(k.pending) {
@@ -141,14 +166,17 @@ func escapeLength(data []byte) int {
 		return 1 + size
 	}
 	for i := 2; i < len(data); i++ {
-		if data[i] < ' ' || data[i] >= '@' {
+		if i == 2 && data[i] == '[' { // F1 to F5 on the Linux console end in a letter after this
+			continue
+		}
+		if data[i] < ' ' || data[i] >= '@' || data[i] == '$' { // rxvt ends shifted keys with $
 			return i + 1
 		}
 	}
 	return 0
 }
 
-func (k *keyboard) paste(ctx context.Context) (key, error) {
+func (k *Keyboard) paste(ctx context.Context) (key, error) {
 	const patience = time.Second // the closing mark may have been lost
 	for more := true; more && !bytes.Contains(k.pending, []byte(pasteEnd)); {
 		var err error

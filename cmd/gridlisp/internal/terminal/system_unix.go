@@ -23,4 +23,5 @@ func suspend() {
 	}
 }
 
-func enableEscapes(*os.File) error { return nil }
+// EnableEscapes does nothing, since terminals here obey escape sequences unasked.
+func EnableEscapes() {}

@@ -63,17 +63,47 @@ type trickle struct{ *strings.Reader }
 func (r trickle) Read(into []byte) (int, error) { return r.Reader.Read(into[:1]) }
 
 func TestKeysArriveInPieces(t *testing.T) {
-	k := keyboard{from: trickle{strings.NewReader("日\r\n" + pasteStart + "a\r\n\t\x07b" + pasteEnd + "\x1b[3~\x1b[15~")}}
-	for _, want := range []key{{code: '日'}, {code: '\r'}, {code: keyPaste, text: "a\n\tb"}, {code: keyDelete}, {code: keyUnknown}} {
+	k := NewKeyboard(trickle{strings.NewReader("日\r\n" + pasteStart + "a\r\n\t\x07b" + pasteEnd + "\x1b[3~\x1b[15~\x1b[[B\x1b[23$x")})
+	for _, want := range []key{{code: '日'}, {code: '\r'}, {code: keyPaste, text: "a\n\tb"}, {code: keyDelete}, {code: keyUnknown},
+		{code: keyUnknown}, {code: keyUnknown}, {code: 'x'}} {
 		if got, err := k.next(context.Background()); got != want || err != nil {
 			t.Fatalf("got %+v, %v, want %+v", got, err, want)
 		}
 	}
 }
 
+func TestWordKeys(t *testing.T) {
+	const cutBack, cutOn, yank, back, on = "\x17", "\x1bd", "\x19", "\x1bb", "\x1bf"
+	engine, err := newEngine()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range [][3]string{
+		{"(+ |1 2 3)", cutBack, "(|1 2 3)"},
+		{"(+ |1 2 3)", cutBack + cutBack + cutBack + yank, "(+ |1 2 3)"},
+		{"(f größe-2|)", cutBack, "(f |)"},
+		{"(f (g |größe))", cutOn + cutOn, "(f (g |))"},
+		{"(f |(g x))", cutOn, "(f (| x))"},
+		{"(f| a b)", cutOn + cutOn + yank, "(f a b|)"},
+		{"a b|", cutBack + "c\x0b" + yank, "a cb|"},
+		{"(größe\n  日本|)", back + back, "(|größe\n  日本)"},
+		{"(|größe + x)", on, "(größe |+ x)"},
+	} {
+		before, after, _ := strings.Cut(c[0], "|")
+		n := &entry{engine: engine, buffer: buffer{[]rune(before + after), len([]rune(before))}}
+		keys := NewKeyboard(strings.NewReader(c[1]))
+		for k, err := keys.next(t.Context()); err == nil; k, err = keys.next(t.Context()) {
+			n.handle(k)
+		}
+		if n.insert("|"); string(n.text) != c[2] {
+			t.Errorf("%q on %q: got %q, want %q", c[1], c[0], string(n.text), c[2])
+		}
+	}
+}
+
 func TestHistoryFileIsShortenedAndSkipsWhatItCannotRead(t *testing.T) {
 	h := historyFile{path: filepath.Join(t.TempDir(), "history")}
-	os.WriteFile(h.path, []byte(strings.Repeat("\"old\"\n", 3*historyLimit)+"{\"later\":1}\n\"cut\n"), 0o600)
+	os.WriteFile(h.path, []byte(strings.Repeat("\"old\"\n", 3*historyLimit)+"{\"later\":1}\n\"cut"), 0o600)
 	h.add("(a\n \"b\")")
 	entries := h.load()
 	if got := entries[len(entries)-2:]; !slices.Equal(got, []string{"old", "(a\n \"b\")"}) {
