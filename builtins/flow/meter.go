@@ -3,6 +3,8 @@ package flow
 import (
 	"context"
 	"errors"
+
+	"gridlisp/interp/turns"
 )
 
 // ErrStepLimit says that a search has used all of Solver.MaxSteps.
@@ -40,7 +42,7 @@ func (m *meter) poll() {
 		}
 		m.nextPoll = min(m.nextPoll-1, m.maxSteps) + 1
 	}
-	if err := m.ctx.Err(); err != nil {
+	if err := turns.Err(m.ctx); err != nil {
 		panic(interruption{err})
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"gridlisp/interp/turns"
 )
 
 // Hopeless is the estimate for a position from which the game cannot be won.
@@ -118,7 +120,7 @@ func (e *Estimator) fill(ctx context.Context, p powers) error {
 		}
 	}
 	for count := 0; queue.size > 0; count++ {
-		if count%pollInterval == 0 && ctx.Err() != nil {
+		if count%pollInterval == 0 && turns.Err(ctx) != nil {
 			return ctx.Err()
 		}
 		_, at := queue.pop()

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"unsafe"
+
+	"gridlisp/interp/turns"
 )
 
 // surveyShare is how many cells the quartermaster may survey for each position expanded,
@@ -60,7 +62,7 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 	}
 	p.frontier.push(0, node{world: start, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
 	for p.frontier.size > 0 {
-		if ctx.Err() != nil {
+		if turns.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
 		if p.overBudget() {

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"sync/atomic"
 	"unsafe"
 
 	"gridlisp/interp/value"
@@ -103,7 +102,7 @@ type stack struct {
 	frame Frame // of the running function
 	// limit is the address that no frame may pass. Another goroutine sets it to
 	// zero to get attention, so one comparison in each call does both jobs.
-	limit     atomic.Uintptr
+	limit     limitWord
 	chunk     *chunk
 	exhausted bool
 	failing   bool // a backtrace is being made, which may go past the limits

@@ -113,6 +113,7 @@ func (in *Interp) mayPutOff() bool {
 }
 
 func (in *Interp) attend() {
+	in.limit.giveWay()
 	if in.unstoppable > 0 && in.mayPutOff() {
 		return
 	}

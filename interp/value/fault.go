@@ -1,6 +1,10 @@
 package value
 
-import "fmt"
+import (
+	"fmt"
+
+	"gridlisp/interp/turns"
+)
 
 // Fault describes a Lisp error. Go code signals one by panicking with it, and
 // the evaluator makes the condition and runs the handlers.
@@ -60,6 +64,9 @@ const MaxDepth = 100_000
 func Deeper(depth int) int {
 	if depth >= MaxDepth {
 		panic(tooDeep())
+	}
+	if turns.Needed && depth%256 == 255 {
+		turns.GiveWay()
 	}
 	return depth + 1
 }

@@ -10,6 +10,8 @@ import (
 	"io"
 	"maps"
 	"slices"
+
+	"gridlisp/interp/turns"
 )
 
 const (
@@ -35,7 +37,7 @@ func writeGIF(ctx context.Context, w io.Writer, s Scene) error {
 	}
 	f := newFilm(r, frames[0], Whole)
 	for _, frame := range frames {
-		if ctx.Err() != nil {
+		if turns.Err(ctx) != nil {
 			return context.Cause(ctx)
 		}
 		f.add(r.paint(frame), min(max(wholeTime/len(frames), leastDelay), maxDelay))
