@@ -13,6 +13,7 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/cmd/gridlisp/internal/terminal"
 	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -84,6 +85,22 @@ func (c *console) readEntry(prompt string) (string, error) {
 	var entry string
 	entry, c.pasted = session.CutEntry(c.pasted)
 	return entry, nil
+}
+
+// ReadEntry reads for the debugger. Only a terminal is shown the prompt.
+func (s *sitting) ReadEntry(prompt string) (string, error) {
+	streams.Flush(s.Interp)
+	if s.openConsole(); s.console != nil && s.console.editor != nil {
+		return s.console.readEntry(prompt)
+	} else if s.console != nil {
+		s.freshLine()
+		fmt.Fprint(os.Stderr, prompt)
+	}
+	text, more := readLines(s.Interp, new(reader.Lines).Add)
+	if !more && text == "" {
+		return "", io.EOF
+	}
+	return text, nil
 }
 
 // Read gives the running program a line from the editor.

@@ -32,6 +32,10 @@ type Front interface {
 	Show(results []value.Value)
 	// Complain reports an error, if there is one.
 	Complain(error)
+	// ReadEntry waits for the user to type an entry to the debugger. It is called inside
+	// Do, with the program paused, and first writes out what that has printed.
+	// The error is io.EOF when no more will come.
+	ReadEntry(prompt string) (string, error)
 }
 
 // A Session is an interpreter with a user. Unless they say otherwise, its methods belong inside Front.Do.
