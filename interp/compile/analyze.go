@@ -18,6 +18,10 @@ type unit struct {
 	library   bool
 	specials  int               // how many the user had declared when the code was written
 	dependent machine.Dependent // the function, if it can be compiled afresh
+
+	once map[*value.Cons]*onceNode // by their LOAD-TIME-VALUE forms
+	// lacksDefinition says that a macro failed for want of a function or variable, which may yet come.
+	lacksDefinition bool
 }
 
 // A compiler knows where a form stands. It is passed by value, so each form's is its own.
@@ -25,6 +29,7 @@ type compiler struct {
 	*unit
 	scope    *scope
 	lambda   *lambdaNode
+	form     Value          // the one being analysed
 	at       value.Position // of the innermost form that has one
 	depth    int
 	cleanups int // how many UNWIND-PROTECTs have the form among their clean-up forms
@@ -49,7 +54,7 @@ func (c compiler) positionOf(form Value) value.Position {
 
 func (c compiler) inside(form Value) compiler {
 	c.in.Poll()
-	c.at = c.positionOf(form)
+	c.form, c.at = form, c.positionOf(form)
 	if c.depth++; c.depth > maxNesting {
 		fault := value.Errorf("storage-condition", "the code is nested more than %d deep", maxNesting).
 			Hinting("does a macro expand into itself without end?")

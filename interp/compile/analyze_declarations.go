@@ -72,9 +72,11 @@ func (in *Frontend) DeclareVariable(name Value, constant bool) {
 			in.specialSince[s] = len(in.specialSince)
 		}
 	}
+	if constant && s.Is(value.Constant) {
+		machine.InvalidateDependents(s, machine.NewExpansion) // they hold its old value
+	}
 	if s.Flags |= value.Special; constant {
 		s.Flags |= value.Constant
-		machine.InvalidateDependents(s)
 	}
 }
 

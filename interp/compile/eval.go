@@ -22,12 +22,12 @@ type Frontend struct {
 	IsLiteral func(form Value) bool
 
 	// Names that the compiler looks for.
-	lambda, function, declare, special, allowOtherKeys Value
-	currentPackage, handlers                           *value.Symbol
+	lambda, function, funcall, declare, special, allowOtherKeys Value
+	currentPackage, handlers, debuggerHook, expandHook          *value.Symbol
 
 	specialForms map[Value]*specialForm
 	libraryCalls map[*value.Cons]bool
-	expansions   int                   // macros that are running
+	expanding    *unit                 // whose macro is running, if any is
 	specialSince map[*value.Symbol]int // for each variable that the user has declared special, how many came before it
 }
 
@@ -36,9 +36,12 @@ func Install(host *machine.Interp) {
 	in := For(host)
 	in.Interp = host
 	in.lambda, in.function, in.declare, in.special = in.Name("lambda"), in.Name("function"), in.Name("declare"), in.Name("special")
-	in.allowOtherKeys = in.Keyword("allow-other-keys")
+	in.funcall, in.allowOtherKeys = in.Name("funcall"), in.Keyword("allow-other-keys")
 	in.currentPackage = in.Variable("*package*")
 	in.handlers = in.DefineVariable("%*handlers*", "", value.Nil)
+	in.debuggerHook = in.DefineVariable("*debugger-hook*", "NIL, or a function that is called with an unhandled condition and itself.", value.Nil)
+	in.expandHook = in.DefineVariable("*macroexpand-hook*",
+		"The function that expands a macro in your code. It gets the macro's function, the form and the environment.", in.funcall)
 	in.specialForms, in.libraryCalls, in.specialSince = map[Value]*specialForm{}, map[*value.Cons]bool{}, map[*value.Symbol]int{}
 	in.defineSpecialForms()
 }

@@ -67,15 +67,22 @@ func (c compiler) symbolMacroOf(name Value) Value {
 	if local := c.scope.find(variables, name); local != nil {
 		return local.expansion
 	}
-	if global := c.in.MeaningIn(c.in.Symbol(name), machine.SymbolMacro, c.library); !global.IsNil() {
+	s := c.in.Symbol(name)
+	if !s.Is(value.LibraryVariable) && !name.IsKeyword() {
+		c.dependOn(s)
+	}
+	if global := c.in.MeaningIn(s, machine.SymbolMacro, c.library); !global.IsNil() {
 		return value.Car(global)
 	}
 	return value.Missing
 }
 
 func (c compiler) expand(macro, form Value) Value {
-	c.in.expansions++
-	defer func() { c.in.expansions-- }()
+	defer func(outer *unit) { c.in.expanding = outer }(c.in.expanding)
+	c.in.expanding = c.unit
+	if hook := c.in.expandHook.Binding; !c.library && hook != c.in.funcall {
+		return c.in.Call(hook.Or(value.Nil), macro, form, c.scope.environment())
+	}
 	return c.in.Call(macro, form, c.scope.environment())
 }
 
@@ -98,6 +105,9 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 	expansion, failure := c.tryMacro(macro, form)
 	if failure == nil {
 		return c.analyze(expansion)
+	}
+	if condition := failure.Condition; !c.library && !condition.IsNil() {
+		c.lacksDefinition = c.lacksDefinition || c.in.CallLibrary("typep", condition, c.in.Name("cell-error")).IsTrue()
 	}
 	return failingNode(func() {
 		if !failure.Condition.IsNil() {
@@ -130,20 +140,29 @@ func (in *Frontend) isLibraryName(s *value.Symbol) bool {
 }
 
 func (c compiler) tryMacro(macro, form Value) (expansion Value, failure *machine.Error) {
+	failure = c.try(func() { expansion = c.expand(macro, form) })
+	return expansion, failure
+}
+
+// try runs Lisp code for the compiler, and returns its error unseen by the program's handlers.
+func (c compiler) try(body func()) *machine.Error {
 	in := c.in
-	failure = machine.ErrorOf(in.Interp, func() {
+	return machine.ErrorOf(in.Interp, func() {
 		in.CallAt(c.at, func() Value {
 			mark := in.Bind(in.handlers, value.Nil)
-			expansion = c.expand(macro, form)
+			in.Bind(in.debuggerHook, value.Nil)
+			body()
 			in.Unbind(mark)
 			return value.Nil
 		})
 	})
-	return expansion, failure
 }
 
 func (in *Frontend) compilerIn(environment Value) compiler {
 	c := in.newCompiler(0)
+	if in.expanding != nil { // a macro such as SETF asks on behalf of the function that uses it
+		c.dependent = in.expanding.dependent
+	}
 	if environment.IsTrue() {
 		c.scope = value.Must[*scope](environment, "null")
 	}

@@ -48,7 +48,7 @@ func (c compiler) analyzeCall(form Value) node {
 func (c compiler) rewrite(global functionNode, form Value) Value {
 	// What is compiled during an expansion is a macro's own code. It gains nothing,
 	// and may be this very compiler macro.
-	if c.in.expansions > 0 {
+	if c.in.expanding != nil {
 		return form
 	}
 	s := c.in.Symbol(global.Name)

@@ -77,22 +77,3 @@ func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
 	}
 	return c, nil
 }
-
-// A onceNode is LOAD-TIME-VALUE. It evaluates its form when it is first reached,
-// by which time whatever the form needs is defined.
-type onceNode struct{ thunk *machine.Function }
-
-func (c compiler) analyzeLoadTimeValue(args []Value) node {
-	c.scope = nil
-	return onceNode{c.compileThunk(args[0])}
-}
-
-func (n onceNode) emit(g *generator, k continuation) *machine.Step {
-	in, v := g.in, value.Missing
-	return g.run(k, func(machine.Frame) Value {
-		if v.IsMissing() {
-			v = in.Call(n.thunk.Value())
-		}
-		return v
-	})
-}

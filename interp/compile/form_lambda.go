@@ -52,8 +52,7 @@ func (n *lambdaNode) declareParameters(p machine.Parameters) {
 	}
 }
 
-// closure analyses a function whose parameters bind binds. One that a top-level
-// form defines waits until its first call.
+// closure analyses a function whose parameters bind binds.
 func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	b := c.in.parseBody(d.body, true)
 	t := &machine.Template{IsLibrary: c.library, LambdaList: d.lambdaList}
@@ -76,7 +75,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	if d.name.IsNil() || !c.lambda.IsThunk || c.scope.needsFrame() {
 		return analyze(c)
 	}
-	c.postpone(t, analyze)
+	c.define(t, analyze)
 	return constantNode{machine.ClosureMaker{Name: d.name, Template: t}.Allocate().Value()}
 }
 

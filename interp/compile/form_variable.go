@@ -14,7 +14,6 @@ func (c compiler) analyzeVariable(name Value) node {
 	}
 	s := c.in.VariableOf(name)
 	if c.isConstant(s) && !s.Binding.IsMissing() {
-		c.dependOn(s)
 		return constantNode{s.Binding}
 	}
 	return globalNode{s, c.at}

@@ -20,9 +20,10 @@ type Template struct {
 	size  int // slots in the frame
 	body  Code
 	entry *Step // what body executes, unless it is written in Go
-	// prepare is set while the other fields are not ready: before the first
-	// call, and after a change to a macro that the body used.
+	// prepare is set while the other fields are not ready: before the first call
+	// to one of the library's, and after a change to an operator that the body used.
 	prepare, recompile func()
+	change             Change
 	Parameters
 
 	IsNative  bool // written in Go
@@ -42,7 +43,7 @@ func (t *Template) SetSteps(in *Interp, entry *Step, size int) {
 	t.entry, t.body = entry, in.codeOf(entry)
 	// An earlier compilation may still be running in a larger frame.
 	t.size = max(t.size, size)
-	t.arity, t.prepare = t.directArity(), nil
+	t.arity, t.prepare, t.change = t.directArity(), nil, 0
 }
 
 func (in *Interp) codeOf(entry *Step) Code {

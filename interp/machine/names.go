@@ -81,8 +81,8 @@ func (in *Interp) SetMeaning(name Value, kind Kind, v Value) {
 		in.setFunction(name, s, value.Nil)
 	}
 	in.setMeaning(s, kind, v)
-	if kind != "source" {
-		InvalidateDependents(s)
+	if kind == Macro || kind == SymbolMacro || kind == "setf-expander" {
+		InvalidateDependents(s, NewExpansion)
 	}
 }
 
@@ -178,12 +178,23 @@ func (in *Interp) Function(designator Value) *Function {
 // function or macro. NIL leaves it undefined.
 func (in *Interp) SetFunction(name, function Value) {
 	s := in.Cell(name)
-	old, wasFunction := AsFunction(in.FindFunction(name))
+	old := in.FindFunction(name)
+	// Macros write the standard names, and mark their calls only once the user has taken one.
+	expands := !in.Meaning(name, Macro).IsNil() || isLibrarys(old) && (s.Home == in.Packages.Lisp || s.Is(value.LibrarySetf))
 	in.setFunction(name, s, function)
-	if !wasFunction || old.IsLibrary {
+	switch {
+	case expands:
 		in.setMeaning(s, Macro, value.Nil)
-		InvalidateDependents(s)
+		InvalidateDependents(s, NewExpansion)
+	case isLibrarys(old) || isLibrarys(function):
+		InvalidateDependents(s, NewSteps)
 	}
+}
+
+// isLibrarys reports whether v is a function that the library wrote or made, as it does a structure's accessors.
+func isLibrarys(v Value) bool {
+	fn, ok := AsFunction(v)
+	return ok && fn.IsLibrary
 }
 
 func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
@@ -213,7 +224,7 @@ func (in *Interp) SwapFunction(name, standIn Value) {
 		s.LibraryFunction = standIn
 	}
 	s.Function = standIn
-	InvalidateDependents(s)
+	InvalidateDependents(s, NewSteps)
 }
 
 // IsLibraryOperator reports whether the library has a function or macro of that name.

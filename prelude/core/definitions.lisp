@@ -95,6 +95,3 @@ Every function is compiled anyway, so this makes none faster.
 (defconstant lambda-list-keywords
   '(&allow-other-keys &aux &body &environment &key &optional &rest &whole)
   "The words that divide a lambda list into its parts.")
-
-(defvar *macroexpand-hook* 'funcall
-  "Accepted for compatibility: macros are always expanded by FUNCALL.")

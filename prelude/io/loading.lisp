@@ -1,5 +1,5 @@
 ;;;; Modules, and what stands in for the compiling of files. A function is compiled
-;;;; at its first call, so a "compiled" file is only its source.
+;;;; when it is defined, so a "compiled" file is only its source.
 
 (defvar *modules* '()
   "The names of the modules that PROVIDE has announced.")

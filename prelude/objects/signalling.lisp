@@ -3,9 +3,6 @@
 (defvar %*handlers* '()
   "A list for each HANDLER-BIND in force, innermost first, of (type . function).")
 
-(defvar *debugger-hook* nil
-  "NIL, or a function that is called with an unhandled condition and itself.")
-
 (defvar *break-on-signals* nil
   "A type. Signalling a condition of this type stops the program, as BREAK does.")
 
