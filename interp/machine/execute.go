@@ -297,7 +297,7 @@ next:
 			}
 		}
 	case OpSetElement:
-		if vector, ok := s.second(f).AsArray(); ok && vector.Admits(a) {
+		if vector, ok := s.second(f).AsArray(); ok && vector.Element.PlainlyAdmits(a) {
 			if i := f.get(int(s.C)).Index(); s.reaches(vector, i) {
 				vector.Items[i] = a
 				s = s.put(f, a)
@@ -312,7 +312,7 @@ next:
 			}
 		}
 	case OpSetCell:
-		if matrix, ok := s.second(f).AsArray(); ok && matrix.Admits(a) {
+		if matrix, ok := s.second(f).AsArray(); ok && matrix.Element.PlainlyAdmits(a) {
 			if i := cellIndex(matrix.Shape, f.get(int(s.C)).Index(), f.get(int(s.D)).Index()); i < uint(len(matrix.Items)) {
 				matrix.Items[i] = a
 				s = s.put(f, a)

@@ -32,6 +32,8 @@ func (p *Printer) array(a *value.Array) {
 			p.Out.WriteRune('0' + rune(value.MustFixnum(bit)))
 		}
 		p.write(ellipsis)
+	case p.Readably && a.Element != value.AnyElement:
+		p.typedArray(a)
 	case a.IsVector():
 		p.rows("#(", a.Items, []int{len(a.Items)})
 	default:
@@ -41,6 +43,30 @@ func (p *Printer) array(a *value.Array) {
 		p.write("#" + strconv.Itoa(len(a.Dimensions())) + "A")
 		p.rows("(", a.All(), a.Dimensions())
 	}
+}
+
+// typedArray writes SBCL's #A(dimensions type . contents), which says what the standard's syntax cannot.
+func (p *Printer) typedArray(a *value.Array) {
+	dimensions := a.Dimensions()
+	if a.IsVector() {
+		dimensions = []int{len(a.Items)}
+	}
+	header := []value.Value{value.ListOf(dimensions, value.Fixnum), a.Element.Specifier(p.Packages)}
+	p.write("#A")
+	p.Print(value.ListOnto(header, nested(a.Items, dimensions)))
+}
+
+// nested returns the elements as lists within lists.
+func nested(items []value.Value, dimensions []int) value.Value {
+	if len(dimensions) == 0 {
+		return items[0]
+	}
+	var rows value.ListBuilder
+	for i := range dimensions[0] {
+		size := len(items) / dimensions[0]
+		rows.Add(nested(items[i*size:][:size], dimensions[1:]))
+	}
+	return rows.List()
 }
 
 // readsBack reports whether #nA gives the same dimensions.
@@ -92,12 +118,12 @@ func (p *Printer) arrayType(a *value.Array) string {
 		simple = ""
 	}
 	switch {
-	case !a.IsVector():
+	case !a.IsVector() || a.IsSimple() && a.Element != value.AnyElement && a.Element != value.BitElement:
 		return "(" + simple + "ARRAY " + a.Element.String() + " (" + strings.Join(sizes, " ") + "))"
 	case a.Element == value.BitElement:
 		return "(" + simple + "BIT-VECTOR " + sizes[0] + ")"
 	case simple == "":
-		return "(VECTOR T " + sizes[0] + ")"
+		return "(VECTOR " + a.Element.String() + " " + sizes[0] + ")"
 	}
 	return "(SIMPLE-VECTOR " + sizes[0] + ")"
 }

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"gridlisp/interp/value"
 	"strings"
 	"unicode/utf8"
 )
@@ -109,7 +110,7 @@ func (l *Layout) WriteString(text string) {
 	}
 }
 
-func (l *Layout) WriteRune(r rune) { l.WriteString(string(r)) }
+func (l *Layout) WriteRune(r rune) { l.WriteString(string(value.AppendChar(nil, r))) }
 func (l *Layout) Column() int      { return l.column }
 
 func (l *Layout) begin(brackets Brackets) {

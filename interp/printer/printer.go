@@ -62,7 +62,7 @@ type Host interface {
 	// Poll may end a long printing by panicking.
 	Poll()
 	// PrintCustom prints an object that the program has a function of its own for, and
-	// reports whether it has. Only pretty printing asks about objects without a class.
+	// reports whether it has.
 	PrintCustom(p *Printer, object value.Value) bool
 	// IsOperator reports whether a list that starts with the symbol may be code.
 	IsOperator(symbol value.Value) bool
@@ -88,6 +88,8 @@ type Printer struct {
 	Progress
 	Out  Writer
 	Host Host // may be nil
+	// AlwaysAsk has the Host asked about objects without a class too, as pretty printing does.
+	AlwaysAsk bool
 }
 
 // Prin1 returns the text of v, with escapes, under the standard settings.
@@ -123,7 +125,7 @@ func (p *Printer) Print(v value.Value) {
 func (p *Printer) printUnlabelled(v value.Value) {
 	if s, ok := v.AsStruct(); ok && p.summarize && s.Class.Summary != nil {
 		p.write(s.Class.Summary(v))
-	} else if p.Host == nil || !p.Pretty && !HasClass(v) || !p.Host.PrintCustom(p, v) {
+	} else if p.Host == nil || !p.Pretty && !p.AlwaysAsk && !HasClass(v) || !p.Host.PrintCustom(p, v) {
 		p.PrintDefault(v)
 	}
 }

@@ -75,7 +75,7 @@ func (p *Printer) needsBars(name string) bool {
 		case 'A' <= r && r <= 'Z' && p.ReadtableCase != Downcase, r == '-':
 		case p.ReadtableCase == Upcase && value.Upcase(r) != r,
 			p.ReadtableCase == Downcase && value.Downcase(r) != r,
-			unicode.IsSpace(r) || !unicode.IsGraphic(r),
+			unicode.IsSpace(r) || !unicode.IsGraphic(r) || r == unicode.ReplacementChar,
 			strings.ContainsRune("\"#'(),:;\\`|", r),
 			i == 0 && strings.ContainsRune("‘’“”", r):
 			return true

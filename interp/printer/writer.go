@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"gridlisp/interp/value"
 	"strings"
 	"unicode/utf8"
 )
@@ -25,7 +26,7 @@ func (b *Buffer) WriteString(text string) {
 }
 
 func (b *Buffer) WriteRune(r rune) {
-	b.text.WriteRune(r)
+	value.WriteChar(&b.text, r)
 	if b.column++; r == '\n' {
 		b.column = 0
 	}

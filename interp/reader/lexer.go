@@ -1,7 +1,7 @@
 package reader
 
 import (
-	"unicode/utf8"
+	"gridlisp/interp/value"
 
 	"github.com/alecthomas/participle/v2/lexer"
 )
@@ -129,7 +129,7 @@ func (s *scanner) string(opening rune) (lexer.TokenType, string) {
 		if !ok {
 			return endOfInput, "string"
 		}
-		s.buffer = utf8.AppendRune(s.buffer, c)
+		s.buffer = value.AppendChar(s.buffer, c)
 	}
 	return badText, "this string is too long"
 }

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"unicode"
-	"unicode/utf8"
 
 	"gridlisp/interp/value"
 
@@ -49,15 +48,15 @@ func (s *scanner) add(c rune, literal bool, letterCase Case, inverter *inverter)
 	start := len(s.buffer)
 	switch {
 	case literal:
-		s.buffer = utf8.AppendRune(s.buffer, c)
+		s.buffer = value.AppendChar(s.buffer, c)
 	case c == ':':
 		s.buffer = append(s.buffer, marker...)
 	case letterCase == Upcase:
-		s.buffer = utf8.AppendRune(s.buffer, value.Upcase(c))
+		s.buffer = value.AppendChar(s.buffer, value.Upcase(c))
 	case letterCase == Downcase:
-		s.buffer = utf8.AppendRune(s.buffer, value.Downcase(c))
+		s.buffer = value.AppendChar(s.buffer, value.Downcase(c))
 	default:
-		s.buffer = utf8.AppendRune(s.buffer, c)
+		s.buffer = value.AppendChar(s.buffer, c)
 	}
 	if letterCase == Invert {
 		inverter.add(c, literal, s.buffer[start:])
@@ -73,9 +72,9 @@ type inverter struct {
 func (v *inverter) add(c rune, literal bool, spelling []byte) {
 	switch {
 	case !literal && unicode.IsUpper(c):
-		v.upper, v.inverted = true, utf8.AppendRune(v.inverted, value.Downcase(c))
+		v.upper, v.inverted = true, value.AppendChar(v.inverted, value.Downcase(c))
 	case !literal && unicode.IsLower(c):
-		v.lower, v.inverted = true, utf8.AppendRune(v.inverted, value.Upcase(c))
+		v.lower, v.inverted = true, value.AppendChar(v.inverted, value.Upcase(c))
 	default:
 		v.inverted = append(v.inverted, spelling...)
 	}

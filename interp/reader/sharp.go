@@ -1,9 +1,9 @@
 package reader
 
 import (
+	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -48,7 +48,7 @@ func (r *Reader) sharpAtom(token *lexer.Token) Value {
 }
 
 func (r *Reader) character(name string, at int) Value {
-	c, size := utf8.DecodeRuneInString(name)
+	c, size := value.FirstChar(name)
 	if size == len(name) {
 		return value.Char(c)
 	}
@@ -128,6 +128,9 @@ func (r *Reader) structure(form Value, at int) Value {
 
 // array takes the contents apart a level at a time.
 func (r *Reader) array(number string, contents Value, at int) Value {
+	if number == "" && contents.IsCons() && value.Cdr(contents).IsCons() && isTypeLike(value.Car(value.Cdr(contents))) {
+		return r.typedArray(value.Car(contents), value.Car(value.Cdr(contents)), value.Cdr(value.Cdr(contents)))
+	}
 	rank, err := strconv.Atoi(number)
 	if err != nil || rank > value.MaxRank {
 		panic(r.fault(at, "#A needs the number of dimensions, as in #2A((1 2) (3 4))"))
@@ -151,6 +154,15 @@ func (r *Reader) array(number string, contents Value, at int) Value {
 	array := value.NewArray(value.AnyElement, dimensions...)
 	copy(array.Items, level)
 	return array.Value()
+}
+
+// isTypeLike tells #A((2) fixnum 0 0) from #A((1 2) (3 4)), whose rank has been forgotten.
+func isTypeLike(v Value) bool { return v.IsSymbol() || v.IsCons() && value.Car(v).IsSymbol() }
+
+// typedArray makes the array of SBCL's #A(dimensions type . contents).
+func (r *Reader) typedArray(dimensions, elementType, contents Value) Value {
+	key := func(name string) Value { return r.packages.Keyword.Intern(name).Value() }
+	return r.host.CallLibrary("make-array", dimensions, key("ELEMENT-TYPE"), elementType, key("INITIAL-CONTENTS"), contents)
 }
 
 func (r *Reader) arrayRow(row Value, rank, at int) []Value {
@@ -184,19 +196,18 @@ func (r *Reader) hasFeature(feature Value, at, depth int) bool {
 		return false
 	}
 	if value.IsProperList(feature) && value.Car(feature).IsSymbol() {
-		parts, present := value.Slice(value.Cdr(feature)), 0
-		for _, part := range parts {
-			if r.hasFeature(part, at, value.Deeper(depth)) {
-				present++
-			}
+		// AND and OR stop as soon as they know: the rest may make sense only to another Lisp.
+		parts := value.Slice(value.Cdr(feature))
+		some := func(present bool) bool {
+			return slices.ContainsFunc(parts, func(part Value) bool { return r.hasFeature(part, at, value.Deeper(depth)) == present })
 		}
 		switch operator := value.SymbolName(value.Car(feature)); {
 		case operator == "AND":
-			return present == len(parts)
+			return !some(false)
 		case operator == "OR":
-			return present > 0
+			return some(true)
 		case operator == "NOT" && len(parts) == 1:
-			return present == 0
+			return some(false)
 		}
 	}
 	panic(r.fault(at, "%v is not a feature: that is a name, or a list that starts with AND, OR or NOT", feature))

@@ -1,25 +1,6 @@
 package value
 
-import (
-	"strings"
-	"unicode/utf8"
-	"weak"
-)
-
-// Element is the type that an array's elements are confined to.
-type Element uint8
-
-// The element types. Every other type is upgraded to AnyElement.
-const (
-	AnyElement Element = iota
-	CharElement
-	BitElement
-)
-
-// String returns the name of the type.
-func (e Element) String() string {
-	return [...]string{AnyElement: "T", CharElement: "CHARACTER", BitElement: "BIT"}[e]
-}
+import "weak"
 
 const (
 	// MaxRank is the most dimensions that an array can have.
@@ -60,7 +41,7 @@ func NewArray(element Element, dimensions ...int) *Array {
 	if a.Element = element; a.Items == nil {
 		a.Items = element.Storage(size)
 	} else {
-		element.blank(a.Items)
+		fillFresh(a.Items, element.zero())
 	}
 	if len(dimensions) != 1 {
 		a.Shape = &Shape{Dimensions: append([]int{}, dimensions...)}
@@ -82,42 +63,11 @@ func withRoomFor(size int) *Array {
 	return &Array{}
 }
 
-// Storage returns room for n elements, filled as NewArray fills it.
-func (e Element) Storage(n int) []Value {
-	var items []Value
-	if e == AnyElement {
-		items = make([]Value, n)
-	} else {
-		items = makeImmediates(n)
-	}
-	return e.blank(items)
-}
-
-func (e Element) blank(items []Value) []Value {
-	blank := Fixnum(0)
-	if e == CharElement {
-		blank = Char(0)
-	}
-	fillFresh(items, blank)
-	return items
-}
-
 // Initialize gives every element of an array that NewArray has just made the same value.
 func (a *Array) Initialize(item Value) { fillFresh(a.Items, a.Check(item)) }
 
 // Vector returns a simple vector that keeps items as its storage.
 func Vector(items ...Value) Value { return (&Array{Items: items[:len(items):len(items)]}).Value() }
-
-// String returns a fresh string.
-func String(text string) Value {
-	items := makeImmediates(utf8.RuneCountInString(text))
-	i := 0
-	for _, r := range text {
-		items[i] = Char(r)
-		i++
-	}
-	return (&Array{Items: items, Element: CharElement}).Value()
-}
 
 // All returns every element, those past the fill pointer too.
 func (a *Array) All() []Value { return a.Items[:cap(a.Items)] }
@@ -138,50 +88,10 @@ func (a *Array) Dimensions() []int {
 	return a.Shape.Dimensions
 }
 
-// Admits reports whether item may be stored in the array.
-func (a *Array) Admits(item Value) bool {
-	switch a.Element {
-	case CharElement:
-		_, ok := item.AsChar()
-		return ok
-	case BitElement:
-		return item.Index() <= 1
-	}
-	return true
-}
-
-// Check returns item, which the array must admit.
+// Check returns item, which must be of the array's element type.
 func (a *Array) Check(item Value) Value {
-	if a.Admits(item) {
-		return item
+	if !a.Element.Admits(item) {
+		panic(a.Element.refusal(item))
 	}
-	if a.Element == CharElement {
-		panic(TypeError(item, "character"))
-	}
-	panic(TypeError(item, "bit"))
-}
-
-// IsString reports whether v is a string.
-func (v Value) IsString() bool {
-	a, ok := v.AsArray()
-	return ok && a.Element == CharElement && a.IsVector()
-}
-
-// AsString returns the text of the string that v is, if it is one.
-func (v Value) AsString() (string, bool) {
-	if !v.IsString() {
-		return "", false
-	}
-	a, _ := v.AsArray()
-	return Text(a.Items), true
-}
-
-// Text returns the text that some characters spell.
-func Text(chars []Value) string {
-	var text strings.Builder
-	text.Grow(len(chars))
-	for _, c := range chars {
-		text.WriteRune(MustChar(c))
-	}
-	return text.String()
+	return item
 }

@@ -145,7 +145,9 @@ func isCircular(list Value) bool {
 }
 
 // comparedByContent reports whether EQUAL looks inside the array.
-func (a *Array) comparedByContent() bool { return a.Element != AnyElement && a.IsVector() }
+func (a *Array) comparedByContent() bool {
+	return (a.Element == CharElement || a.Element == BitElement) && a.IsVector()
+}
 
 func (c *comparison) alikeArrays(x, y *Array, depth int) bool {
 	c.work += len(x.Items)

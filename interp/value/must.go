@@ -127,7 +127,7 @@ func MustName(v Value) string {
 		return text
 	}
 	if r, ok := v.AsChar(); ok {
-		return string(r)
+		return string(AppendChar(nil, r))
 	}
 	fault := TypeError(v, "(or string symbol character)").Needs("a string, a symbol or a character")
 	if v.IsNumber() {

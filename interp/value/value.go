@@ -276,7 +276,7 @@ func withRoom[Room any](size int) *Array {
 }
 
 // makeImmediates returns storage that the collector does not scan, so it may
-// hold only characters and fixnums.
+// hold only immediates.
 func makeImmediates(n int) []Value {
 	return unsafe.Slice((*Value)(unsafe.Pointer(unsafe.SliceData(make([]uint64, n)))), n)
 }

@@ -19,34 +19,30 @@ func SplitType(in *machine.Interp, specifier Value) (name string, parameters Val
 	return name, parameters
 }
 
-// Upgrade returns the kind of array that holds elements of a type. If a new
-// one should be filled with a zero other than the usual, it returns that too,
-// and otherwise Missing. Common types need no help from the type system.
-func Upgrade(in *machine.Interp, specifier Value) (element value.Element, zero Value) {
+// Upgrade returns the kind of array that holds elements of a type, which may be Missing.
+// The commonest types need no help from the type system.
+func Upgrade(in *machine.Interp, specifier Value) value.Element {
 	if specifier.IsMissing() {
-		return value.AnyElement, value.Missing
+		return value.AnyElement
 	}
-	name, parameters := SplitType(in, specifier)
-	switch name {
-	case "T", "*", "FIXNUM", "NUMBER", "SYMBOL", "BOOLEAN", "LIST", "STRING", "SIGNED-BYTE":
-		return value.AnyElement, value.Missing
+	switch name, _ := SplitType(in, specifier); name {
+	case "T", "*", "NUMBER", "SYMBOL", "BOOLEAN", "LIST", "STRING":
+		return value.AnyElement
 	case "SINGLE-FLOAT", "SHORT-FLOAT":
-		return value.AnyElement, value.Single(0)
+		return value.SingleElement
 	case "DOUBLE-FLOAT", "LONG-FLOAT":
-		return value.AnyElement, value.Double(0)
+		return value.DoubleElement
 	case "CHARACTER", "BASE-CHAR", "STANDARD-CHAR":
-		return value.CharElement, value.Missing
+		return value.CharElement
 	case "BIT":
-		return value.BitElement, value.Missing
-	case "UNSIGNED-BYTE":
-		if value.Car(parameters) != value.Fixnum(1) {
-			return value.AnyElement, value.Missing
-		}
+		return value.BitElement
+	case "":
+		specifier = in.CallLibrary("%expand-type", specifier)
 	}
-	return machine.State[upgrades](in).of(in, in.CallLibrary("%expand-type", specifier)), value.Missing
+	return machine.State[upgrades](in).of(in, specifier)
 }
 
-// upgrades remembers answers for unusual element types, since SUBTYPEP is slow.
+// upgrades remembers answers, since SUBTYPEP is slow.
 type upgrades struct{ known *value.Table }
 
 const mostUpgrades = 1000
@@ -58,14 +54,16 @@ func (u *upgrades) of(in *machine.Interp, specifier Value) value.Element {
 	if answer, ok := u.known.Get(specifier); ok {
 		return value.Element(value.MustFixnum(answer))
 	}
-	upgraded := value.AnyElement
-	for _, element := range []value.Element{value.BitElement, value.CharElement} {
-		if in.CallLibrary("subtypep", specifier, typeOf(in, element)).IsTrue() {
-			upgraded = element
-		}
-	}
-	u.known.Put(specifier, value.Fixnum(int(upgraded)))
+	upgraded := narrowest(in, specifier)
+	u.known.Put(in.CallLibrary("copy-tree", specifier), value.Fixnum(int(upgraded)))
 	return upgraded
 }
 
-func typeOf(in *machine.Interp, element value.Element) Value { return in.Name(element.String()) }
+func narrowest(in *machine.Interp, specifier Value) value.Element {
+	for element := value.CharElement; element < value.ElementCount; element++ {
+		if in.CallLibrary("subtypep", specifier, element.Specifier(in.Packages)).IsTrue() {
+			return element
+		}
+	}
+	return value.AnyElement
+}

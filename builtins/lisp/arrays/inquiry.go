@@ -32,8 +32,8 @@ func installInquiry(in *machine.Interp) {
 		func(a *value.Array) Value {
 			return value.ListOf(a.Dimensions(), value.Fixnum)
 		})
-	property("array-element-type", "Return the type of what ARRAY can hold: CHARACTER, BIT or T.",
-		func(a *value.Array) Value { return typeOf(in, a.Element) })
+	property("array-element-type", "Return the type of what ARRAY can hold.\n  (array-element-type (make-array 2 :element-type 'fixnum)) => FIXNUM",
+		func(a *value.Array) Value { return a.Element.Specifier(in.Packages) })
 	property("adjustable-array-p", "Return true if ADJUST-ARRAY changes ARRAY itself, not a copy.",
 		func(a *value.Array) Value { return value.Bool(!a.IsSimple()) })
 	property("array-has-fill-pointer-p", "Return true if ARRAY has a fill pointer.",

@@ -30,8 +30,7 @@ func installMaking(in *machine.Interp) {
   (make-array '(2 2) :initial-contents '((1 2) (3 4))) => #2A((1 2) (3 4))`,
 		func(args []Value) Value {
 			r := requestOf(args)
-			element, zero := Upgrade(in, r.elementType)
-			a := r.make(in, element, zero)
+			a := r.make(in, Upgrade(in, r.elementType))
 			a.Adjustable = args[7].IsTrue() || !a.IsSimple()
 			return a.Value()
 		})
@@ -40,15 +39,12 @@ unless ARRAY is adjustable.
   (adjust-array (vector 1 2) 3 :initial-element 0) => #(1 2 0)`,
 		func(args []Value) Value { return adjust(in, value.MustArray(args[0]), requestOf(args[1:])).Value() })
 	in.Define("(upgraded-array-element-type type &optional environment)",
-		"Return the element type of an array made to hold TYPE: CHARACTER, BIT or T.",
-		func(specifier, _ Value) Value {
-			element, _ := Upgrade(in, specifier)
-			return typeOf(in, element)
-		})
+		"Return the element type of an array made to hold TYPE.\n  (upgraded-array-element-type '(integer 0 200)) => (UNSIGNED-BYTE 8)",
+		func(specifier, _ Value) Value { return Upgrade(in, specifier).Specifier(in.Packages) })
 }
 
-// make returns the array asked for. Unless Missing, zero fills one that is given no elements.
-func (r *request) make(in *machine.Interp, element value.Element, zero Value) *value.Array {
+// make returns the array asked for.
+func (r *request) make(in *machine.Interp, element value.Element) *value.Array {
 	var room [4]int
 	dimensions := r.parseDimensions(room[:0])
 	hasElement, hasContents := !r.initialElement.IsMissing(), !r.initialContents.IsMissing()
@@ -65,8 +61,8 @@ func (r *request) make(in *machine.Interp, element value.Element, zero Value) *v
 		a = New(in, element, dimensions...)
 		if hasContents {
 			storeContents(in, a, a.Items[:0], dimensions, r.initialContents)
-		} else if item := r.initialElement.Or(zero); !item.IsMissing() {
-			a.Initialize(item)
+		} else if hasElement {
+			a.Initialize(r.initialElement)
 		}
 	}
 	if r.fillPointer.IsTrue() {
@@ -125,16 +121,15 @@ func storeContents(in *machine.Interp, a *value.Array, stored []Value, dimension
 }
 
 func adjust(in *machine.Interp, a *value.Array, r request) *value.Array {
-	element, zero := Upgrade(in, r.elementType)
-	if !r.elementType.IsMissing() && element != a.Element {
-		panic(value.Errorf("simple-error", "ADJUST-ARRAY cannot change the element type, which is %v", typeOf(in, a.Element)))
+	if !r.elementType.IsMissing() && Upgrade(in, r.elementType) != a.Element {
+		panic(value.Errorf("simple-error", "ADJUST-ARRAY cannot change the element type, which is %s", a.Element.String()))
 	}
 	if r.fillPointer.IsTrue() {
 		mustHaveFillPointer(a.Value())
 	} else if a.HasFillPointer {
 		r.fillPointer = value.Fixnum(len(a.Items))
 	}
-	fresh := r.make(in, a.Element, zero)
+	fresh := r.make(in, a.Element)
 	if rank := len(a.Dimensions()); len(fresh.Dimensions()) != rank {
 		panic(value.Errorf("simple-error", "ADJUST-ARRAY cannot change the number of dimensions, which is %d", rank))
 	}

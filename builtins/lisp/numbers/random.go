@@ -37,6 +37,7 @@ func installRandom(in *machine.Interp) {
 		})
 	in.Define("(random-state-p object)", "Return true if OBJECT is a random state.",
 		func(v Value) bool { _, ok := value.As[*randomState](v); return ok })
+	in.Define("(%restore-random-state words)", "", restoreState)
 	in.Define("(%seeded-random-state seed)", "Return the random state that the low 32 bits of the integer SEED determine.",
 		func(seed Value) Value { return seededState(uint32(value.MustFixnum(field{size: 32}.keepLow(seed)))) })
 }

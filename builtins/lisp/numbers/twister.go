@@ -12,6 +12,8 @@ type twister struct {
 // standardSeed is the seed of the generator's authors, and of SBCL's first random state.
 const standardSeed = 5489
 
+const twistMatrix = 0x9908B0DF
+
 // draw returns 32 random bits.
 func (t *twister) draw() uint32 {
 	if !t.filled {
@@ -38,10 +40,10 @@ func (t *twister) fill() {
 }
 
 func (t *twister) twist() {
-	const n, offset, top, matrix = len(t.words), 397, 1 << 31, 0x9908B0DF
+	const n, offset, top = len(t.words), 397, 1 << 31
 	for i := range n {
 		y := t.words[i]&top | t.words[(i+1)%n]&^top
-		t.words[i] = t.words[(i+offset)%n] ^ y>>1 ^ y&1*matrix
+		t.words[i] = t.words[(i+offset)%n] ^ y>>1 ^ y&1*twistMatrix
 	}
 	t.next = 0
 }

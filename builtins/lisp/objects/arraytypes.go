@@ -26,7 +26,7 @@ func (c typeCompiler) arrayType(name string, args typeArguments) test {
 	case name == "SIMPLE-VECTOR":
 	case kind == "VECTOR" || kind == "ARRAY":
 		if p.anyElement = args.at(0).IsMissing(); !p.anyElement {
-			p.element, _ = arrays.Upgrade(c.in, args.at(0))
+			p.element = arrays.Upgrade(c.in, args.at(0))
 		}
 		args.items = args.items[min(1, len(args.items)):]
 	default:
@@ -71,7 +71,7 @@ func (w *world) typeOfArray(a *value.Array) Value {
 	for _, size := range a.Dimensions() {
 		sizes = append(sizes, value.Fixnum(size))
 	}
-	element := w.in.Name(a.Element.String())
+	element := a.Element.Specifier(w.in.Packages)
 	prefix := ""
 	if a.IsSimple() {
 		prefix = "simple-"

@@ -197,7 +197,7 @@ func (w *world) classOfArray(a *value.Array) *value.Class {
 		return w.text
 	case a.Element == value.BitElement:
 		return w.bitVector
-	case a.IsSimple():
+	case a.Element == value.AnyElement && a.IsSimple():
 		return w.simpleVector
 	}
 	return w.vector

@@ -41,6 +41,9 @@ func (w *world) installConstructors() {
 		return value.Nil
 	})
 	in.Define("(%make-structure name plist)", "", func(name, plist Value) Value {
+		if w.standardName(name) == "RANDOM-STATE" {
+			return in.CallLibrary("%restore-random-state", getf(plist, in.Keyword("state")).Or(value.Nil))
+		}
 		return w.buildFromKeywords(w.namedStructure(name), value.Slice(plist))
 	})
 }
@@ -212,9 +215,8 @@ func (w *world) complete(st *structure, instance Value, slots []Value, checked b
 		if slots[i].IsMissing() {
 			slots[i] = w.defaultOf(f)
 		}
-		if f.slotType != nil && checked && !w.holds(f.slotType, slots[i]) {
-			panic(value.Errorf("type-error", "the slot %v of a %v needs a value of type %v, but got %v", f.name, st.name, f.slotType.spec, slots[i]).
-				With("datum", slots[i]).With("expected-type", f.slotType.spec))
+		if f.slotType != nil && checked {
+			w.checkField(st, f, slots[i])
 		}
 	}
 	switch {
@@ -225,7 +227,7 @@ func (w *world) complete(st *structure, instance Value, slots []Value, checked b
 	}
 	vector := value.NewArray(st.vector, len(slots))
 	for i, item := range slots {
-		if !item.IsNil() || vector.Admits(item) {
+		if !item.IsNil() || st.vector.Admits(item) {
 			vector.Items[i] = vector.Check(item)
 		}
 	}

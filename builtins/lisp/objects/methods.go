@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
@@ -40,6 +41,9 @@ type specializer struct {
 func (s specializer) same(other specializer) bool {
 	return s.class == other.class && value.Eql(s.object, other.object)
 }
+
+// isBuiltIn reports whether it may accept what is neither a structure nor an instance.
+func (s specializer) isBuiltIn() bool { return s.class == nil || s.class.Kind == value.BuiltInClass }
 
 func (w *world) accepts(s specializer, arg Value) bool {
 	if s.class == nil {
@@ -139,7 +143,9 @@ func (w *world) installMethods() {
 	})
 	in.Define("(%custom-printer object)", "", func(object Value) Value {
 		in.FindLibraryFunction(in.Name("print-object"))
-		if w.printObject.customizes(object) {
+		// A method for T leaves the built-in types alone, as if each had one of its own.
+		fits := func(m *method) bool { return m.specializers[0].class != w.top && w.accepts(m.specializers[0], object) }
+		if printer.HasClass(object) && w.printObject.customizes(object) || slices.ContainsFunc(w.printObject.methods, fits) {
 			return w.printObject.function.Value()
 		}
 		return value.Nil
@@ -173,6 +179,9 @@ func (g *generic) add(m *method) {
 		g.methods[i] = m
 	} else {
 		g.methods = append(g.methods, m)
+	}
+	if g == g.printObject && m.specializers[0].class != g.top && m.specializers[0].isBuiltIn() {
+		g.in.Variable("%*built-ins-have-printers*").Binding = value.T
 	}
 	g.forget()
 }

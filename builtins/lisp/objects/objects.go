@@ -34,6 +34,8 @@ type world struct {
 	builtIn  map[string]*value.Class // by the name of their symbol
 	classes  []*value.Class
 	generics []*generic
+	// structures has the latest DEFSTRUCT of each class.
+	structures map[*value.Class]*structure
 	// typeEpoch counts definitions of types, which make compiled tests stale.
 	typeEpoch  int
 	namedTests map[Value]test
@@ -43,7 +45,7 @@ type world struct {
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
-	w := &world{in: in, typeEpoch: 1}
+	w := &world{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}}
 	w.installClasses()
 	w.installTypes()
 	w.installSubtypep()

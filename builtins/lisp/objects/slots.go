@@ -121,12 +121,16 @@ func (w *world) place(object, name Value) *Value {
 			return w.placeOf(instance, s)
 		}
 	} else if s, ok := object.AsStruct(); ok {
-		// By the name's text, since the library's slots are named in its own package.
-		if i := slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool { return sameName(slot, name) }); i >= 0 {
+		if i := slotIndex(s, name); i >= 0 {
 			return s.Slot(i)
 		}
 	}
 	return nil
+}
+
+// slotIndex goes by the name's text, since the library's slots are named in its own package.
+func slotIndex(s *value.Struct, name Value) int {
+	return slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool { return sameName(slot, name) })
 }
 
 func (w *world) slotMissing(object, name Value, operation string, item ...Value) Value {
@@ -146,6 +150,9 @@ func (w *world) slotValue(object, name Value) Value {
 
 func (w *world) setSlot(item, object, name Value) Value {
 	if place := w.place(object, name); place != nil {
+		if s, ok := object.AsStruct(); ok {
+			w.checkSlot(s, slotIndex(s, name), item)
+		}
 		*place = item
 	} else {
 		w.slotMissing(object, name, "setf", item)

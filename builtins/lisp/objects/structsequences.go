@@ -13,7 +13,7 @@ func (s *structSyntax) chooseRepresentation(st *structure) {
 	case s.standardName(given) == "LIST":
 		st.isList = true
 	case given.IsCons() && s.standardName(value.Car(given)) == "VECTOR":
-		st.vector, _ = arrays.Upgrade(s.in, second(given))
+		st.vector = arrays.Upgrade(s.in, second(given))
 	case s.standardName(given) != "VECTOR":
 		panic(programError("the :TYPE of a structure is LIST or VECTOR, but got %v", given))
 	}
@@ -48,6 +48,7 @@ func (w *world) sequenceAccessors(st *structure, i int, name, writerName Value) 
 		if place == nil {
 			panic(st.wrongInstance(v))
 		}
+		w.checkField(st, &st.fields[i], item)
 		if a, ok := v.AsArray(); ok {
 			a.Check(item)
 		}

@@ -94,6 +94,7 @@ func (s *structSyntax) define() {
 	s.defineType(s.name, structureMeaning, value.Of(st))
 	if st.class != nil {
 		s.in.SetMeaning(s.name, classMeaning, value.Of(st.class))
+		s.structures[st.class] = st
 		s.definePrinter(st.class)
 	}
 	for _, constructor := range s.constructors {
@@ -202,6 +203,9 @@ func (s *structSyntax) defineAccessors(st *structure, i int) {
 	var reader, writer *machine.Function
 	if st.class != nil {
 		reader, writer = machine.SlotReader(s.in, name, st.class, i), machine.SlotWriter(s.in, writerName, st.class, i)
+		if f.slotType != nil {
+			writer = s.typedWriter(st, i, writerName)
+		}
 	} else {
 		reader, writer = s.sequenceAccessors(st, i, name, writerName)
 	}

@@ -188,10 +188,15 @@ func (s *survey) charSamples() (samples []Value) {
 func (s *survey) arraySamples() (samples []Value) {
 	const unusualSize, unusualRank = math.MaxInt, 1025
 	shapes := [][]int{{unusualSize}, {unusualSize, unusualSize}}
+	// The last stands for the element types that are not mentioned.
+	elements := []value.Element{value.AnyElement, value.CharElement, value.BitElement, value.ElementCount}
 	if len(s.arrays) > 0 {
 		shapes = append(shapes, make([]int, unusualRank))
 	}
 	for _, p := range s.arrays {
+		if !slices.Contains(elements, p.element) {
+			elements = append(elements, p.element)
+		}
 		for _, q := range s.arrays {
 			if p.anyRank || q.anyRank || len(p.dimensions) != len(q.dimensions) {
 				continue
@@ -206,7 +211,7 @@ func (s *survey) arraySamples() (samples []Value) {
 		}
 	}
 	for _, shape := range shapes {
-		for _, element := range []value.Element{value.AnyElement, value.CharElement, value.BitElement} {
+		for _, element := range elements {
 			for _, adjustable := range []bool{false, true} {
 				samples = append(samples, (&value.Array{Shape: &value.Shape{Dimensions: shape}, Element: element, Adjustable: adjustable}).Value())
 			}

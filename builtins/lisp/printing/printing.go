@@ -19,6 +19,7 @@ type Value = value.Value
 func Install(in *machine.Interp) {
 	h := &host{in: in, customPrinter: in.Name("%custom-printer")}
 	h.enclosing = in.DefineVariable("%*printing*", "", value.Nil)
+	h.builtInsHavePrinters = in.DefineVariable("%*built-ins-have-printers*", "", value.Nil)
 	h.defineVariables()
 	h.installWriting()
 	h.installSummaries()
@@ -33,8 +34,10 @@ type host struct {
 	variables
 	enclosing     *value.Symbol // bound to a *callback while a printing runs Lisp code
 	customPrinter Value
-	spare         *printer.Printer
-	controls      map[string]*format.Control
+	// builtInsHavePrinters is true once PRINT-OBJECT has a method for a built-in type.
+	builtInsHavePrinters *value.Symbol
+	spare                *printer.Printer
+	controls             map[string]*format.Control
 }
 
 // callback is what a printing hands on to those that its Lisp code starts, so that
@@ -52,7 +55,7 @@ func (h *host) printerTo(out printer.Writer) *printer.Printer {
 	if h.spare = nil; p == nil {
 		p = new(printer.Printer)
 	}
-	*p = printer.Printer{Settings: h.settings(), Out: out, Host: h}
+	*p = printer.Printer{Settings: h.settings(), Out: out, Host: h, AlwaysAsk: h.builtInsHavePrinters.Binding.IsTrue()}
 	if outer, ok := value.As[*callback](h.enclosing.Binding); ok {
 		p.Progress = outer.progress
 	}
@@ -99,7 +102,7 @@ func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
 // methodFor asks the library's (%custom-printer object), which returns NIL or a
 // function of the object and a stream.
 func (h *host) methodFor(object Value) Value {
-	if printer.HasClass(object) {
+	if printer.HasClass(object) || h.builtInsHavePrinters.Binding.IsTrue() {
 		if finder := h.in.FindLibraryFunction(h.customPrinter); !finder.IsNil() {
 			return h.in.Call(finder, object)
 		}

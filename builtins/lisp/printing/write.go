@@ -14,7 +14,7 @@ func (h *host) prin1(object Value, out printer.Writer) {
 }
 
 func (h *host) princ(object Value, out printer.Writer) {
-	if object.IsString() && h.pretty.Binding.IsNil() && h.circle.Binding.IsNil() {
+	if object.IsString() && h.pretty.Binding.IsNil() && h.circle.Binding.IsNil() && h.builtInsHavePrinters.Binding.IsNil() {
 		for _, char := range value.MustArray(object).Items {
 			out.WriteRune(value.MustChar(char))
 		}

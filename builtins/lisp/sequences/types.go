@@ -11,7 +11,6 @@ type resultType struct {
 	specifier Value
 	isList    bool
 	element   value.Element
-	zero      Value // what a new one is filled with
 	// The least and the greatest length.
 	least, most int
 	// unusual is set if the fields above may allow more than the specifier does.
@@ -38,11 +37,11 @@ func (l *library) resultType(specifier Value) resultType {
 }
 
 func (l *library) standardType(specifier Value) (resultType, bool) {
-	t := resultType{specifier: specifier, most: toTheEnd, zero: value.Missing}
+	t := resultType{specifier: specifier, most: toTheEnd}
 	name, parameters := arrays.SplitType(l.in, specifier)
 	switch name {
 	case "LIST", "CONS", "NULL":
-		t.isList, t.unusual, t.zero = true, !parameters.IsNil(), value.Nil
+		t.isList, t.unusual = true, !parameters.IsNil()
 		if name == "CONS" {
 			t.least = 1
 		} else if name == "NULL" {
@@ -56,7 +55,7 @@ func (l *library) standardType(specifier Value) (resultType, bool) {
 	case "SIMPLE-VECTOR":
 	case "VECTOR", "ARRAY", "SIMPLE-ARRAY":
 		if parameters.IsCons() {
-			t.element, t.zero = arrays.Upgrade(l.in, value.Car(parameters))
+			t.element = arrays.Upgrade(l.in, value.Car(parameters))
 		}
 		parameters = value.Cdr(parameters)
 		if dimensions := value.Car(parameters); name != "VECTOR" {
@@ -103,7 +102,7 @@ func (l *library) installBuilding() {
 		func(specifier, size, item Value) Value {
 			t := l.resultType(specifier)
 			return l.build(t, value.MustIndex(size), func(s span) {
-				if item = item.Or(t.zero); !item.IsMissing() {
+				if !item.IsMissing() {
 					fill(s.sequence, item, value.Missing, value.Missing)
 				}
 			})

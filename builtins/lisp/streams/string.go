@@ -30,7 +30,7 @@ func (s *StringOutput) WriteString(text string) {
 }
 
 func (s *StringOutput) WriteRune(r rune) {
-	s.text.WriteRune(r)
+	value.WriteChar(&s.text, r)
 	s.passRune(r)
 }
 
@@ -104,8 +104,8 @@ func (a *appender) WriteRune(r rune) {
 }
 
 func (a *appender) WriteString(text string) {
-	for _, r := range text {
-		a.WriteRune(r)
+	for _, char := range value.MustArray(value.String(text)).Items {
+		a.WriteRune(value.MustChar(char))
 	}
 }
 

@@ -1,0 +1,38 @@
+package objects
+
+import (
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// checkField refuses an item that is not of the field's :TYPE, if it has one.
+func (w *world) checkField(st *structure, f *field, item Value) {
+	if f.slotType != nil && !w.holds(f.slotType, item) {
+		panic(value.Errorf("type-error", "the slot %v of a %v needs a value of type %v, but got %v", f.name, st.name, f.slotType.spec, item).
+			With("datum", item).With("expected-type", f.slotType.spec))
+	}
+}
+
+// checkSlot is checkField for slot i of an instance, whose own type may be narrower than its parent's.
+func (w *world) checkSlot(instance *value.Struct, i int, item Value) {
+	if st := w.structures[instance.Class]; st != nil {
+		w.checkField(st, &st.fields[i], item)
+	}
+}
+
+// typedWriter takes the place of machine.SlotWriter, which is compiled in place and checks nothing.
+func (w *world) typedWriter(st *structure, i int, name Value) *machine.Function {
+	return w.in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
+		switch instance, ok := v.AsStruct(); {
+		case ok && instance.Class == st.class:
+			w.checkField(st, &st.fields[i], item)
+			*instance.Slot(i) = item
+		case ok && instance.Class.Inherits(st.class):
+			w.checkSlot(instance, i, item)
+			*instance.Slot(i) = item
+		default:
+			panic(st.wrongInstance(v))
+		}
+		return item
+	})
+}
