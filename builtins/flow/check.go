@@ -22,6 +22,7 @@ const (
 	Overlap                           // At is an endpoint, or is already used
 	Uncovered                         // no path covers At
 	HalfCrossed                       // the bridge at At is not crossed both ways
+	ThroughWall                       // a wall stands between At and the cell before it
 )
 
 // A PathError says why paths do not solve a grid.
@@ -48,6 +49,8 @@ func (e *PathError) Describe(color string) string {
 		return fmt.Sprintf("the path of colour %s leaves the grid at %v", color, e.At)
 	case Jump:
 		return fmt.Sprintf("the path of colour %s jumps to %v", color, e.At)
+	case ThroughWall:
+		return fmt.Sprintf("the path of colour %s goes through a wall to %v", color, e.At)
 	case BridgeTurn:
 		return fmt.Sprintf("the path of colour %s turns on the bridge at %v", color, e.At)
 	case Overlap:
@@ -98,7 +101,7 @@ func (k *checker) check(g Grid, c *census, paths []Path, options Options) error 
 	if i := slices.Index(k.joined, false); i >= 0 {
 		return &PathError{Fault: MissingPath, Color: Cell(i + 1)}
 	}
-	if options.NoFill || covered == len(g.Cells)+len(c.bridges) {
+	if !g.Fills(options) || covered == len(g.Cells)+len(c.bridges) {
 		return nil
 	}
 	return k.firstGap(g)
@@ -124,19 +127,23 @@ func (k *checker) checkEnds(c *census, path Path) PathFault {
 
 // follow marks the cells between a path's endpoints as used, and returns its first fault, if any.
 func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
+	shape := g.Shape()
 	for i := 1; i < len(points); i++ {
 		before, p := points[i-1], points[i]
-		if !g.Contains(p) {
+		if !shape.Contains(p) {
 			return OffGrid, p
 		}
-		way, isStep := g.Shape().Toward(before, p)
+		way, isStep := shape.Toward(before, p)
 		if !isStep {
+			if _, isBeside := shape.Beside(before, p); isBeside {
+				return ThroughWall, p
+			}
 			return Jump, p
 		}
 		if i == len(points)-1 {
 			break
 		}
-		at, needed := g.Shape().Index(p), bothLanes
+		at, needed := shape.Index(p), bothLanes
 		if cell := g.Cells[at]; cell == Bridge {
 			if !g.Allows(before, p, points[i+1]) {
 				return BridgeTurn, p
@@ -159,7 +166,7 @@ func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
 func (k *checker) firstGap(g Grid) error {
 	for i, cell := range g.Cells {
 		switch {
-		case cell > Empty || k.used[i] == bothLanes:
+		case cell > Empty || cell == Hole || k.used[i] == bothLanes:
 		case cell == Bridge:
 			return &PathError{Fault: HalfCrossed, At: g.Shape().Point(i)}
 		default:

@@ -46,7 +46,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 		{Grid{}, NoCells},
 		{Grid{Width: 1025, Height: 1024}, TooLarge},
 		{Grid{Width: 2, Height: 2}, WrongShape},
-		{Grid{1, 1, []Cell{-2}}, BadCell},
+		{Grid{Width: 1, Height: 1, Cells: []Cell{-2}}, BadCell},
 		{parse("A.."), Unpaired},
 		{parse("AAA"), Unpaired},
 		{parse("B.B"), Unpaired},

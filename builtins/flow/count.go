@@ -17,6 +17,7 @@ var ErrTooHard = errors.New("this grid is too large to search completely")
 // quick when the grid is narrow or has few colours.
 func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.Int, err error) {
 	var s Solver
+	options = g.settled(options)
 	first := s.Solve(ctx, g, options)
 	switch {
 	case first.Status == Unknown:
@@ -32,7 +33,7 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 	if !options.NoFill && hasVariations(gr, first.Paths, limit, m) {
 		return most, nil
 	}
-	list, rows := newLister(gr, first.Paths, options, m), newTally(g, options, maxTallyBytes)
+	list, rows := newLister(gr, first.Paths, options, m), newTally(gr, options, maxTallyBytes)
 	tallyHandicap := int64(1)
 	if limit > 0 && limit <= few { // then listing nearly always wins
 		tallyHandicap = 8

@@ -16,7 +16,7 @@ func TestCountsMatchBruteForce(t *testing.T) {
 					t.Fatalf("%v %+v limit %d: got %v, %v; there are %d", g, options, limit, got, err, want)
 				}
 			}
-			if got := newTally(g, options, maxTallyBytes).advance(m, math.MaxInt64); got.Int64() != int64(want) {
+			if got := newTally(graphOf(g, unlimited()), options, maxTallyBytes).advance(m, math.MaxInt64); got.Int64() != int64(want) {
 				t.Fatalf("%v %+v: the tally is %v, want %d", g, options, got, want)
 			}
 			if want == 0 || want > 100 {

@@ -98,7 +98,7 @@ func (a *gridArtist) drawFrame(on picture.Canvas, taken int) {
 		middle := a.grid.Shape().Point(i).Middle()
 		if cell == Bridge {
 			a.drawBridge(on, middle, pipes[i])
-		} else if cell != Empty {
+		} else if cell > Empty {
 			a.drawEndpoint(on, middle, endpointRadius, cell)
 		}
 	}

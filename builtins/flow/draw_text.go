@@ -57,7 +57,7 @@ func (s scene) Type(p *picture.Pen, taken int) {
 	names := picture.Readable(s.Grid.Names)
 	tags, needKey := picture.TagsOf(names)
 	g := gridPen{Pen: p, tags: tags, widest: picture.WidestOf(tags)}
-	if !p.Color && !p.Crop && g.widest == 1 && !needKey {
+	if s.Grid.shape == nil && !p.Color && !p.Crop && g.widest == 1 && !needKey {
 		g.drawPlainly(s, taken)
 		return
 	}

@@ -10,14 +10,14 @@ func colorBits(gr *graph) int { return bits.Len(uint(max(len(gr.ends), 1) - 1)) 
 
 // formulaSize is about the most short clauses that a learner can have.
 func formulaSize(gr *graph) int {
-	return 2*colorBits(gr)*len(gr.edges) + 24*gr.nodes() + 4*len(gr.squares)
+	return 2*colorBits(gr)*len(gr.edges) + 24*gr.nodes() + 4*len(gr.squares) + 18*len(gr.triangles)
 }
 
 // maxFormulaSize keeps the learners of a grid under a gigabyte together.
 const maxFormulaSize = 5 << 20
 
 func (l *learner) encode(m *meter) {
-	l.solver = sat.New(3*len(l.edges)+colorBits(l.graph)*l.nodes()+len(l.squares), formulaSize(l.graph))
+	l.solver = sat.New(3*len(l.edges)+colorBits(l.graph)*l.nodes()+len(l.squares)+len(l.triangles), formulaSize(l.graph))
 	l.chosen = make([]sat.Lit, len(l.edges))
 	for e := range l.chosen {
 		m.spend(1)
@@ -38,14 +38,22 @@ func (l *learner) encode(m *meter) {
 		l.encodeDirections(m)
 	}
 	for _, square := range l.squares {
-		m.spend(4 * stepsPerNode)
-		if l.taut {
-			l.forbidAny(3, true, square[:], sat.False)
-		} else if l.nearlyTaut {
-			slack := l.solver.Variable()
-			l.solver.Suspect(slack.Not())
-			l.forbidAny(3, true, square[:], slack)
-		}
+		l.encodeShortCut(square[:], m)
+	}
+	for _, triangle := range l.triangles {
+		l.encodeShortCut(triangle[:], m)
+	}
+}
+
+// encodeShortCut keeps a path from going round all but one side of a cycle.
+func (l *learner) encodeShortCut(cycle []int32, m *meter) {
+	m.spend(4 * stepsPerNode)
+	if l.taut {
+		l.forbidAny(len(cycle)-1, true, cycle, sat.False)
+	} else if l.nearlyTaut {
+		slack := l.solver.Variable()
+		l.solver.Suspect(slack.Not())
+		l.forbidAny(len(cycle)-1, true, cycle, slack)
 	}
 }
 

@@ -123,7 +123,7 @@ func (gen *generator) placeBridges(g Grid) bool {
 // attempt tries to make a puzzle from one new weave. It gives up when the meter reaches about limit.
 func (gen *generator) attempt(width, height int, look look, limit int64) (Grid, bool) {
 	m, wanted, cells := gen.meter, gen.Colors, width*height
-	blank := Grid{width, height, make([]Cell, cells)}
+	blank := Grid{Width: width, Height: height, Cells: make([]Cell, cells)}
 	if !gen.placeBridges(blank) {
 		return Grid{}, false
 	}
@@ -158,7 +158,8 @@ func (gen *generator) attempt(width, height int, look look, limit int64) (Grid, 
 }
 
 func withEndpoints(blank Grid, solution []Path) Grid {
-	g := Grid{blank.Width, blank.Height, slices.Clone(blank.Cells)}
+	g := blank
+	g.Cells = slices.Clone(blank.Cells)
 	for _, path := range solution {
 		g.Set(path.Points[0], path.Color)
 		g.Set(path.Points[len(path.Points)-1], path.Color)

@@ -23,7 +23,7 @@ func TestGeneratedGridsHaveOneSolution(t *testing.T) {
 				t.Fatalf("%+v: got %v, %v", c, g, err)
 			}
 			// The tally has no part in generating, so it is an independent judge.
-			if n := newTally(g, Options{}, maxTallyBytes).advance(unlimited(), math.MaxInt64); n.Int64() != 1 {
+			if n := newTally(graphOf(g, unlimited()), Options{}, maxTallyBytes).advance(unlimited(), math.MaxInt64); n.Int64() != 1 {
 				t.Errorf("%v has %v solutions", g, n)
 			}
 			if again, _ := Generate(t.Context(), c.width, c.height, options); !reflect.DeepEqual(g, again) {

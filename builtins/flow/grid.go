@@ -1,17 +1,23 @@
 package flow
 
-import "gridlisp/builtins/grid"
+import (
+	"fmt"
+	"slices"
+
+	"gridlisp/builtins/grid"
+)
 
 // MaxCells is the size of the largest grid accepted: 1024x1024, or any other shape of that area.
 const MaxCells = grid.MaxCells
 
-// A Cell is Empty, a Bridge, or an endpoint of a colour. Colours are numbered from 1, without gaps.
+// A Cell is Empty, a Bridge, a Hole, or an endpoint of a colour. Colours are numbered from 1, without gaps.
 type Cell int32
 
 // The cells that are not endpoints.
 const (
 	Empty  Cell = 0
 	Bridge Cell = -1
+	Hole   Cell = -2 // only in a grid that Shaped has returned
 )
 
 // A Point is the place of a cell, counted from 0 at the top left.
@@ -24,9 +30,13 @@ type Path struct {
 }
 
 // A Grid is a puzzle. Cells holds its rows one after another, from the top.
+// A literal is a plain rectangle of squares, and Shaped gives it any other shape.
 type Grid struct {
 	Width, Height int
 	Cells         []Cell
+	NoFill        bool // cells may stay empty, unless the Options say Fill
+
+	shape *grid.Shape // nil if it is plain
 }
 
 // NewGrid returns a grid of empty cells, or a *GridError if no grid may have that size.
@@ -34,20 +44,66 @@ func NewGrid(width, height int) (Grid, error) {
 	if err := validateSize(width, height); err != nil {
 		return Grid{}, err
 	}
-	return Grid{width, height, make([]Cell, width*height)}, nil
+	return Grid{Width: width, Height: height, Cells: make([]Cell, width*height)}, nil
+}
+
+// Shaped returns a copy of the grid with these features in place of its own, or an error that names one that does not fit.
+// Its holes are those of the features, and the cells that are a Hole already.
+func (g Grid) Shaped(features grid.Features) (Grid, error) {
+	if err := g.validateCells(); err != nil {
+		return Grid{}, err
+	}
+	g.Cells, g.shape = slices.Clone(g.Cells), nil
+	for _, p := range features.Holes {
+		if !g.Contains(p) {
+			return Grid{}, fmt.Errorf("the hole at %v is outside the grid", p)
+		}
+		g.Set(p, Hole)
+	}
+	features.Holes = nil
+	for i, cell := range g.Cells {
+		if cell == Hole {
+			features.Holes = append(features.Holes, g.Shape().Point(i))
+		}
+	}
+	shape, err := grid.NewShape(g.Width, g.Height, features)
+	if err != nil {
+		return Grid{}, err
+	}
+	if !shape.IsPlain() {
+		g.shape = &shape
+	}
+	return g, nil
 }
 
 // Shape returns the grid's cells and their neighbours.
-func (g Grid) Shape() grid.Shape { return grid.Shape{Width: g.Width, Height: g.Height} }
+func (g Grid) Shape() grid.Shape {
+	if g.shape != nil {
+		return *g.shape
+	}
+	return grid.Shape{Width: g.Width, Height: g.Height}
+}
 
-// Contains reports whether p lies on the grid.
+// Fills reports whether the grid's paths must cover every cell, given the caller's options.
+func (g Grid) Fills(options Options) bool { return !options.NoFill && (options.Fill || !g.NoFill) }
+
+// settled returns options that say outright whether the grid must be filled.
+func (g Grid) settled(options Options) Options {
+	options.Fill = g.Fills(options)
+	options.NoFill = !options.Fill
+	return options
+}
+
+// Contains reports whether p lies on the grid, and is no hole.
 func (g Grid) Contains(p Point) bool { return g.Shape().Contains(p) }
 
-// At returns the cell at p, which must lie on the grid.
-func (g Grid) At(p Point) Cell { return g.Cells[g.Shape().Index(p)] }
+func (g Grid) index(p Point) int { return p.Y*g.Width + p.X }
+
+// At returns the cell at p, which must lie within the grid's rows and columns.
+func (g Grid) At(p Point) Cell { return g.Cells[g.index(p)] }
 
 // Set changes the cell at p, which must lie on the grid.
-func (g Grid) Set(p Point, c Cell) { g.Cells[g.Shape().Index(p)] = c }
+func (g Grid) Set(p Point, c Cell) { g.Cells[g.index(p)] = c }
 
 // Colors returns the number of colours in a valid grid.
 func (g Grid) Colors() int {

@@ -23,7 +23,9 @@ func parse(text string) Grid {
 	return g
 }
 
-func blankGrid(width, height int) Grid { return Grid{width, height, make([]Cell, width*height)} }
+func blankGrid(width, height int) Grid {
+	return Grid{Width: width, Height: height, Cells: make([]Cell, width*height)}
+}
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 

@@ -5,9 +5,9 @@ import "gridlisp/builtins/flow/internal/sat"
 // rules says which solutions a learner looks for.
 type rules struct {
 	fill bool // every node is on a path
-	taut bool // no square has three edges
+	taut bool // no square has three edges, and no triangle two
 
-	// nearlyTaut excludes nothing, but tries first the solutions in which few squares have three edges.
+	// nearlyTaut excludes nothing, but tries first the solutions in which few of them do.
 	nearlyTaut bool
 
 	// directed excludes nothing either. It makes easy searches slower, and hard ones quicker.

@@ -2,10 +2,11 @@ package flow
 
 // A matcher changes a set of edges until every node has its full degree, without regard to colours or loops.
 //
-// Every edge joins a dark node to a light one, so this is bipartite matching. Take a walk from a dark node that
+// Where every edge joins a dark node to a light one, this is bipartite matching. Take a walk from a dark node that
 // lacks an edge to a light one that lacks an edge, along unused and used edges in turn. Exchanging the two kinds
 // gives each end one edge more, and changes no other degree. If some dark node lacks an edge and has no such walk,
-// no set of edges gives every node its degree.
+// no set of edges gives every node its degree. On any other graph the same walks are tried from every node,
+// but some are missed, so a failure proves nothing.
 type matcher struct {
 	cover
 	lacking []int8  // by node
@@ -21,10 +22,8 @@ func newMatcher(c cover) *matcher {
 	return &matcher{cover: c, lacking: make([]int8, n), frozen: make([]bool, n), came: make([]arc, n), reached: make([]int32, n)}
 }
 
-func (gr *graph) isDark(node int32) bool { return (gr.points[node].X+gr.points[node].Y)&1 == 0 }
-
 // complete gives every node its degree, disturbing the nodes that have it already only where it must.
-// If that is impossible it returns a node that is left short, and false. The grid must have the right parity.
+// If that is impossible it returns a node that is left short, and false. A checkered grid must have the right parity.
 func (mt *matcher) complete(m *meter) (int32, bool) {
 	for node := range int32(mt.nodes()) {
 		m.spend(stepsPerNode)
@@ -52,7 +51,7 @@ func (mt *matcher) complete(m *meter) (int32, bool) {
 func (mt *matcher) augmentAll(m *meter) (short int32, ok bool) {
 	ok = true
 	for node := range int32(mt.nodes()) {
-		for mt.lacking[node] > 0 && mt.isDark(node) {
+		for mt.lacking[node] > 0 && (mt.isDark(node) || !mt.checkered) {
 			if !mt.augment(node, m) {
 				short, ok = node, false
 				break
@@ -62,7 +61,7 @@ func (mt *matcher) augmentAll(m *meter) (short int32, ok bool) {
 	return short, ok
 }
 
-// augment finds the shortest walk from a dark node, and exchanges its edges.
+// augment finds the shortest walk from a node, and exchanges its edges.
 // If there is none it freezes the nodes that it reached, as no later walk can get anywhere through them either.
 func (mt *matcher) augment(start int32, m *meter) bool {
 	mt.number++
@@ -70,8 +69,8 @@ func (mt *matcher) augment(start int32, m *meter) bool {
 	for i := 0; i < len(mt.queue); i++ {
 		m.spend(stepsPerNode)
 		node := mt.queue[i]
-		dark := mt.isDark(node)
-		if !dark && mt.lacking[node] > 0 {
+		gains := node == start || mt.used[mt.came[node].edge] // the walk goes on by an unused edge
+		if !gains && mt.lacking[node] > 0 {
 			mt.lacking[start]--
 			mt.lacking[node]--
 			for ; node != start; node = mt.came[node].to {
@@ -80,7 +79,7 @@ func (mt *matcher) augment(start int32, m *meter) bool {
 			return true
 		}
 		for _, a := range mt.from(node) {
-			if mt.used[a.edge] != dark && mt.reached[a.to] != mt.number && !mt.frozen[a.to] {
+			if mt.used[a.edge] != gains && mt.reached[a.to] != mt.number && !mt.frozen[a.to] {
 				mt.reached[a.to], mt.came[a.to] = mt.number, arc{a.edge, node}
 				mt.queue = append(mt.queue, a.to)
 			}

@@ -17,10 +17,10 @@ func disprove(g Grid, c *census, gr *graph, options Options, m *meter) string {
 	if reason == "" {
 		reason = crossingOnEdge(g, c)
 	}
-	if reason == "" && !options.NoFill {
-		reason = wrongParity(g, c)
+	if reason == "" && !options.NoFill && gr.checkered {
+		reason = wrongParity(gr)
 	}
-	if reason == "" && !options.NoFill {
+	if reason == "" && !options.NoFill && gr.checkered {
 		reason = localParity(gr, m)
 	}
 	return reason
@@ -30,13 +30,27 @@ func onEdge(g Grid, p Point) bool {
 	return p.X == 0 || p.Y == 0 || p.X == g.Width-1 || p.Y == g.Height-1
 }
 
+func hasWarps(g Grid) bool { return len(g.Shape().Features().Warps) > 0 }
+
 func bridgeOnEdge(g Grid, c *census) string {
 	for _, p := range c.bridges {
-		if onEdge(g, p) {
+		if onEdge(g, p) && !hasWarps(g) {
 			return fmt.Sprintf("the bridge at %v is on the edge of the grid, so it cannot be crossed both ways", p)
 		}
 	}
 	return ""
+}
+
+// obstacles adds to a kind of obstacle those that the shape has.
+func (gr *graph) obstacles(kind string) string {
+	features := gr.shape.Features()
+	if len(features.Walls) > 0 {
+		kind += " or walls"
+	}
+	if len(features.Holes) > 0 {
+		kind += " or holes"
+	}
+	return kind
 }
 
 // deadEnd looks for a node with too few neighbours that it could be joined to.
@@ -52,7 +66,7 @@ func deadEnd(gr *graph, options Options, m *meter) string {
 		switch {
 		case ways >= gr.degree(node):
 		case color > Empty:
-			return fmt.Sprintf("the endpoint at %v is shut in by other colours", gr.points[node])
+			return fmt.Sprintf("the endpoint at %v is shut in by %s", gr.points[node], gr.obstacles("other colours"))
 		case !options.NoFill:
 			return fmt.Sprintf("the cell at %v is a dead end, so no path can pass through it", gr.points[node])
 		}
@@ -83,7 +97,7 @@ func cutOff(gr *graph, options Options, m *meter) string {
 			}
 		}
 		if !joined {
-			return fmt.Sprintf("other endpoints cut off the endpoint at %v from its partner at %v", gr.points[ends[0]], gr.points[ends[1]])
+			return fmt.Sprintf("%s cut off the endpoint at %v from its partner at %v", gr.obstacles("other endpoints"), gr.points[ends[0]], gr.points[ends[1]])
 		}
 	}
 	for node := range int32(gr.nodes()) {
@@ -94,19 +108,19 @@ func cutOff(gr *graph, options Options, m *meter) string {
 	return ""
 }
 
-// crossingOnEdge looks for two colours whose endpoints alternate around the edge of a grid without bridges.
+// crossingOnEdge looks for two colours whose endpoints alternate around the edge of a grid without bridges or warps.
 // The path of one divides the grid, and leaves an endpoint of the other on each side.
 func crossingOnEdge(g Grid, c *census) string {
-	if len(c.bridges) > 0 || g.Width == 1 || g.Height == 1 {
+	if len(c.bridges) > 0 || hasWarps(g) || g.Width == 1 || g.Height == 1 {
 		return ""
 	}
 	var waiting []Cell // colours met once; they must be met again in reverse order, like brackets
 	met := make([]bool, len(c.pairs)+1)
 	p := Point{}
 	for _, step := range [...]Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-		for ; g.Contains(Point{X: p.X + step.X, Y: p.Y + step.Y}); p = (Point{X: p.X + step.X, Y: p.Y + step.Y}) {
+		for ; g.Shape().Spans(Point{X: p.X + step.X, Y: p.Y + step.Y}); p = (Point{X: p.X + step.X, Y: p.Y + step.Y}) {
 			color := g.At(p)
-			if color == Empty || !onEdge(g, c.pairs[color-1].ends[0]) || !onEdge(g, c.pairs[color-1].ends[1]) {
+			if color <= Empty || !onEdge(g, c.pairs[color-1].ends[0]) || !onEdge(g, c.pairs[color-1].ends[1]) {
 				continue
 			}
 			if !met[color] {
@@ -126,14 +140,14 @@ func crossingOnEdge(g Grid, c *census) string {
 
 // wrongParity colours the grid like a checkerboard. Each step of a path joins a dark cell to a light one, so the
 // two kinds must have equally many edges: one for an endpoint, four for a bridge, and two for any other cell.
-func wrongParity(g Grid, c *census) string {
-	sign := func(p Point) int { return 1 - 2*((p.X+p.Y)&1) }
-	surplus := 2 * (len(g.Cells) & 1)
-	for _, pair := range c.pairs {
-		surplus -= sign(pair.ends[0]) + sign(pair.ends[1])
-	}
-	for _, p := range c.bridges {
-		surplus += 2 * sign(p)
+func wrongParity(gr *graph) string {
+	surplus := 0
+	for node := range int32(gr.nodes()) {
+		if gr.isDark(node) {
+			surplus += gr.degree(node)
+		} else {
+			surplus -= gr.degree(node)
+		}
 	}
 	if surplus == 0 {
 		return ""

@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"gridlisp/builtins/grid"
@@ -35,15 +36,21 @@ func (*Puzzle) Game() string { return "flow" }
 func (p *Puzzle) Scene() picture.Scene { return scene{Grid: p} }
 
 // Verbs names the directions.
-func (*Puzzle) Verbs() (names []string) {
-	for d := range grid.Direction(4) {
+func (p *Puzzle) Verbs() (names []string) {
+	for _, d := range p.Shape().Directions() {
 		names = append(names, d.Name())
 	}
 	return names
 }
 
+// verbOf returns the verb of the step between two cells.
+func verbOf(shape grid.Shape, from, to Point) int {
+	way, _ := shape.Toward(from, to)
+	return slices.Index(shape.Directions(), way)
+}
+
 // CostsAlike is true when the grid must be filled.
-func (*Puzzle) CostsAlike(rules grid.Rules) bool { return !rules.NoFill }
+func (p *Puzzle) CostsAlike(rules grid.Rules) bool { return p.Fills(rules) }
 
 // Count is the function [Count].
 func (p *Puzzle) Count(ctx context.Context, limit int, rules grid.Rules) (*big.Int, error) {
@@ -83,8 +90,7 @@ func (a *Answer) Check() error { return Check(a.Puzzle.Grid, a.Paths, a.Rules) }
 func (a *Answer) Moves() (moves []grid.Move) {
 	for _, path := range a.Paths {
 		for i := 1; i < len(path.Points); i++ {
-			way, _ := a.Puzzle.Shape().Toward(path.Points[i-1], path.Points[i])
-			moves = append(moves, grid.Move{Piece: int(path.Color), Verb: int(way)})
+			moves = append(moves, grid.Move{Piece: int(path.Color), Verb: verbOf(a.Puzzle.Shape(), path.Points[i-1], path.Points[i])})
 		}
 	}
 	return moves

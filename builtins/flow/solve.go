@@ -26,7 +26,7 @@ import (
 	"gridlisp/builtins/grid"
 )
 
-// Options chooses the rules. The zero value is the usual game; with NoFill, cells may stay empty.
+// Options chooses the rules. The zero value leaves them to the grid; with NoFill, cells may stay empty, and with Fill they may not.
 type Options = grid.Rules
 
 // A Status is the verdict on a grid.
@@ -88,5 +88,5 @@ func (s *Solver) Solve(ctx context.Context, g Grid, options Options) (result Res
 		s.sweep.solution, s.sweep.points = nil, nil
 	}
 	defer func() { result.Stats.Steps = s.meter.steps }()
-	return s.solve(g, options)
+	return s.solve(g, g.settled(options))
 }

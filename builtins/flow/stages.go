@@ -33,17 +33,19 @@ type stage struct {
 func (s *Solver) solve(g Grid, options Options) Result {
 	m := &s.meter
 	m.poll()
-	s.sweep.start(g, &s.census)
-	sweeping := stage{&s.sweep, "sweep", false, 2}
+	var sweeping []stage
 	turn := firstTurn(g)
-	if s.sweep.search(m, turn) == found {
-		return s.solved(g, sweeping, options)
+	if canSweep(g) {
+		s.sweep.start(g, &s.census)
+		if sweeping = []stage{{&s.sweep, "sweep", false, 2}}; s.sweep.search(m, turn) == found {
+			return s.solved(g, sweeping[0], options)
+		}
 	}
 	gr := newGraph(g, &s.census, m)
 	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
 		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
 	}
-	for stages := append(s.laterStages(g, gr, options), sweeping); ; turn += turn / 4 {
+	for stages := append(s.laterStages(g, gr, options), sweeping...); ; turn += turn / 4 {
 		for i := 0; i < len(stages); i++ {
 			switch st := stages[i]; st.search(m, m.steps+turn*st.share/8) {
 			case found:
@@ -73,7 +75,11 @@ func (s *Solver) laterStages(g Grid, gr *graph, options Options) []stage {
 	if formulaSize(gr) > maxFormulaSize {
 		return []stage{loose}
 	}
-	taut := stage{newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), "taut", false, 16}
+	tautRules := rules{fill: true, taut: true}
+	if canSweep(g) {
+		tautRules.mayPass = s.sweep.mayPass
+	}
+	taut := stage{newLearner(gr, tautRules), "taut", false, 16}
 	nearlyTaut := stage{newLearner(gr, rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2}
 	complete := rules{fill: true, directed: true}
 	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
@@ -81,7 +87,7 @@ func (s *Solver) laterStages(g Grid, gr *graph, options Options) []stage {
 	}
 	stages := []stage{loose, taut, nearlyTaut, {newLearner(gr, complete), "complete", true, 3}}
 	if min(g.Width, g.Height) <= maxRefutedSide {
-		stages = append(stages, stage{&refuter{tally: newTally(g, options, maxRefuterBytes)}, "tally", true, 2})
+		stages = append(stages, stage{&refuter{tally: newTally(gr, options, maxRefuterBytes)}, "tally", true, 2})
 	}
 	return stages
 }

@@ -43,7 +43,7 @@ func TestRefuterMatchesBruteForce(t *testing.T) {
 			if bruteCount(g, options) > 0 {
 				want = withdrawn
 			}
-			r := refuter{tally: newTally(g, options, maxRefuterBytes)}
+			r := refuter{tally: newTally(graphOf(g, unlimited()), options, maxRefuterBytes)}
 			if got := r.search(unlimited(), math.MaxInt32); got != want {
 				t.Fatalf("%v %+v: got %v, want %v", g, options, got, want)
 			}

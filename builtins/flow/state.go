@@ -20,7 +20,7 @@ type board struct {
 	*graph
 	puzzle *Puzzle
 	fill   bool
-	beside [][4]spot // by spot and direction
+	beside [][]spot // by spot and verb
 	survey survey
 }
 
@@ -45,12 +45,12 @@ type State struct {
 
 // Start returns the puzzle with nothing drawn, as a *State.
 func (p *Puzzle) Start(rules grid.Rules) grid.State {
-	b := &board{graph: graphOf(p.Grid, &meter{ctx: context.Background()}), puzzle: p, fill: !rules.NoFill}
-	b.beside = slices.Repeat([][4]spot{{nowhere, nowhere, nowhere, nowhere}}, b.nodes())
+	b := &board{graph: graphOf(p.Grid, &meter{ctx: context.Background()}), puzzle: p, fill: p.Fills(rules)}
+	verbs := len(b.shape.Directions())
+	b.beside = slices.Collect(slices.Chunk(slices.Repeat([]spot{nowhere}, verbs*b.nodes()), verbs))
 	for at := range spot(b.nodes()) {
 		for _, a := range b.from(at) {
-			way, _ := b.shape.Toward(b.points[at], b.points[a.to])
-			b.beside[at][way] = a.to
+			b.beside[at][verbOf(b.shape, b.points[at], b.points[a.to])] = a.to
 		}
 	}
 	s := &State{board: b, taken: make([]byte, (b.nodes()+7)/8), free: b.nodes(), open: len(b.ends)}
@@ -72,10 +72,10 @@ func (s *State) Follow(moves []grid.Move) grid.Answer {
 	paths := s.Paths()
 	for _, move := range moves {
 		path := &paths[move.Piece-1]
-		next, _ := s.shape.Step(path.Points[len(path.Points)-1], grid.Direction(move.Verb))
+		next, _ := s.shape.Step(path.Points[len(path.Points)-1], s.shape.Directions()[move.Verb])
 		path.Points = append(path.Points, next)
 	}
-	return &Answer{s.puzzle, paths, Options{NoFill: !s.fill}}
+	return &Answer{s.puzzle, paths, Options{NoFill: !s.fill, Fill: s.fill}}
 }
 
 func (s *State) take(at spot) {
@@ -137,7 +137,7 @@ func (s *State) fewestWays(poll func()) (fewest []*State) {
 }
 
 func (s *State) waysOn(color int) (ways []*State) {
-	for d := range len(s.beside[0]) {
+	for d := range len(s.shape.Directions()) {
 		if next := s.after(grid.Move{Piece: color + 1, Verb: d}); next != nil && next.isViable() {
 			ways = append(ways, next)
 		}

@@ -56,7 +56,7 @@ func (s *State) floodRegion(from spot) bool {
 	v.served = append(v.served, false)
 	v.region[from], v.pending = number, append(v.pending[:0], from)
 	for i := 0; i < len(v.pending); i++ {
-		exits := make([]spot, 0, 4)
+		exits := make([]spot, 0, 6)
 		for _, next := range s.beside[v.pending[i]] {
 			if s.isFree(next) && v.region[next] == 0 {
 				v.region[next], v.pending = number, append(v.pending, next)

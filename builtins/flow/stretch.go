@@ -49,7 +49,9 @@ func (s *stretcher) search(m *meter, limit int64) progress {
 
 // fill tries to make a solution of paths that leave some nodes bare.
 func (s *stretcher) fill(shakes int, m *meter) bool {
-	s.matcher.complete(m) // it cannot fail on a grid that has got past localParity
+	if _, ok := s.matcher.complete(m); !ok {
+		return false
+	}
 	for ; ; shakes-- {
 		loops := s.loopExits(s.splice(m), m)
 		if solved := s.mend(m) && len(loops) == 0; solved || shakes == 0 {

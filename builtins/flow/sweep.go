@@ -7,7 +7,7 @@ import "math/bits"
 //
 // In a taut solution the cell on the inside of a turn cannot join either of the turn's neighbours. Unless it is an
 // endpoint it must therefore make the same turn, and so on along the diagonal. Turns come only in diagonal chains
-// that start at an endpoint or a bridge, which leaves most cells no choice.
+// that start at an endpoint, a bridge, a hole or a wall, which leaves most cells no choice.
 //
 // The sweep visits the cells diagonal by diagonal, so that on reaching a cell its north and west edges are
 // settled, and chooses its east and south edges. It backtracks when a cell has no shape left, a loop closes, or
@@ -43,6 +43,8 @@ const (
 	anyChoice shapeSet = 0xf
 	goingEast shapeSet = 1<<east | 1<<(east|south)
 	goingDown shapeSet = 0x1111 * (1<<south | 1<<(east|south)) // in every nibble
+	fromWest  shapeSet = anyChoice<<west | anyChoice<<(west|north)
+	fromNorth shapeSet = anyChoice<<north | anyChoice<<(west|north)
 )
 
 // A site is a cell as the sweep sees it.
@@ -54,8 +56,8 @@ type site struct {
 
 // The flags of a site.
 const (
-	isBridge   = 1 << 0
-	nearBridge = 1 << 3 // the block with this site at its bottom left has a bridge, and may have any edges
+	isBridge = 1 << 0
+	broken   = 1 << 3 // the block with this site at its bottom left has a bridge or a wall, and may have any edges
 )
 
 // A fork is a choice still to be tried.
@@ -148,11 +150,11 @@ func choicesAt(sites []site, p, stride int32) shapeSet {
 	if next>>west&anyChoice == 0 {
 		choices &^= goingEast
 	}
-	return choices & blockAllows[(above|nextNorth<<1|here.flags&nearBridge)&15]
+	return choices & blockAllows[(above|nextNorth<<1|here.flags&broken)&15]
 }
 
 // blockAllows gives the choices that keep a block to two edges, from the set of its top, left and right edges.
-var blockAllows = [2 * nearBridge]shapeSet{
+var blockAllows = [2 * broken]shapeSet{
 	anyChoice, anyChoice, anyChoice, anyChoice &^ goingEast,
 	anyChoice, anyChoice &^ goingEast, anyChoice &^ goingEast, 0,
 	anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice, anyChoice,

@@ -1,24 +1,29 @@
 package flow
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math"
 	"math/big"
+	"math/bits"
+	"slices"
 )
 
-// A tally counts solutions without listing them. It settles the cells in reading order, and all that the rest of
+// A tally counts solutions without listing them. It settles the nodes row by row, and all that the rest of
 // the grid can know of the settled part is its frontier. So it keeps only a number for each frontier: in how many
-// ways the settled part can produce it. Past the last cell, only the empty frontier is left.
+// ways the settled part can produce it. Past the last node, only the empty frontier is left.
 type tally struct {
-	grid     Grid // turned so that its rows are the short side
+	*graph
 	fill     bool
-	maxBytes int // for the frontiers at one cell
-	settled  int
+	maxBytes int                 // for the frontiers at one node
+	order    []int32             // the nodes that are still to be settled, along the grid's short side
+	slots    []int16             // by edge: its slot, once one of its nodes is settled, or else -1
+	spare    []int16             // the slots that hold no edge
+	width    int                 // how many slots there are
 	ways     map[string]*big.Int // by frontier; nil once there are too many
 }
 
-// A frontier has a slot for the edge that leads down out of each column, and a last one for the edge into the
-// next cell from the west. Each slot is two bytes, and holds a strand.
+// A frontier has a slot for each edge that leads out of the settled part. Each slot is two bytes, and holds a strand.
 type frontier []byte
 
 // A strand says what lies at the far end of the fragment of path in a slot:
@@ -27,7 +32,7 @@ type strand uint16
 
 const (
 	noStrand   strand = 0
-	firstColor strand = 1 << 11 // above every slot, as the short side of a grid is at most 1024
+	firstColor strand = 1 << 11 // above every slot
 )
 
 func (f frontier) at(slot int) strand { return strand(binary.LittleEndian.Uint16(f[2*slot:])) }
@@ -47,30 +52,40 @@ func (f frontier) tie(a, b strand) bool {
 	return min(a, b) < firstColor || a == b
 }
 
-func newTally(g Grid, options Options, maxBytes int) *tally {
-	if g.Width > g.Height {
-		turned := Grid{g.Height, g.Width, make([]Cell, len(g.Cells))}
-		for i, cell := range g.Cells {
-			turned.Cells[i%g.Width*g.Height+i/g.Width] = cell
-		}
-		g = turned
-	}
-	t := &tally{grid: g, fill: !options.NoFill, maxBytes: maxBytes}
-	if g.Colors() <= int(math.MaxUint16-firstColor) {
-		t.ways = map[string]*big.Int{string(make(frontier, 2*(g.Width+1))): big.NewInt(1)}
+func newTally(gr *graph, options Options, maxBytes int) *tally {
+	t := &tally{graph: gr, fill: !options.NoFill, maxBytes: maxBytes}
+	if len(gr.ends) <= int(math.MaxUint16-firstColor) {
+		t.ways = map[string]*big.Int{"": big.NewInt(1)}
 	}
 	return t
 }
 
+// arrange puts the nodes in order. That waits for the first turn, which most tallies never get.
+func (t *tally) arrange(m *meter) {
+	m.spend(int64(t.nodes()) * stepsPerNode)
+	place := t.shape.Index
+	if t.shape.Width > t.shape.Height {
+		place = func(p Point) int { return p.X*t.shape.Height + p.Y }
+	}
+	t.order, t.slots = t.allNodes(), slices.Repeat([]int16{-1}, len(t.edges))
+	slices.SortFunc(t.order, func(a, b int32) int { return cmp.Or(place(t.points[a])-place(t.points[b]), int(a-b)) })
+}
+
 func (t *tally) tooLarge() bool { return t.ways == nil }
 
-// advance settles cells until the meter reaches about limit. It returns the number of solutions, or nil if it is not done.
+// advance settles nodes until the meter reaches about limit. It returns the number of solutions, or nil if it is not done.
 func (t *tally) advance(m *meter, limit int64) *big.Int {
-	for ; t.settled < len(t.grid.Cells); t.settled++ {
+	if t.order == nil {
+		t.arrange(m)
+	}
+	for ; len(t.order) > 0; t.order = t.order[1:] {
 		if t.tooLarge() || m.steps >= limit {
 			return nil
 		}
-		t.ways = t.settleNext(m)
+		t.ways = t.settle(t.order[0], m)
+	}
+	if t.tooLarge() {
+		return nil
 	}
 	total := new(big.Int)
 	for _, n := range t.ways {
@@ -79,17 +94,48 @@ func (t *tally) advance(m *meter, limit int64) *big.Int {
 	return total
 }
 
-func (t *tally) settleNext(m *meter) map[string]*big.Int {
+// shift frees the slots of the edges that lead into a node, and then gives slots to those that lead on.
+func (t *tally) shift(node int32) (ins, outs []int) {
+	for _, a := range t.from(node) {
+		if slot := t.slots[a.edge]; slot >= 0 {
+			ins, t.spare = append(ins, int(slot)), append(t.spare, slot)
+		}
+	}
+	for _, a := range t.from(node) {
+		if t.slots[a.edge] >= 0 {
+			continue
+		}
+		if len(t.spare) == 0 {
+			t.spare = append(t.spare, int16(t.width))
+			t.width++
+		}
+		t.slots[a.edge], t.spare = t.spare[len(t.spare)-1], t.spare[:len(t.spare)-1]
+		outs = append(outs, int(t.slots[a.edge]))
+	}
+	return ins, outs
+}
+
+// settle returns the ways to reach each frontier past one more node.
+func (t *tally) settle(node int32, m *meter) map[string]*big.Int {
 	const bytesPerEntry = 128
-	p, width := t.grid.Shape().Point(t.settled), t.grid.Width
-	next, f := map[string]*big.Int{}, make(frontier, 2*(width+1))
+	ins, outs := t.shift(node)
+	if slotStrand(t.width) >= firstColor {
+		return nil
+	}
+	next, open, f := map[string]*big.Int{}, make(frontier, 2*t.width), make(frontier, 2*t.width)
 	for before, n := range t.ways {
-		m.spend(int64(40 + width))
-		for out := range east | south + 1 {
-			if out&east != 0 && p.X == width-1 || out&south != 0 && p.Y == t.grid.Height-1 {
+		m.spend(int64(40 + t.width))
+		clear(open[copy(open, before):])
+		arrived, ok := t.arrive(open, node, ins, make([]strand, 0, 8))
+		for chosen := uint(0); ok && chosen < 1<<len(outs); chosen++ {
+			if count := len(arrived) + bits.OnesCount(chosen); count != 2 && (count != 0 || t.fill) {
 				continue
 			}
-			if copy(f, before); !t.pass(f, p, out) {
+			ends := arrived
+			for rest := chosen; rest != 0; rest &= rest - 1 {
+				ends = append(ends, slotStrand(outs[bits.TrailingZeros(rest)]))
+			}
+			if copy(f, open); len(ends) == 2 && !f.tie(ends[0], ends[1]) {
 				continue
 			}
 			if sum := next[string(f)]; sum != nil {
@@ -98,38 +144,27 @@ func (t *tally) settleNext(m *meter) map[string]*big.Int {
 				next[string(f)] = new(big.Int).Set(n)
 			}
 		}
-	}
-	if len(next)*(len(f)+bytesPerEntry) > t.maxBytes {
-		return nil
+		if len(next)*(len(f)+bytesPerEntry) > t.maxBytes {
+			return nil
+		}
 	}
 	return next
 }
 
-// pass moves a frontier past the cell at p, given the cell's east and south edges. It reports whether the rules allow that.
-func (t *tally) pass(f frontier, p Point, out shape) bool {
-	cell, column, side := t.grid.At(p), p.X, t.grid.Width
-	above, before := f.at(column), f.at(side)
-	if cell == Bridge {
-		return (above != noStrand) == (out&south != 0) && (before != noStrand) == (out&east != 0) && (!t.fill || out == east|south)
+// arrive empties the slots that lead into a node, and appends the far ends of what meets there.
+// It reports false if a fragment would close into a loop.
+func (t *tally) arrive(f frontier, node int32, ins []int, ends []strand) ([]strand, bool) {
+	if color := t.colors[node]; color > Empty {
+		ends = append(ends, firstColor+strand(color))
 	}
-	if above == slotStrand(side) {
-		return false // the fragment would close into a loop
-	}
-	ends := make([]strand, 0, 5) // of what meets in this cell
-	if cell != Empty {
-		ends = append(ends, firstColor+strand(cell))
-	}
-	for _, way := range [...]struct {
-		slot int
-		edge shape
-	}{{column, south}, {side, east}} {
-		if s := f.at(way.slot); s != noStrand {
+	for _, slot := range ins {
+		if slices.Contains(ends, slotStrand(slot)) {
+			return nil, false
+		}
+		if s := f.at(slot); s != noStrand {
 			ends = append(ends, s)
-			f.put(way.slot, noStrand)
-		}
-		if out&way.edge != 0 {
-			ends = append(ends, slotStrand(way.slot))
+			f.put(slot, noStrand)
 		}
 	}
-	return len(ends) == 2 && f.tie(ends[0], ends[1]) || len(ends) == 0 && !t.fill
+	return ends, true
 }

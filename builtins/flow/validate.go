@@ -13,9 +13,11 @@ type GridFault int
 const (
 	NoCells    GridFault = iota + 1 // the width or the height is less than 1
 	TooLarge                        // there are more than MaxCells cells
-	WrongShape                      // Cells does not hold Width*Height cells
+	WrongShape                      // Cells does not hold Width*Height cells, or the size has changed since Shaped
 	BadCell                         // the cell at Points[0] is not Empty, a Bridge or a colour
 	Unpaired                        // Color appears at Points, which are not two
+	HexBridge                       // there is a bridge at Points[0], among hexagons
+	FilledHole                      // the shape has a hole at Points[0], but the cell is not Hole
 )
 
 // A GridError says why a grid is malformed, in enough detail for a caller to use its own names for the colours.
@@ -23,7 +25,7 @@ type GridError struct {
 	Fault         GridFault
 	Width, Height int
 	Color         Cell    // for BadCell and Unpaired
-	Points        []Point // for BadCell and Unpaired, in reading order
+	Points        []Point // from BadCell onwards, in reading order
 }
 
 func (e *GridError) Error() string {
@@ -36,6 +38,10 @@ func (e *GridError) Error() string {
 		return fmt.Sprintf("a %dx%d grid needs %d cells", e.Width, e.Height, e.Width*e.Height)
 	case BadCell:
 		return fmt.Sprintf("the cell at %v holds %d, which is not empty, a bridge or a colour", e.Points[0], e.Color)
+	case HexBridge:
+		return fmt.Sprintf("a grid of hexagons cannot have bridges, but there is one at %v", e.Points[0])
+	case FilledHole:
+		return fmt.Sprintf("the hole at %v has been filled in", e.Points[0])
 	}
 	switch len(e.Points) {
 	case 0:
@@ -62,6 +68,34 @@ func validateSize(width, height int) error {
 	return nil
 }
 
+func (g Grid) validateCells() error {
+	if err := validateSize(g.Width, g.Height); err != nil {
+		return err
+	}
+	if shape := g.Shape(); len(g.Cells) != g.Width*g.Height || shape.Width != g.Width || shape.Height != g.Height {
+		return &GridError{Fault: WrongShape, Width: g.Width, Height: g.Height}
+	}
+	return nil
+}
+
+func (g Grid) faultAt(fault GridFault, p Point) error {
+	return &GridError{fault, g.Width, g.Height, g.At(p), []Point{p}}
+}
+
+// validateShape looks for cells that do not suit the shape.
+func (c *census) validateShape(g Grid) error {
+	features := g.Shape().Features()
+	if features.Hex && len(c.bridges) > 0 {
+		return g.faultAt(HexBridge, c.bridges[0])
+	}
+	for _, p := range features.Holes {
+		if g.At(p) != Hole {
+			return g.faultAt(FilledHole, p)
+		}
+	}
+	return nil
+}
+
 // A census is what one pass over a grid finds. It can be taken again without allocating.
 type census struct {
 	pairs   []pair  // pairs[i] belongs to colour i+1
@@ -76,11 +110,8 @@ type pair struct {
 
 // take counts the grid's endpoints and bridges, and returns a *GridError if it is malformed.
 func (c *census) take(g Grid) error {
-	if err := validateSize(g.Width, g.Height); err != nil {
+	if err := g.validateCells(); err != nil {
 		return err
-	}
-	if len(g.Cells) != g.Width*g.Height {
-		return &GridError{Fault: WrongShape, Width: g.Width, Height: g.Height}
 	}
 	c.pairs, c.bridges = c.pairs[:0], c.bridges[:0]
 	for y := range g.Height {
@@ -89,10 +120,10 @@ func (c *census) take(g Grid) error {
 			case cell == Empty:
 			case cell == Bridge:
 				c.bridges = append(c.bridges, Point{X: x, Y: y})
-			case cell < Bridge || cell > MaxCells:
-				return &GridError{BadCell, g.Width, g.Height, cell, []Point{{X: x, Y: y}}}
-			default:
+			case cell > Empty && cell <= MaxCells:
 				c.record(cell, Point{X: x, Y: y})
+			case cell != Hole || g.Contains(Point{X: x, Y: y}):
+				return g.faultAt(BadCell, Point{X: x, Y: y})
 			}
 		}
 	}
@@ -101,7 +132,10 @@ func (c *census) take(g Grid) error {
 			return unpaired(g, Cell(i+1))
 		}
 	}
-	return nil
+	if g.shape == nil {
+		return nil
+	}
+	return c.validateShape(g)
 }
 
 func (c *census) record(color Cell, at Point) {

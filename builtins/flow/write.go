@@ -57,7 +57,7 @@ func quoted(name string) string {
 }
 
 func gridText(g Grid, names []string, separator string) string {
-	marks := append([]string{"+", "."}, names...)
+	marks := append([]string{"#", "+", "."}, names...)
 	widest := 0
 	for _, mark := range marks {
 		widest = max(widest, utf8.RuneCountInString(mark))
@@ -69,7 +69,7 @@ func gridText(g Grid, names []string, separator string) string {
 			if x > 0 {
 				rows.WriteString(separator)
 			}
-			mark := marks[cell-Bridge]
+			mark := marks[cell-Hole]
 			for range min(widest, widestAligned) - utf8.RuneCountInString(mark) {
 				rows.WriteByte(' ')
 			}

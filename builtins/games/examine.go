@@ -3,6 +3,7 @@ package games
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/grid/text"
@@ -53,7 +54,7 @@ func outline(v Value) (specifier, rows []Value, problem *flaw) {
 
 // outerFlaw looks no further than the specifier, so it is quick enough to call for every cell.
 func outerFlaw(v Value) *flaw {
-	if length, end := value.Measure(v); length != 2 || !end.IsNil() {
+	if length, end := value.Measure(v); length < 2 || !end.IsNil() || !hasOptions(value.Cdr(value.Cdr(v))) {
 		return newFlaw("%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
 	}
 	first := value.Car(v)
@@ -104,10 +105,22 @@ func examine(in *machine.Interp, v Value) (listGrid, *flaw) {
 	if len(specifier) == 2 && value.Equal(specifier[0], specifier[1]) {
 		return listGrid{}, newFlaw("the specifier uses %v both for an empty cell and for a bridge", specifier[0])
 	}
-	g := listGrid{Grid: cells, Specifier: specifier}
+	options, problem := readOptions(in, v)
+	if problem != nil {
+		return listGrid{}, problem
+	}
+	if options.hasHole() && slices.ContainsFunc(specifier, func(mark Value) bool { return value.Equal(mark, options.hole) }) {
+		return listGrid{}, newFlaw("the option :hole needs a mark of its own, but %v is in the specifier", options.hole)
+	}
+	g := listGrid{Grid: cells, Specifier: specifier, options: options}
 	firstPlaces := g.fill(in, rows)
 	if problem := g.mixedKinds(firstPlaces); problem != nil {
 		return listGrid{}, problem
+	}
+	if g.NoFill = options.noFill; options.given != nil {
+		if g.Grid, err = g.Shaped(options.features); err != nil {
+			return listGrid{}, newFlaw("%s", err.Error())
+		}
 	}
 	if message, _ := g.Fault(func(color flow.Cell) string { return in.Brief(g.Element(color)) }); message != "" {
 		return g, newFlaw("%s", message)
@@ -120,6 +133,9 @@ func (g *listGrid) fill(in *machine.Interp, rows []Value) (firstPlaces []flow.Po
 	cells := value.NewTable(value.TestEqual)
 	for i, element := range g.Specifier {
 		cells.Put(element, value.Fixnum(int([...]flow.Cell{flow.Empty, flow.Bridge}[i])))
+	}
+	if g.options.hasHole() {
+		cells.Put(g.options.hole, value.Fixnum(int(flow.Hole)))
 	}
 	for y, row := range rows {
 		in.Poll()

@@ -23,11 +23,11 @@ func (d *Definitions) Of(in *machine.Interp, grid Value) string {
 	if from := registryOf(in).origins[grid]; from != nil {
 		title = from.name
 	}
-	texts, labelled := make([]string, 2+len(g.Elements)), map[flow.Cell]bool{}
+	texts, labelled := make([]string, 3+len(g.Elements)), map[flow.Cell]bool{}
 	widest := 0
 	// text spells a cell. What is EQUAL only to itself needs a label to be read back as one object.
 	text := func(cell flow.Cell) string {
-		i := cell - flow.Bridge
+		i := cell - flow.Hole
 		if texts[i] == "" {
 			texts[i] = readable(in, g.Element(cell))
 		}
@@ -49,20 +49,28 @@ func (d *Definitions) Of(in *machine.Interp, grid Value) string {
 	for i, cell := range g.Cells {
 		cells[i] = text(cell)
 	}
-	return fmt.Sprintf("%s\n  '%s)\n", d.opening(title), layOut(specifier, cells, g.Width, widest, "   "))
+	const indent = "   "
+	hole := ""
+	if g.options.hasHole() {
+		hole = text(flow.Hole)
+	}
+	return fmt.Sprintf("%s\n  '(%s%s))\n", d.opening(title), layOut(specifier, cells, g.Width, widest, indent), g.options.text(hole, "\n "+indent))
 }
 
 // Literal returns a grid in the exchange format, with numbers for its colours.
 func Literal(g flow.Grid) string {
 	specifier, widest := "0", len(strconv.Itoa(g.Colors()))
 	if slices.Contains(g.Cells, flow.Bridge) {
-		specifier, widest = "0 -1", max(widest, 2)
+		specifier = "0 -1"
+	}
+	if slices.Min(g.Cells) < flow.Empty {
+		widest = max(widest, 2)
 	}
 	cells := make([]string, len(g.Cells))
 	for i, cell := range g.Cells {
 		cells[i] = strconv.Itoa(int(cell))
 	}
-	return layOut(specifier, cells, g.Width, widest, "") + "\n"
+	return "(" + layOut(specifier, cells, g.Width, widest, "") + optionsOf(g, value.Nil).text("-2", "\n ") + ")\n"
 }
 
 func layOut(specifier string, cells []string, width, widest int, indent string) string {
@@ -74,7 +82,7 @@ func layOut(specifier string, cells []string, width, widest int, indent string) 
 		}
 		rows = append(rows, "("+strings.Join(row, " ")+")")
 	}
-	return fmt.Sprintf("((%s)\n%s (%s))", specifier, indent, strings.Join(rows, "\n  "+indent))
+	return fmt.Sprintf("(%s)\n%s (%s)", specifier, indent, strings.Join(rows, "\n  "+indent))
 }
 
 // opening keeps a name that has earmuffs and is free. Any other becomes a comment.

@@ -14,6 +14,7 @@ type listGrid struct {
 	flow.Grid
 	Specifier []Value // the empty element, then the bridge if there is one
 	Elements  []Value // Elements[i] is colour i+1
+	options   gridOptions
 }
 
 // toGrid converts a Lisp grid. If it is malformed, the error names the row, cell
@@ -42,6 +43,8 @@ func (g listGrid) Element(cell flow.Cell) Value {
 		return g.Specifier[0]
 	case flow.Bridge:
 		return g.Specifier[1]
+	case flow.Hole:
+		return g.options.hole
 	}
 	return g.Elements[cell-1]
 }
@@ -53,7 +56,7 @@ func (g listGrid) Color(element Value) (flow.Cell, bool) {
 }
 
 // Value returns the grid as a fresh list in the exchange format.
-func (g listGrid) Value() Value {
+func (g listGrid) Value(in *machine.Interp) Value {
 	var matrix value.ListBuilder
 	for cells := range slices.Chunk(g.Cells, g.Width) {
 		var row value.ListBuilder
@@ -62,15 +65,15 @@ func (g listGrid) Value() Value {
 		}
 		matrix.Add(row.List())
 	}
-	return value.List(value.List(g.Specifier...), matrix.List())
+	return value.ListOnto([]Value{value.List(g.Specifier...), matrix.List()}, g.options.list(in))
 }
 
-// Filled returns a copy with the paths drawn in. Bridges stay as they are.
+// Filled returns a copy with the paths drawn in. Bridges and holes stay as they are.
 func (g listGrid) Filled(paths []flow.Path) listGrid {
 	g.Cells = slices.Clone(g.Cells)
 	for _, path := range paths {
 		for _, p := range path.Points {
-			if g.At(p) == flow.Empty {
+			if g.Contains(p) && g.At(p) == flow.Empty {
 				g.Set(p, path.Color)
 			}
 		}

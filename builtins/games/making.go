@@ -16,7 +16,7 @@ With FILL false, cells may stay empty.
 			if limit.IsTrue() && most == 0 {
 				return value.Fixnum(0)
 			}
-			count, err := flow.Count(in.Context(), g.Grid, most, flow.Options{NoFill: fill.IsNil()})
+			count, err := flow.Count(in.Context(), g.Grid, most, rulesOf(fill))
 			signalIf(in, err)
 			return value.FromBig(count)
 		})
@@ -31,7 +31,7 @@ The same SEED gives the same grid.
 			options := flow.GenerateOptions{Colors: optionalCount(colors), Bridges: optionalCount(bridges), Seed: uint64(value.MustFixnum(seed))}
 			g, err := flow.Generate(in.Context(), value.MustIndex(width), value.MustIndex(height), options)
 			signalIf(in, err)
-			return fromNamed(flow.Numbered(g)).Value()
+			return fromNamed(flow.Numbered(g)).Value(in)
 		})
 }
 

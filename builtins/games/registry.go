@@ -224,10 +224,10 @@ func looksLikeGrid(in *machine.Interp, v Value) bool {
 	return problem == nil && len(g.Elements) > 0
 }
 
-// hasGridShape recognises a list of one or two atoms followed by a list of lists.
+// hasGridShape recognises a list of one or two atoms followed by a list of lists, and perhaps options.
 // Such a form could not be a call.
 func hasGridShape(form Value) bool {
-	if length, end := value.Measure(form); length != 2 || !end.IsNil() {
+	if length, end := value.Measure(form); length < 2 || !end.IsNil() || !hasOptions(value.Cdr(value.Cdr(form))) {
 		return false
 	}
 	head, rows := value.Car(form), value.Car(value.Cdr(form))

@@ -70,7 +70,7 @@ func likeness(thing Value) gameland.Piece {
 	return gameland.Blank
 }
 
-// shapeOf takes a grid, of which it looks only at the outline, or a two-dimensional array.
+// shapeOf takes a grid, of which it looks only at the outline and the options, so that its holes are not known; or a two-dimensional array.
 func shapeOf(in *machine.Interp, thing Value) grid.Shape {
 	if cells, ok := thing.AsArray(); ok && len(cells.Dimensions()) == 2 {
 		return grid.Shape{Width: cells.Dimensions()[1], Height: cells.Dimensions()[0]}
@@ -79,5 +79,17 @@ func shapeOf(in *machine.Interp, thing Value) grid.Shape {
 		panic(problem.fault(in, thing))
 	}
 	matrix := value.Car(value.Cdr(thing))
-	return grid.Shape{Width: value.ListLength(value.Car(matrix)), Height: value.ListLength(matrix)}
+	options, problem := readOptions(in, thing)
+	if problem != nil {
+		panic(problem.fault(in, thing))
+	}
+	width, height := value.ListLength(value.Car(matrix)), value.ListLength(matrix)
+	if options.given != nil {
+		in.Reserve(2 * float64(width) * float64(height))
+	}
+	shape, err := grid.NewShape(width, height, options.features)
+	if err != nil {
+		panic(newFlaw("%s", err.Error()).fault(in, thing))
+	}
+	return shape
 }

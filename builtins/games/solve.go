@@ -14,7 +14,7 @@ import (
 type Request struct {
 	Strategy string        // a strategy's name in any letter case, the user's first; "" or "native" for the built-in solvers
 	Timeout  time.Duration // 0 means none
-	NoFill   bool
+	Rules    grid.Rules
 }
 
 // CheckStrategy signals an error, which lists the strategies, unless one has that name.
@@ -44,7 +44,10 @@ func Try(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
 
 // run calls a Lisp function that returns a row of COMPARE-STRATEGIES.
 func run(in *machine.Interp, function string, puzzle Value, request Request) grid.Verdict {
-	options := value.List(in.Keyword("fill"), value.Bool(!request.NoFill))
+	options := value.Nil
+	if rules := request.Rules; rules.Fill || rules.NoFill {
+		options = value.List(in.Keyword("fill"), value.Bool(!rules.NoFill))
+	}
 	if request.Timeout > 0 {
 		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
 	}

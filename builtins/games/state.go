@@ -131,7 +131,7 @@ or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stay
 		return in.Values(next, in.Keyword(outcome))
 	})
 	in.Define("(%game-start puzzle fill)", "", func(puzzle, fill Value) Value {
-		return value.Of(startOf(in, puzzle, grid.Rules{NoFill: fill.IsNil()}))
+		return value.Of(startOf(in, puzzle, rulesOf(fill)))
 	})
 	in.Define("(%game-goal-p state)", "", func(s Value) bool { return mustState(in, s).now().Solved() })
 	in.Define("(%game-successors state)", "", func(s Value) Value { return mustState(in, s).successors() })

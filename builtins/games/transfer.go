@@ -25,11 +25,11 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	case isMap:
 		return fromMap(in, m)
 	case w != nil && w.parts.Cells != nil:
-		v = listGrid{w.parts.Grid, c.copyAll(w.parts.Specifier, 0), c.copyAll(w.parts.Elements, 0)}.Value()
+		v = c.grid(w.parts).Value(in)
 	case w != nil:
 		v = c.copy(w.datum, 0)
 	case isGrid:
-		v = fromNamed(g).Value()
+		v = fromNamed(g).Value(in)
 	case p.Puzzle != nil:
 		return in.CallLibrary("%native-problem", value.Of(newGame(in, p.Puzzle, grid.Rules{}).first()))
 	default:
@@ -68,17 +68,17 @@ func fromNamed(named *flow.Puzzle) listGrid {
 		}
 		return mark
 	}
-	empty, bridge, element := unused("."), unused("+"), value.String
+	empty, bridge, hole, element := unused("."), unused("+"), unused("#"), value.String
 	switch {
 	case all(isCountingNumber):
-		empty, bridge, element = "0", "-1", func(name string) Value {
+		empty, bridge, hole, element = "0", "-1", "-2", func(name string) Value {
 			n, _ := strconv.Atoi(name)
 			return value.Int(n)
 		}
-	case empty+bridge == ".+" && all(func(name string) bool { return utf8.RuneCountInString(name) == 1 }):
+	case empty+bridge == ".+" && (hole == "#" || !slices.Contains(named.Cells, flow.Hole)) && all(func(name string) bool { return utf8.RuneCountInString(name) == 1 }):
 		element = func(name string) Value { return value.Char([]rune(name)[0]) }
 	}
-	g := listGrid{Grid: named.Grid, Specifier: []Value{element(empty)}}
+	g := listGrid{Grid: named.Grid, Specifier: []Value{element(empty)}, options: optionsOf(named.Grid, element(hole))}
 	if slices.Contains(named.Cells, flow.Bridge) {
 		g.Specifier = append(g.Specifier, element(bridge))
 	}
@@ -98,6 +98,11 @@ func isCountingNumber(name string) bool {
 type copier struct {
 	in     *machine.Interp
 	copies map[Value]Value
+}
+
+func (c copier) grid(g listGrid) listGrid {
+	g.Specifier, g.Elements, g.options.hole = c.copyAll(g.Specifier, 0), c.copyAll(g.Elements, 0), c.copy(g.options.hole, 0)
+	return g
 }
 
 func (c copier) copyAll(items []Value, depth int) []Value {

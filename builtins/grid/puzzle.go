@@ -38,9 +38,10 @@ type Counter interface {
 	Count(ctx context.Context, limit int, rules Rules) (*big.Int, error)
 }
 
-// Rules are the user's choices. The zero value is the usual game.
+// Rules are the user's choices. The zero value leaves them to the puzzle.
 type Rules struct {
 	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
+	Fill   bool // they may not, even if the puzzle says so; NoFill comes first
 }
 
 // A Solver holds the rules and limits for one puzzle after another, on one goroutine.

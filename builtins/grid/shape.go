@@ -1,74 +1,80 @@
 package grid
 
-import (
-	"fmt"
-
-	"gridlisp/builtins/grid/picture"
-)
-
-// A Point is the place of a cell: X counts columns and Y rows, from 0 at the top left.
-type Point struct{ X, Y int }
-
-// String names the point as messages do, counting from 1.
-func (p Point) String() string { return fmt.Sprintf("row %d, column %d", p.Y+1, p.X+1) }
-
-// Step returns the point next to p in direction d, on an endless plane of squares.
-func (p Point) Step(d Direction) Point {
-	return Point{p.X + [...]int{0, 1, 0, -1}[d], p.Y + [...]int{-1, 0, 1, 0}[d]}
-}
-
-// Middle returns where the middle of a square cell is drawn.
-func (p Point) Middle() picture.XY { return picture.Pt(float64(p.X)+0.5, float64(p.Y)+0.5) }
-
-// A Direction is a way to face or to step.
-type Direction uint8
-
-// The directions, clockwise.
-const (
-	Up Direction = iota
-	Right
-	Down
-	Left
-)
-
-// Name returns the direction as a word in lower case.
-func (d Direction) Name() string { return [...]string{"up", "right", "down", "left"}[d] }
-
-// Arrows holds the character that points in each direction.
-const Arrows = "^>v<"
-
-// Char returns the character that points in the direction.
-func (d Direction) Char() rune { return rune(Arrows[d]) }
-
-// Turned returns d after that many quarter turns to the right.
-func (d Direction) Turned(quarters int) Direction { return Direction((int(d) + quarters) & 3) }
-
 // MaxCells is the size of the largest puzzle accepted: 1024x1024, or any other shape of that area.
 const MaxCells = 1 << 20
 
-// A Shape says which cells a puzzle has, and which are neighbours in which direction.
-// Cells are numbered row by row, from the top.
-type Shape struct{ Width, Height int }
+// A Shape says which cells a puzzle has, and which are neighbours in which direction. It never changes.
+// Places are numbered row by row, from the top, holes included. A literal is a plain rectangle
+// of squares, and [NewShape] makes the others.
+type Shape struct {
+	Width, Height int
+	irregular     *irregular
+}
+
+// IsPlain reports whether the shape is a rectangle of squares, with no hole, wall or warp.
+func (s Shape) IsPlain() bool { return s.irregular == nil }
+
+// IsHex reports whether the cells are hexagons.
+func (s Shape) IsHex() bool { return s.irregular != nil && s.irregular.Hex }
+
+// Features returns what the shape was made from. The caller must not change the lists.
+func (s Shape) Features() Features {
+	if s.IsPlain() {
+		return Features{}
+	}
+	return s.irregular.Features
+}
+
+var (
+	squareDirections = []Direction{Up, Right, Down, Left}
+	hexDirections    = []Direction{Up, UpRight, DownRight, Down, DownLeft, UpLeft}
+)
+
+// Directions returns the ways out of a cell, clockwise from the top. The caller must not change them.
+func (s Shape) Directions() []Direction {
+	if s.IsHex() {
+		return hexDirections
+	}
+	return squareDirections
+}
+
+// Spans reports whether p is a cell or a hole.
+func (s Shape) Spans(p Point) bool { return uint(p.X) < uint(s.Width) && uint(p.Y) < uint(s.Height) }
 
 // Contains reports whether p is one of the cells.
 func (s Shape) Contains(p Point) bool {
-	return uint(p.X) < uint(s.Width) && uint(p.Y) < uint(s.Height)
+	return s.Spans(p) && (s.irregular == nil || s.irregular.marks[s.Index(p)]&holeMark == 0)
 }
 
-// Index returns the number of the cell at p.
+// Index returns the number of the place p.
 func (s Shape) Index(p Point) int { return p.Y*s.Width + p.X }
 
-// Point returns the place of the cell with that number.
+// Point returns the place with that number.
 func (s Shape) Point(index int) Point { return Point{index % s.Width, index / s.Width} }
 
-// Step returns where a step from p leads, and whether that is a cell.
+// Step returns where a step from p in one of the Directions leads, and whether it can be taken.
 func (s Shape) Step(p Point, d Direction) (Point, bool) {
 	next := p.Step(d)
-	return next, s.Contains(next)
+	if !s.isMarked(p, d) {
+		return next, s.Contains(next)
+	}
+	if s.Spans(next) {
+		return next, false
+	}
+	return Point{(next.X + s.Width) % s.Width, (next.Y + s.Height) % s.Height}, true
 }
+
+// HasWall reports whether a wall stands on that side of p.
+func (s Shape) HasWall(p Point, d Direction) bool { return s.isMarked(p, d) && s.Spans(p.Step(d)) }
+
+// HasWarp reports whether a step from p in that direction leaves by one edge, and comes in by the other.
+func (s Shape) HasWarp(p Point, d Direction) bool { return s.isMarked(p, d) && !s.Spans(p.Step(d)) }
 
 // Toward returns the direction of the step between two cells, if there is one.
 func (s Shape) Toward(from, to Point) (Direction, bool) {
+	if s.irregular != nil {
+		return s.searchToward(from, to)
+	}
 	dx, dy := to.X-from.X, to.Y-from.Y
 	if dx == 0 {
 		return Direction(1+dy) & 3, dy == 1 || dy == -1
@@ -76,9 +82,28 @@ func (s Shape) Toward(from, to Point) (Direction, bool) {
 	return Direction(2-dx) & 3, dy == 0 && (dx == 1 || dx == -1)
 }
 
+func (s Shape) searchToward(from, to Point) (Direction, bool) {
+	for _, d := range s.Directions() {
+		if next, ok := s.Step(from, d); ok && next == to {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
+// Beside returns the side of one place that another touches, whatever stands between them.
+func (s Shape) Beside(from, to Point) (Direction, bool) {
+	for _, d := range s.Directions() {
+		if from.Step(d) == to {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
 // Neighbors returns the cells one step from p, clockwise from the top.
 func (s Shape) Neighbors(p Point) (cells []Point) {
-	for d := range Direction(4) {
+	for _, d := range s.Directions() {
 		if next, ok := s.Step(p, d); ok {
 			cells = append(cells, next)
 		}
@@ -86,5 +111,23 @@ func (s Shape) Neighbors(p Point) (cells []Point) {
 	return cells
 }
 
-// Distance is never more than the fewest steps between two cells.
-func (s Shape) Distance(p, q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+// Distance is never more than the fewest steps between two cells, and a step changes it by 1 at most.
+func (s Shape) Distance(p, q Point) int {
+	across, down := abs(p.X-q.X), abs(p.Y-q.Y)
+	if s.irregular == nil {
+		return across + down
+	}
+	if s.irregular.Hex { // each step across also goes half a cell up or down
+		halves := abs(2*(p.Y-q.Y) - p.X&1 + q.X&1)
+		return across + max(halves-across, 0)/2
+	}
+	if s.irregular.wrapsAcross {
+		across = min(across, s.Width-across)
+	}
+	if s.irregular.wrapsDown {
+		down = min(down, s.Height-down)
+	}
+	return across + down
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -18,8 +18,9 @@ import (
 // comparing is one run of compare.
 type comparing struct {
 	*inputs
-	strategies     []string
-	noFill, asJSON bool
+	strategies []string
+	asJSON     bool
+	rules      grid.Rules
 
 	workshop *workshop
 	table    *games.Table
@@ -40,7 +41,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 	}
 	c := &comparing{inputs: newInputs(command, l)}
 	command.Flags().StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
-	command.Flags().BoolVar(&c.noFill, "no-fill", false, "let a grid's cells stay empty")
+	addRules(command, &c.rules)
 	command.Flags().BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
 	libraries := addLibraries(command)
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
@@ -100,7 +101,7 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 }
 
 func (c *comparing) try(ctx context.Context, p *games.Entry, strategy string) (r grid.Verdict) {
-	request := games.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), NoFill: c.noFill}
+	request := games.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), Rules: c.rules}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
 	if err := c.workshop.run(ctx, func(in *machine.Interp) { r = games.Try(in, p.Value(in), request) }); err != nil {
 		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}

@@ -32,7 +32,7 @@ func newSolving(command *cobra.Command, l *limits) *solving {
 	s := &solving{inputs: newInputs(command, l)}
 	s.jobs = runtime.GOMAXPROCS(0)
 	command.Flags().VarP(number(&s.jobs), "jobs", "j", "work on `N` puzzles at once")
-	command.Flags().BoolVar(&s.rules.NoFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
+	addRules(command, &s.rules)
 	command.PreRunE = func(*cobra.Command, []string) error {
 		if s.jobs < 1 {
 			return errors.New("--jobs must be 1 or more")
@@ -41,6 +41,12 @@ func newSolving(command *cobra.Command, l *limits) *solving {
 		return nil
 	}
 	return s
+}
+
+func addRules(command *cobra.Command, rules *grid.Rules) {
+	command.Flags().BoolVar(&rules.NoFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
+	command.Flags().BoolVar(&rules.Fill, "fill", false, "cover every cell, even of a grid that says :fill nil")
+	command.MarkFlagsMutuallyExclusive("fill", "no-fill")
 }
 
 func newSolveCommand(l *limits) *cobra.Command {
@@ -121,7 +127,7 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 		return s.newNativeSolver, nil
 	}
 	s.jobs = 1
-	request := games.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), NoFill: s.rules.NoFill}
+	request := games.Request{Strategy: strategy, Timeout: time.Duration(s.timeout), Rules: s.rules}
 	return func() solver {
 		return func(ctx context.Context, p *games.Entry) (answer, error) { return solveInLisp(ctx, w, p, request) }
 	}, nil
@@ -132,7 +138,7 @@ func (s *solving) newNativeSolver() solver {
 	native := grid.Solver{Rules: s.rules, MaxMemory: int(min(planMemory, s.maxMemory/2))}
 	clock := deadlines{inputs: s.inputs}
 	return func(ctx context.Context, e *games.Entry) (answer, error) {
-		if !e.Puzzle.CostsAlike(grid.Rules{}) {
+		if !e.Puzzle.CostsAlike(grid.Rules{Fill: true}) {
 			s.planners <- struct{}{}
 			defer func() { <-s.planners }()
 		}

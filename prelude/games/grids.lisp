@@ -1,4 +1,4 @@
-;;; The parts of a Flow grid, which is the plain list (SPECIFIER MATRIX).
+;;; The parts of a Flow grid, which is the plain list (SPECIFIER MATRIX OPTION...).
 ;;; SPECIFIER is (EMPTY) or (EMPTY BRIDGE), and MATRIX is a list of rows.
 ;;; These functions also take a grid that is filled in or half drawn.
 
@@ -33,8 +33,18 @@
   (grid-height '((0) ((1 0 1)))) => 1"
   (length (grid-matrix grid)))
 
+(defun hole-marks (thing)
+  "A list of the element that marks a hole, if THING is a grid that names one."
+  (and (consp thing)
+       (loop for (option mark) on (cddr (%check-grid-outline thing)) by #'cddr
+             when (eq option :hole) return (list mark))))
+
+(defun hole-p (cell grid)
+  (member cell (hole-marks grid) :test #'equal))
+
 (defun color-p (cell grid)
-  (not (member cell (grid-specifier grid) :test #'equal)))
+  (not (or (member cell (grid-specifier grid) :test #'equal)
+           (hole-p cell grid))))
 
 (defun bridge-p (cell grid)
   (member cell (rest (grid-specifier grid)) :test #'equal))

@@ -5,18 +5,27 @@
 (defmacro walk ((x y cell endp thing &optional result) &body body)
   "Run BODY for each cell of THING, a board, a grid or a two-dimensional array, row
 by row. X is the column, Y the row, and ENDP is true on a row's last cell.
-Return RESULT, unless RETURN leaves early.
+A grid's holes are left out. Return RESULT, unless RETURN leaves early.
   (walk (x y cell endp (read1)) (when (gold-p cell) (return (list x y)))) => (3 6)"
-  (%with-gensyms (cells width index)
-    `(let* ((,cells (cell-array ,thing))
+  (%with-gensyms (whole cells holes width index)
+    `(let* ((,whole ,thing)
+            (,cells (cell-array ,whole))
+            (,holes (hole-marks ,whole))
             (,width (array-dimension ,cells 1)))
        (dotimes (,index (array-total-size ,cells) ,result)
-         (let* ((,x (mod ,index ,width))
-                (,y (floor ,index ,width))
-                (,cell (row-major-aref ,cells ,index))
-                (,endp (zerop (mod (1+ ,index) ,width))))
-           (declare (ignorable ,x ,y ,cell ,endp))
-           ,@body)))))
+         (unless (and ,holes (equal (row-major-aref ,cells ,index) (first ,holes)))
+           (let* ((,x (mod ,index ,width))
+                  (,y (floor ,index ,width))
+                  (,cell (row-major-aref ,cells ,index))
+                  (,endp (if ,holes
+                             (only-holes-after-p ,cells ,x ,y (first ,holes))
+                             (= (1+ ,x) ,width))))
+             (declare (ignorable ,x ,y ,cell ,endp))
+             ,@body))))))
+
+(defun only-holes-after-p (cells x y hole)
+  (loop for column from (1+ x) below (array-dimension cells 1)
+        always (equal (aref cells y column) hole)))
 
 (defun matrix-p (thing)
   (and (arrayp thing) (= (array-rank thing) 2)))
@@ -62,10 +71,17 @@ Return RESULT, unless RETURN leaves early.
       (error "there is no player to look around from; give a point")))
 
 (defun neighbors (thing &optional (point (starting-point thing)))
-  "Return the points up, right, down and left of POINT that lie on THING, a board
-or a grid. POINT is by default the player's, or a grid's first endpoint.
+  "Return the points of THING, a board or a grid, that are one step from POINT,
+clockwise from the top. A grid's shape decides which they are. POINT is by default the player's, or a grid's first endpoint.
   (neighbors (read1) (make-point)) => (#S(POINT :X 1 :Y 0) #S(POINT :X 0 :Y 1))"
-  (%neighbors (if (consp thing) thing (cell-array thing)) point))
+  (let ((points (%neighbors (if (consp thing) thing (cell-array thing)) point)))
+    (flet ((in-hole-p (point)
+             (and (< -1 (point-x point) (grid-width thing))
+                  (< -1 (point-y point) (grid-height thing))
+                  (hole-p (piece-at point thing) thing))))
+      (cond ((null (hole-marks thing)) points)
+            ((in-hole-p point) '())
+            (t (remove-if #'in-hole-p points))))))
 
 (defun empty-neighbors (thing &optional (point (starting-point thing)))
   "Return the NEIGHBORS of POINT that can be entered: on a board, those without an

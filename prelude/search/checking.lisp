@@ -2,7 +2,7 @@
 
 (export '(check-solution))
 
-(defun check-solution (puzzle solution &key (fill t))
+(defun check-solution (puzzle solution &key (fill :puzzle))
   "Return T if SOLUTION solves PUZZLE, or else NIL and the reason. SOLUTION may also be a list of
 paths or of actions, or a string of GameLand's action letters. With FILL false, a grid's cells may stay empty.
   (check-solution (parse-board \">g\") \"FLLF\") => T

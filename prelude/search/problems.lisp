@@ -65,7 +65,7 @@ The default is STATE itself.
 
 ;;; Flow's grids, which are lists. A program may use other lists as problems of its own.
 
-(defmethod start-state ((problem list)) (%game-start problem (or (null *run*) (run-fill *run*))))
+(defmethod start-state ((problem list)) (%game-start problem (if *run* (run-fill *run*) :puzzle)))
 
 (defmethod goal-p ((problem list) state) (%game-goal-p state))
 

@@ -2,7 +2,7 @@
 
 (export '(solve))
 
-(defun solve (puzzle &rest options &key strategy heuristic timeout limit (fill t) on-expand &allow-other-keys)
+(defun solve (puzzle &rest options &key strategy heuristic timeout limit (fill :puzzle) on-expand &allow-other-keys)
   "Solve PUZZLE, which is a grid, a board or a problem. Return a solution or NIL; then :SOLVED, :UNSOLVABLE
 or :UNKNOWN; then statistics; then a short reason for :UNSOLVABLE, or that memory ran out.
 Without a STRATEGY, grids and boards go to the native solvers, and other problems to :ASTAR.

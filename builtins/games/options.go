@@ -1,0 +1,202 @@
+package games
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// An option is a keyword that may follow a grid's matrix.
+type option int
+
+const (
+	holeOption option = iota
+	tilingOption
+	wallsOption
+	warpsOption
+	fillOption
+)
+
+var (
+	optionNames = []string{"hole", "tiling", "walls", "warps", "fill"}
+	tilingNames = []string{"square", "hex"}
+)
+
+// gridOptions is what follows a grid's matrix.
+type gridOptions struct {
+	given    []option // in order
+	hole     Value
+	features grid.Features // but for the holes, which are in the matrix
+	noFill   bool
+}
+
+// hasOptions reports whether what follows the first two elements of a list is meant as options, or is nothing.
+func hasOptions(rest Value) bool {
+	return rest.IsNil() || value.IsProperList(rest) && value.Car(rest).Kind() == value.KindSymbol
+}
+
+// readOptions takes those of a grid that has no outerFlaw.
+func readOptions(in *machine.Interp, v Value) (o gridOptions, problem *flaw) {
+	for rest := value.Cdr(value.Cdr(v)); !rest.IsNil() && problem == nil; rest = value.Cdr(value.Cdr(rest)) {
+		key := value.Car(rest)
+		name := option(nameIndex(key, optionNames))
+		switch {
+		case name < 0 || !key.IsKeyword():
+			word := strings.ToLower(in.Brief(key))
+			return o, newFlaw("%s is not an option of a grid, which may have :%s", word, strings.Join(optionNames, ", :"))
+		case slices.Contains(o.given, name):
+			return o, newFlaw("the option :%s is given twice", optionNames[name])
+		case value.Cdr(rest).IsNil():
+			return o, newFlaw("the option :%s has no value", optionNames[name])
+		}
+		o.given = append(o.given, name)
+		problem = o.set(name, value.Car(value.Cdr(rest)))
+	}
+	return o, problem
+}
+
+func (o *gridOptions) set(name option, v Value) (problem *flaw) {
+	switch name {
+	case holeOption:
+		o.hole = v
+	case tilingOption:
+		if !v.IsKeyword() || nameIndex(v, tilingNames) < 0 {
+			return newFlaw("the option :tiling is :hex or :square, not %v", v)
+		}
+		o.features.Hex = nameIndex(v, tilingNames) == 1
+	case wallsOption:
+		o.features.Walls, problem = readEdges("wall", v)
+	case warpsOption:
+		o.features.Warps, problem = readEdges("warp", v)
+	case fillOption:
+		if o.noFill = v.IsNil(); !o.noFill && v != value.T {
+			return newFlaw("the option :fill is t or nil, not %v", v)
+		}
+	}
+	return problem
+}
+
+func readEdges(kind string, list Value) (edges []grid.Edge, problem *flaw) {
+	if !value.IsProperList(list) {
+		return nil, newFlaw("the option :%ss is a list such as (((0 0) (1 0))), not %v", kind, list)
+	}
+	for item := range value.Elements(list) {
+		edge, ok := toEdge(item)
+		if !ok {
+			return nil, newFlaw("%s %d of :%ss should be two cells, ((x y) (x y)), but is %v", kind, len(edges)+1, kind, item)
+		}
+		edges = append(edges, edge)
+	}
+	return edges, nil
+}
+
+func isPair(v Value) bool {
+	length, end := value.Measure(v)
+	return length == 2 && end.IsNil()
+}
+
+// toEdge takes a list of two cells, each a list (x y) or a point.
+func toEdge(v Value) (edge grid.Edge, ok bool) {
+	if !isPair(v) {
+		return edge, false
+	}
+	for i, cell := range [...]Value{value.Car(v), value.Car(value.Cdr(v))} {
+		if !isPair(cell) {
+			if edge[i], ok = toPoint(cell); !ok {
+				return edge, false
+			}
+			continue
+		}
+		x, hasX := value.Car(cell).AsFixnum()
+		y, hasY := value.Car(value.Cdr(cell)).AsFixnum()
+		if edge[i] = (grid.Point{X: x, Y: y}); !hasX || !hasY {
+			return edge, false
+		}
+	}
+	return edge, true
+}
+
+// optionsOf returns the options that a grid needs, and no others.
+func optionsOf(g flow.Grid, hole Value) gridOptions {
+	f := g.Shape().Features()
+	o := gridOptions{hole: hole, features: f, noFill: g.NoFill}
+	for name, isNeeded := range [...]bool{len(f.Holes) > 0, f.Hex, len(f.Walls) > 0, len(f.Warps) > 0, g.NoFill} {
+		if isNeeded {
+			o.given = append(o.given, option(name))
+		}
+	}
+	return o
+}
+
+func (o gridOptions) hasHole() bool { return slices.Contains(o.given, holeOption) }
+
+func (o gridOptions) tiling() string {
+	if o.features.Hex {
+		return "hex"
+	}
+	return "square"
+}
+
+func (o gridOptions) edges(name option) []grid.Edge {
+	if name == wallsOption {
+		return o.features.Walls
+	}
+	return o.features.Warps
+}
+
+// list returns the options as a fresh property list.
+func (o gridOptions) list(in *machine.Interp) Value {
+	fromCell := func(p grid.Point) Value { return value.List(value.Fixnum(p.X), value.Fixnum(p.Y)) }
+	var list value.ListBuilder
+	for _, name := range o.given {
+		list.Add(in.Keyword(optionNames[name]))
+		switch name {
+		case holeOption:
+			list.Add(o.hole)
+		case tilingOption:
+			list.Add(in.Keyword(o.tiling()))
+		case fillOption:
+			list.Add(value.Bool(!o.noFill))
+		default:
+			list.Add(value.ListOf(o.edges(name), func(e grid.Edge) Value { return value.ListOf(e[:], fromCell) }))
+		}
+	}
+	return list.List()
+}
+
+// text spells each option on a line of its own, which starts with newline.
+func (o gridOptions) text(hole, newline string) string {
+	const edgesPerLine = 4
+	var out strings.Builder
+	for _, name := range o.given {
+		fmt.Fprintf(&out, "%s:%s ", newline, optionNames[name])
+		switch name {
+		case holeOption:
+			out.WriteString(hole)
+		case tilingOption:
+			out.WriteString(":" + o.tiling())
+		case fillOption:
+			out.WriteString(map[bool]string{true: "nil", false: "t"}[o.noFill])
+		default:
+			var lines []string
+			for edges := range slices.Chunk(o.edges(name), edgesPerLine) {
+				lines = append(lines, strings.Trim(fmt.Sprint(edges), "[]"))
+			}
+			fmt.Fprintf(&out, "(%s)", strings.Join(lines, newline+"        "))
+		}
+	}
+	return out.String()
+}
+
+// rulesOf takes a :FILL argument. Without one, or with :PUZZLE, the puzzle decides.
+func rulesOf(fill Value) grid.Rules {
+	if fill.IsMissing() || nameIndex(fill, []string{"puzzle"}) == 0 {
+		return grid.Rules{}
+	}
+	return grid.Rules{NoFill: fill.IsNil(), Fill: !fill.IsNil()}
+}
