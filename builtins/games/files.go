@@ -74,6 +74,7 @@ func loadFile(in *machine.Interp, file Value, options puzzlefile.Options) []Entr
 	name, data := syntax.Find(in, streams.Filename(in, file))
 	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
+	loader.Encoding = in.Config.Encoding
 	folder := filepath.Dir(name)
 	if in.Config.Restricted {
 		folder = in.Config.Root

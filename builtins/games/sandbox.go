@@ -30,6 +30,7 @@ type Loader struct {
 	Output    io.Writer // takes what a Lisp file prints
 	Timeout   time.Duration
 	MaxMemory int64
+	Encoding  reader.Encoding
 	Text      puzzlefile.Options
 
 	depth int // how many sandboxes lie around this one
@@ -55,7 +56,7 @@ type written struct {
 // If it fails part of the way through, the puzzles so far come with the error,
 // which is an *machine.Error or names the file.
 func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Entry, err error) {
-	if text := reader.Decode(data); puzzlefile.IsLisp(file, text) {
+	if text := l.Encoding.Decode(data); puzzlefile.IsLisp(file, text) {
 		found, err = l.evaluate(ctx, file, folder, text)
 	} else {
 		var parsed []puzzlefile.Entry
@@ -76,7 +77,7 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 	if l.depth == deepest {
 		return nil, errors.New("LOAD-GRIDS is nested too deeply; does a file load itself?")
 	}
-	in := l.Sandbox(machine.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Restricted: true, Root: folder})
+	in := l.Sandbox(machine.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Encoding: l.Encoding, Restricted: true, Root: folder})
 	machine.State[Loader](in).depth = l.depth + 1
 	defer streams.Close(in)
 	err = l.run(ctx, in, func() { syntax.LoadText(in, file, text) })

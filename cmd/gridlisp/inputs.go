@@ -18,6 +18,7 @@ import (
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/examples"
+	"gridlisp/interp/reader"
 )
 
 const stdinName = "-"
@@ -46,7 +47,7 @@ type entry struct {
 
 // load returns the entries of the files, in order.
 func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
-	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory)}
+	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory), Encoding: in.encoding}
 	loader.Text = puzzlefile.Options{Empty: in.empty, Header: map[string]puzzlefile.HeaderRule{"yes": puzzlefile.HasHeader, "no": puzzlefile.NoHeader}[in.header]}
 	for _, file := range files {
 		found, err := loadPuzzles(ctx, loader, file)
@@ -101,7 +102,7 @@ func readInput(ctx context.Context, name string) (data []byte, folder string, er
 	}
 	if err != nil {
 		if example, ok := examples.Find(name); ok {
-			return example, os.DevNull, nil
+			return append([]byte(reader.Mark), example...), os.DevNull, nil
 		}
 		return nil, "", err
 	}

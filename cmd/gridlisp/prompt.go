@@ -71,12 +71,12 @@ func readLines(in *machine.Interp, enough func(line string) bool) (text string, 
 	var lines strings.Builder
 	for start := 0; ; {
 		in.Poll()
-		char, ok := input.ReadChar()
+		char, ok := reader.ReadAny(input)
 		if ok {
-			lines.WriteRune(char)
+			reader.WriteAny(&lines, char)
 		}
 		if !ok || char == '\n' && enough(lines.String()[start:]) {
-			return reader.Decode([]byte(lines.String())), ok
+			return reader.Encoding{}.Decode([]byte(lines.String())), ok
 		}
 		if char == '\n' {
 			start = lines.Len()

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"gridlisp/interp/reader"
 )
 
 const version = "1.0.0"
@@ -15,6 +17,7 @@ const version = "1.0.0"
 type limits struct {
 	safe      bool
 	maxMemory byteSize
+	encoding  reader.Encoding
 }
 
 func newRootCommand() *cobra.Command {
@@ -60,6 +63,10 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
 	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
 	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
+	root.PersistentFlags().Func("encoding", "the `NAME` of the encoding of files and standard input, such as windows-1251 (default utf-8)", func(name string) (err error) {
+		l.encoding, err = reader.EncodingNamed(name)
+		return err
+	})
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
 		newCompareCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))

@@ -29,7 +29,7 @@ func newSitting(l *limits, args []string) *sitting {
 	s := new(sitting)
 	s.Session = session.New(machine.Config{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		Args: args, MaxMemory: int64(l.maxMemory), Restricted: l.safe,
+		Args: args, MaxMemory: int64(l.maxMemory), Encoding: l.encoding, Restricted: l.safe,
 	}, s)
 	return s
 }

@@ -19,6 +19,7 @@ import (
 	"io"
 	"strings"
 
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -31,6 +32,8 @@ type Config struct {
 	Stdout, Stderr io.Writer
 	// Args become *ARGS*.
 	Args []string
+	// Encoding is that of standard input, and of files unless the program says otherwise.
+	Encoding reader.Encoding
 	// MaxMemory limits the process's heap, in bytes, while the interpreter runs.
 	// Zero means 4 GB.
 	MaxMemory int64

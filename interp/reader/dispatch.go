@@ -71,7 +71,7 @@ func (s *scanner) standardSharp(sub rune, number string) (lexer.TokenType, strin
 func (s *scanner) blockComment() (lexer.TokenType, string) {
 	var previous rune
 	for depth := 1; depth > 0; {
-		c, ok := s.source.ReadChar()
+		c, ok := ReadAny(s.source)
 		switch {
 		case !ok:
 			return endOfInput, "#| comment"

@@ -82,6 +82,9 @@ func (s *scanner) token() (token lexer.Token) {
 	default:
 		token.Type, s.called = userMacro, macroCall{function: syntax.Function, char: c}
 	}
+	if s.text != nil && s.text.stray > 0 {
+		token.Type, token.Value, token.Pos.Offset, s.text.stray = badText, StrayMessage, s.text.stray-1, 0
+	}
 	return token
 }
 
@@ -103,7 +106,7 @@ func (s *scanner) standardMacro(standard, c rune) (lexer.TokenType, string) {
 		return s.dispatch(c)
 	case ';':
 		for ok := true; ok && c != '\n'; {
-			c, ok = s.source.ReadChar()
+			c, ok = ReadAny(s.source)
 		}
 	case ',':
 		next, ok := s.source.ReadChar()

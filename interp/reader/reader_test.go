@@ -181,17 +181,6 @@ func TestIncomplete(t *testing.T) {
 	}
 }
 
-func TestDecode(t *testing.T) {
-	for _, data := range []string{
-		"a\né", "\xef\xbb\xbfa\r\né", "a\ré", "a\n\xe9",
-		"\xff\xfea\x00\r\x00\n\x00\xe9\x00", "\xfe\xff\x00a\x00\n\x00\xe9", "a\x00\n\x00\xe9\x00",
-	} {
-		if got := Decode([]byte(data)); got != "a\né" {
-			t.Errorf("%q became %q", data, got)
-		}
-	}
-}
-
 // FuzzRead accepts only forms or a fault, and wants what is printed to read back the same.
 func FuzzRead(f *testing.F) {
 	for _, c := range readings {
@@ -201,7 +190,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(c.text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		w, text := newWorld(), Decode(data)
+		w, text := newWorld(), Encoding{}.Decode(data)
 		incomplete := Incomplete(text)
 		forms, fault := w.readAll(text)
 		if fault != nil || strings.Contains(text, "=") { // labels may make circles

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 )
 
 const (
@@ -123,6 +124,7 @@ type consoleInput struct {
 	plain
 	device  inputDevice
 	buffer  *bufio.Reader
+	decoder *reader.Decoder
 	prompts *consoleOutput // flushed before waiting, so that the question shows
 	unread  []rune
 
@@ -134,8 +136,8 @@ type inputDevice interface {
 	ready() bool
 }
 
-func (c *consoleInput) attach(device inputDevice, isTerminal bool) {
-	c.device, c.isTerminal = device, isTerminal
+func (c *consoleInput) attach(device inputDevice, isTerminal bool, e reader.Encoding) {
+	c.device, c.isTerminal, c.decoder = device, isTerminal, e.NewDecoder()
 	c.buffer, c.unread = bufio.NewReader(device), nil
 }
 
@@ -149,6 +151,14 @@ func (c *consoleInput) ready() bool {
 }
 
 func (c *consoleInput) ReadChar() (rune, bool) {
+	r, ok := c.ReadAny()
+	if r == reader.StrayByte {
+		panic(streamFault(c, "line %d of standard input: %s", c.decoder.Line, reader.StrayMessage))
+	}
+	return r, ok
+}
+
+func (c *consoleInput) ReadAny() (rune, bool) {
 	if last := len(c.unread) - 1; last >= 0 {
 		r := c.unread[last]
 		c.unread = c.unread[:last]
@@ -157,23 +167,17 @@ func (c *consoleInput) ReadChar() (rune, bool) {
 	if c.buffer.Buffered() == 0 {
 		c.prompts.flush()
 	}
-	r, ok := decodeRune(c, c.buffer)
+	r, ok := decodeRune(c, c.decoder, c.buffer)
 	if r == '\n' && c.prompts.isTerminal && c.isTerminal {
 		c.prompts.column = 0 // the terminal has echoed the newline
 	}
 	return r, ok
 }
 
-// decodeRune reads UTF-8, and takes a byte that is not UTF-8 as Latin-1.
-func decodeRune(s stream, from *bufio.Reader) (rune, bool) {
-	r, size, err := from.ReadRune()
+func decodeRune(s stream, decoder *reader.Decoder, from *bufio.Reader) (rune, bool) {
+	r, err := decoder.Next(from)
 	if err != nil && err != io.EOF {
 		panic(streamFault(s, "cannot read: %s", reason(err)))
-	}
-	if r == utf8.RuneError && size == 1 {
-		from.UnreadRune()
-		b, _ := from.ReadByte()
-		r = rune(b)
 	}
 	return r, err == nil
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 )
 
 // A LineEditor stands between standard input and a terminal.
@@ -23,7 +24,7 @@ func (d editorDevice) ready() bool { return d.Ready() }
 // SetEditor makes standard input read through an editor, and drops what it had read ahead.
 func SetEditor(in *machine.Interp, editor LineEditor) {
 	std := standardOf(in)
-	std.stdin.attach(editorDevice{editor}, true)
+	std.stdin.attach(editorDevice{editor}, true, reader.Encoding{})
 	for _, out := range []*consoleOutput{std.stdout, std.stderr} {
 		if isTerminal(out.to) {
 			out.lock.Lock()

@@ -7,10 +7,9 @@ import (
 	"io"
 	"math/big"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -24,6 +23,7 @@ type fileStream struct {
 	input    *bufio.Reader  // nil unless it reads
 	output   *bufio.Writer  // nil unless it writes
 	device   *patientReader // what input reads, if that may block
+	decoder  *reader.Decoder
 	unread   []rune
 	encoding
 }
@@ -33,7 +33,7 @@ type encoding struct {
 	integerType Value // NIL for characters
 	width       int   // in bytes; 0 if the elements are characters only
 	signed      bool
-	latin1      bool
+	format      reader.Encoding
 }
 
 // openFiles are the files that a program has yet to close.
@@ -115,17 +115,33 @@ func (f *fileStream) hasMore() bool {
 }
 
 func (f *fileStream) ReadChar() (rune, bool) {
+	r, ok := f.ReadAny()
+	if r == reader.StrayByte {
+		panic(streamFault(f, "%s:%d: %s", f.pathname.String(), f.lineReached(), reader.StrayMessage).Hinting("or give OPEN an :external-format"))
+	}
+	return r, ok
+}
+
+// lineReached counts from the start of the file, since the program may have moved about in it.
+func (f *fileStream) lineReached() int {
+	if f.device != nil {
+		return f.decoder.Line
+	}
+	passed, decoder := bufio.NewReader(io.NewSectionReader(f.file, 0, int64(f.position()))), f.format.NewDecoder()
+	for err := error(nil); err == nil; {
+		_, err = decoder.Next(passed)
+	}
+	return decoder.Line
+}
+
+func (f *fileStream) ReadAny() (rune, bool) {
 	if last := len(f.unread) - 1; last >= 0 {
 		r := f.unread[last]
 		f.unread = f.unread[:last]
 		return r, true
 	}
 	f.flush()
-	if f.latin1 {
-		b, ok := f.readByte()
-		return rune(b), ok
-	}
-	return decodeRune(f, f.input)
+	return decodeRune(f, f.decoder, f.input)
 }
 
 func (f *fileStream) readByte() (byte, bool) {
@@ -157,13 +173,10 @@ func (f *fileStream) readInteger() (Value, bool) {
 
 // readAhead is how many bytes have been taken from the file but not by the program.
 func (f *fileStream) readAhead() int {
-	switch {
-	case f.input == nil:
+	if f.input == nil {
 		return 0
-	case f.latin1:
-		return f.input.Buffered() + len(f.unread)
 	}
-	return f.input.Buffered() + len(string(f.unread))
+	return f.input.Buffered() + len(f.unread)*f.decoder.Size
 }
 
 // beforeWrite brings the file back to where the program has read to.
@@ -173,29 +186,18 @@ func (f *fileStream) beforeWrite() {
 	}
 }
 
-func (f *fileStream) WriteRune(r rune) {
-	f.beforeWrite()
-	f.passRune(r)
-	switch {
-	case !f.latin1:
-		_, err := f.output.WriteRune(r)
-		f.check("write", err)
-	case r > unicode.MaxLatin1:
-		panic(streamFault(f, "the character %v cannot be written in Latin-1", value.Char(r)))
-	default:
-		f.check("write", f.output.WriteByte(byte(r)))
-	}
-}
+func (f *fileStream) WriteRune(r rune) { f.WriteString(string(r)) }
 
 func (f *fileStream) WriteString(text string) {
-	if f.latin1 && utf8.RuneCountInString(text) < len(text) {
-		for _, r := range text {
-			f.WriteRune(r)
-		}
-		return
-	}
 	f.beforeWrite()
 	f.passString(text)
+	if !f.format.IsUTF8() {
+		encoded, err := f.format.Encode(text)
+		if err != nil {
+			panic(streamFault(f, "%v cannot be written in %s", value.String(text), f.format.String()))
+		}
+		text = encoded
+	}
 	_, err := f.output.WriteString(text)
 	f.check("write", err)
 }
@@ -246,7 +248,9 @@ func (f *fileStream) seek(position int) bool {
 	if f.input != nil {
 		f.input.Discard(f.input.Buffered())
 	}
-	f.unread = nil
+	if f.unread = nil; position == 0 {
+		f.decoder = f.format.NewExactDecoder()
+	}
 	return true
 }
 

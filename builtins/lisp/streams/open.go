@@ -6,9 +6,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -111,7 +111,7 @@ func (r *request) open() (draft, error) {
 }
 
 func (r *request) stream(in *machine.Interp, file draft, e encoding) *fileStream {
-	f := &fileStream{owner: machine.State[openFiles](in), file: file, encoding: e}
+	f := &fileStream{owner: machine.State[openFiles](in), file: file, encoding: e, decoder: e.format.NewExactDecoder()}
 	f.pathname = mustPathname(FullPathname(r.name))
 	if r.writes() {
 		f.output = bufio.NewWriter(file)
@@ -130,12 +130,23 @@ func (r *request) stream(in *machine.Interp, file draft, e encoding) *fileStream
 	return f
 }
 
-func encodingOf(in *machine.Interp, elementType, format Value) (e encoding) {
+// ExternalFormat returns the encoding that an :EXTERNAL-FORMAT argument names.
+func ExternalFormat(in *machine.Interp, format Value) reader.Encoding {
 	if format.IsCons() {
 		format = value.Car(format)
 	}
-	name := option(format, "DEFAULT", ":default :utf-8 :utf8 :ascii :us-ascii :latin-1 :latin1 :iso-8859-1")
-	e.latin1 = strings.HasSuffix(name, "1")
+	if format.IsMissing() || format == in.Keyword("default") {
+		return in.Config.Encoding
+	}
+	e, err := reader.EncodingNamed(value.MustString(in.CallLibrary("string", format)))
+	if err != nil {
+		panic(value.Errorf("error", "%s", err.Error()))
+	}
+	return e
+}
+
+func encodingOf(in *machine.Interp, elementType, format Value) (e encoding) {
+	e.format = ExternalFormat(in, format)
 	switch elementType {
 	case value.Missing, in.Name("character"):
 		return e
@@ -156,5 +167,5 @@ func encodingOf(in *machine.Interp, elementType, format Value) (e encoding) {
 	if !isWithin(in.Name("character")) {
 		panic(value.Errorf("error", "a file holds characters, or integers of up to 64 bits, but not %v", elementType))
 	}
-	return encoding{latin1: e.latin1}
+	return encoding{format: e.format}
 }

@@ -40,13 +40,10 @@ func installQueries(in *machine.Interp) {
 	})
 	in.Define("(stream-external-format stream)", "Return the name of the encoding of STREAM.", func(s Value) Value {
 		file, ok := lastSink(mustStream(s)).(*fileStream)
-		switch {
-		case !ok:
+		if !ok {
 			return in.Keyword("default")
-		case file.latin1:
-			return in.Keyword("latin-1")
 		}
-		return in.Keyword("utf-8")
+		return in.Keyword(file.format.String())
 	})
 	in.Define("(close stream &key abort)", "Close STREAM. If ABORT is true, a file that it was to create or replace is left as it was.",
 		func(s, abort Value) Value {

@@ -37,7 +37,7 @@ func SetFallback(in *machine.Interp, files fs.FS) { hostOf(in).fallback = files 
 // Load evaluates the forms of a file, as LOAD does. It belongs inside a Run.
 func Load(in *machine.Interp, filename string) {
 	name, data := Find(in, filename)
-	LoadText(in, name, reader.Decode(data))
+	LoadText(in, name, in.Config.Encoding.Decode(data))
 }
 
 // Find returns the name and contents of the file that LOAD would take filename to mean.
@@ -63,8 +63,8 @@ func (h *host) installLoad() {
 		`Evaluate the forms in a file, and return T. FILENAME may leave out ".lisp", or be a stream.
 It is looked for in the current folder, then beside the file being loaded.
 If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
-		func(filename, verbose, print, ifAbsent, _ Value) Value {
-			name, text, err := h.source(filename)
+		func(filename, verbose, print, ifAbsent, format Value) Value {
+			name, text, err := h.source(filename, streams.ExternalFormat(h.Interp, format))
 			if errors.Is(err, fs.ErrNotExist) && ifAbsent.IsNil() {
 				return value.Nil
 			} else if err != nil {
@@ -86,15 +86,15 @@ If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
 }
 
 // source returns the name and the text of what LOAD was given.
-func (h *host) source(designator Value) (name, text string, err error) {
+func (h *host) source(designator Value, e reader.Encoding) (name, text string, err error) {
 	if !streams.IsStream(designator) {
 		name, data, err := h.find(streams.Filename(h.Interp, designator))
-		return name, reader.Decode(data), err
+		return name, e.Decode(data), err
 	}
 	var all strings.Builder
 	from := streams.Input(h.Interp, designator)
-	for c, ok := from.ReadChar(); ok; c, ok = from.ReadChar() {
-		all.WriteRune(c)
+	for c, ok := reader.ReadAny(from); ok; c, ok = reader.ReadAny(from) {
+		reader.WriteAny(&all, c)
 		h.Poll()
 	}
 	if designator.Object().TypeName() == "FILE-STREAM" {
@@ -131,7 +131,7 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 		for _, spelling := range spellings {
 			name := path.Clean(filepath.ToSlash(spelling))
 			if data, failure := fs.ReadFile(h.fallback, strings.TrimPrefix(name, "examples/")); failure == nil {
-				return name, data, nil
+				return name, append([]byte(reader.Mark), data...), nil
 			}
 		}
 	}
