@@ -80,6 +80,13 @@ const (
 	bothLanes = across | down
 )
 
+func laneOf(d grid.Direction) lanes {
+	if d == grid.Up || d == grid.Down {
+		return down
+	}
+	return across
+}
+
 // A checker judges paths by the rules alone, sharing nothing with the searches. It can be reused without allocating.
 type checker struct {
 	used   []lanes // by cell
@@ -148,10 +155,7 @@ func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
 			if !g.Allows(before, p, points[i+1]) {
 				return BridgeTurn, p
 			}
-			needed = across
-			if way == grid.Up || way == grid.Down {
-				needed = down
-			}
+			needed = laneOf(way)
 		} else if cell != Empty {
 			return Overlap, p
 		}

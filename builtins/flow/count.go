@@ -16,7 +16,10 @@ var ErrTooHard = errors.New("this grid is too large to search completely")
 // Two methods take turns: listing the solutions, which is quick when they are few, and a tally by rows, which is
 // quick when the grid is narrow or has few colours.
 func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.Int, err error) {
-	var s Solver
+	return new(Solver).count(ctx, g, limit, options)
+}
+
+func (s *Solver) count(ctx context.Context, g Grid, limit int, options Options) (count *big.Int, err error) {
 	options = g.settled(options)
 	first := s.Solve(ctx, g, options)
 	switch {
@@ -28,12 +31,14 @@ func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.
 		return big.NewInt(1), nil
 	}
 	defer catchInterruption(&err)
-	m := &s.meter
+	m, memory := &s.meter, s.budget()
+	memory.need(sweepBytesPerCell*len(g.Cells) + graphBytes(g))
 	gr, most := newGraph(g, &s.census, m), big.NewInt(int64(limit))
 	if !options.NoFill && hasVariations(gr, first.Paths, limit, m) {
 		return most, nil
 	}
-	list, rows := newLister(gr, first.Paths, options, m), newTally(gr, options, maxTallyBytes)
+	rows := newTally(gr, options, memory.forTally(maxTallyBytes, 2))
+	list := newLister(gr, first.Paths, options, memory, m)
 	tallyHandicap := int64(1)
 	if limit > 0 && limit <= few { // then listing nearly always wins
 		tallyHandicap = 8
@@ -82,9 +87,9 @@ type lister struct {
 }
 
 // newLister returns a lister that has seen the given solution, and starts looking near it.
-func newLister(gr *graph, known []Path, options Options, m *meter) *lister {
-	l := &lister{newLearner(gr, rules{fill: !options.NoFill, directed: !options.NoFill}), map[string]bool{}}
-	if !l.tooLarge() {
+func newLister(gr *graph, known []Path, options Options, memory budget, m *meter) *lister {
+	l := &lister{newLearner(gr, rules{fill: !options.NoFill, directed: !options.NoFill, maxBytes: int(memory)}), map[string]bool{}}
+	if memory.learners(gr) > 0 {
 		l.encode(m)
 		l.draw(known, m)
 		l.preferCover()
@@ -95,7 +100,7 @@ func newLister(gr *graph, known []Path, options Options, m *meter) *lister {
 
 func (l *lister) tooLarge() bool {
 	const maxRecordedNodes = 32 << 20
-	return formulaSize(l.graph) > maxFormulaSize || len(l.seen)*l.nodes() > maxRecordedNodes
+	return l.solver == nil || l.isFull() || len(l.seen)*l.nodes() > maxRecordedNodes
 }
 
 // next is like search, but finds only solutions that are new.

@@ -22,7 +22,7 @@ func TestCountsMatchBruteForce(t *testing.T) {
 			if want == 0 || want > 100 {
 				continue
 			}
-			list := newLister(graphOf(g, m), mustSolve(t, g, options).Paths, options, m)
+			list := newLister(graphOf(g, m), mustSolve(t, g, options).Paths, options, defaultMemory, m)
 			for list.next(m, math.MaxInt64) == found {
 			}
 			if len(list.seen) != want {

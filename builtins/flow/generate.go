@@ -172,7 +172,7 @@ func withEndpoints(blank Grid, solution []Path) Grid {
 func (gen *generator) doubtfulNodes(g Grid, solution []Path) (nodes []int32) {
 	m := gen.meter
 	limit := m.steps + proofEffort*int64(len(g.Cells))
-	rivals := newLister(graphOf(g, m), solution, Options{}, m)
+	rivals := newLister(graphOf(g, m), solution, Options{}, defaultMemory, m)
 	intended := slices.Clone(rivals.used)
 	// A large grid may be loose in many places. Pinning each down lets one search find the next.
 	for range 1 + len(g.Cells)/100 {

@@ -2,7 +2,9 @@ package flow
 
 import (
 	"context"
+	"gridlisp/builtins/grid"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -43,6 +45,33 @@ func scattered(random *rand.Rand, width, height, colors, bridges int) Grid {
 			g.Cells[i] = Bridge
 			bridges--
 		}
+	}
+	return g
+}
+
+// misshapen gives a grid any mixture of holes, walls, and warps or hexagons.
+func misshapen(random *rand.Rand, g Grid) Grid {
+	f := grid.Features{Hex: random.IntN(4) == 0 && !slices.Contains(g.Cells, Bridge)}
+	shape, _ := grid.NewShape(g.Width, g.Height, f)
+	holes, walls, warps := random.IntN(2)*6, random.IntN(2)*3, random.IntN(2)*2 // one cell in so many
+	for i, cell := range g.Cells {
+		if cell == Empty && holes > 0 && random.IntN(holes) == 0 {
+			f.Holes = append(f.Holes, shape.Point(i))
+		}
+	}
+	for i := range g.Cells {
+		p, d := shape.Point(i), shape.Directions()[random.IntN(len(shape.Directions()))]
+		next := p.Step(d)
+		far := Point{X: (next.X + g.Width) % g.Width, Y: (next.Y + g.Height) % g.Height}
+		if shape.Spans(next) && walls > 0 && random.IntN(walls) == 0 {
+			f.Walls = append(f.Walls, grid.Edge{p, next})
+		} else if !shape.Spans(next) && warps > 0 && !f.Hex && far != p && !slices.Contains(f.Holes, p) && !slices.Contains(f.Holes, far) {
+			f.Warps = append(f.Warps, grid.Edge{p, far})
+		}
+	}
+	g, err := g.Shaped(f)
+	if err != nil {
+		panic(err)
 	}
 	return g
 }
@@ -89,26 +118,26 @@ type brute struct {
 func (b *brute) from(color Cell) int {
 	for i, cell := range b.Cells {
 		if cell == color {
-			return b.extend(color, b.Shape().Point(i), b.Shape().Point(i), Point{})
+			return b.extend(color, b.Shape().Point(i), b.Shape().Point(i), 0)
 		}
 	}
 	for i, cell := range b.Cells {
-		if !b.options.NoFill && cell <= Empty && b.taken[i] != bothLanes {
+		if !b.options.NoFill && cell <= Empty && cell != Hole && b.taken[i] != bothLanes {
 			return 0
 		}
 	}
 	return 1
 }
 
-func (b *brute) extend(color Cell, start, at, heading Point) (count int) {
-	for _, step := range []Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-		next := Point{X: at.X + step.X, Y: at.Y + step.Y}
-		if !b.Contains(next) || next == start || b.At(at) == Bridge && step != heading {
+func (b *brute) extend(color Cell, start, at Point, heading grid.Direction) (count int) {
+	for _, step := range b.Shape().Directions() {
+		next, ok := b.Shape().Step(at, step)
+		if !ok || next == start || b.At(at) == Bridge && step != heading {
 			continue
 		}
 		needed := bothLanes
 		if b.At(next) == Bridge {
-			needed = across << (step.Y & 1)
+			needed = down >> (step & 1)
 		}
 		switch taken := &b.taken[b.Shape().Index(next)]; {
 		case b.At(next) == color:

@@ -15,6 +15,9 @@ type rules struct {
 
 	// mayPass, if set, rules out ways through a node before the search has to discover them. It needs fill.
 	mayPass func(from, via, to Point) bool
+
+	// maxBytes, if positive, is the size at which the learner withdraws.
+	maxBytes int
 }
 
 // A learner searches by clause learning. Its formula has a variable for each edge, and the bits of a colour for
@@ -43,6 +46,9 @@ func (l *learner) search(m *meter, limit int64) progress {
 		l.encode(m)
 	}
 	for m.steps < limit {
+		if l.isFull() {
+			return withdrawn
+		}
 		before := l.solver.Steps()
 		answer := l.solver.Search(min(limit-m.steps, stepsPerPoll) * solverStepsPerStep)
 		m.spend(1 + (l.solver.Steps()-before)/solverStepsPerStep)
@@ -55,6 +61,8 @@ func (l *learner) search(m *meter, limit int64) progress {
 	}
 	return paused
 }
+
+func (l *learner) isFull() bool { return l.maxBytes > 0 && l.solver.Bytes() > l.maxBytes }
 
 // removeLoops makes a solution of the current model, or else cuts the model off and returns false.
 func (l *learner) removeLoops(m *meter) bool {

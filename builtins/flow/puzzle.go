@@ -52,24 +52,31 @@ func verbOf(shape grid.Shape, from, to Point) int {
 // CostsAlike is true when the grid must be filled.
 func (p *Puzzle) CostsAlike(rules grid.Rules) bool { return p.Fills(rules) }
 
-// Count is the function [Count].
-func (p *Puzzle) Count(ctx context.Context, limit int, rules grid.Rules) (*big.Int, error) {
-	return Count(ctx, p.Grid, limit, rules)
+// Count is the function [Count], within the solver's limits.
+func (p *Puzzle) Count(ctx context.Context, limit int, with *grid.Solver) (*big.Int, error) {
+	return solverOf(with).count(ctx, p.Grid, limit, with.Rules)
 }
 
 // Solve is the function [Solve], whose steps count as nodes.
 func (p *Puzzle) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
+	return p.verdict(ctx, solverOf(with).Solve(ctx, p.Grid, with.Rules), with.Rules)
+}
+
+func solverOf(with *grid.Solver) *Solver {
 	solver, ok := with.Scratch.(*Solver)
 	if !ok {
 		solver = &Solver{ReusePaths: true}
 		with.Scratch = solver
 	}
-	solver.MaxSteps = int64(with.MaxNodes)
-	r := solver.Solve(ctx, p.Grid, with.Rules)
+	solver.MaxSteps, solver.MaxMemory = int64(with.MaxNodes), with.MaxMemory
+	return solver
+}
+
+func (p *Puzzle) verdict(ctx context.Context, r Result, rules Options) grid.Verdict {
 	v := grid.Verdict{Status: r.Status, Reason: r.Reason, Expanded: int(r.Stats.Steps), Generated: int(r.Stats.Steps)}
 	if r.Status == Solved {
-		answer := &Answer{p, r.Paths, with.Rules}
-		v.Answer, v.Cost, v.Optimal = answer, float64(answer.scene().Steps()), p.CostsAlike(with.Rules)
+		answer := &Answer{p, r.Paths, rules}
+		v.Answer, v.Cost, v.Optimal = answer, float64(answer.scene().Steps()), p.CostsAlike(rules)
 	} else if r.Err != nil && r.Err != ErrStepLimit && ctx.Err() == nil {
 		v.Reason = r.Err.Error()
 	}
@@ -96,7 +103,7 @@ func (a *Answer) Moves() (moves []grid.Move) {
 	return moves
 }
 
-func (a *Answer) scene() scene { return scene{a.Puzzle, a.Paths} }
+func (a *Answer) scene() scene { return scene{Grid: a.Puzzle, Paths: a.Paths} }
 
 // Scene shows the paths, which grow one after another.
 func (a *Answer) Scene() picture.Scene { return a.scene() }

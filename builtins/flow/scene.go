@@ -8,8 +8,9 @@ import (
 
 // A scene is a grid with its paths, which may be unfinished. A colour may fill any number of cells.
 type scene struct {
-	Grid  *Puzzle
-	Paths []Path
+	Grid   *Puzzle
+	Paths  []Path
+	Cursor *Point // nil unless a person is playing by keyboard
 }
 
 func (s scene) Size() (width, height int) { return s.Grid.Width, s.Grid.Height }

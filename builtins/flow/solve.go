@@ -1,6 +1,7 @@
 // Package flow solves, counts and generates Flow puzzles.
 //
-// A solution joins each pair of endpoints by a path of orthogonal steps. Paths share no cell and cover every cell.
+// A solution joins each pair of endpoints by a path of steps between neighbours, as the grid's shape has them.
+// Paths share no cell and cover every cell.
 // A bridge is crossed straight, once each way. A path may run beside itself.
 //
 // No one method is both quick and complete, so Solve uses several:
@@ -16,8 +17,8 @@
 // the searches. It is unsolvable only by a cheap proof, a count of none, or a learner that assumes nothing.
 //
 // The stages take turns that are measured in steps of work, never in time, so a grid gets the same answer on every
-// run. They all work on the caller's goroutine. Only the sweep, the proofs and the refuter know the grid's geometry;
-// the other stages see a graph.
+// run. They all work on the caller's goroutine. Only the sweep and the proofs know the grid's geometry, and each is
+// skipped on a shape that it does not suit; the other stages see a graph.
 package flow
 
 import (
@@ -44,7 +45,7 @@ type Result struct {
 	Status Status
 	Paths  []Path // if Solved: one for each colour, in order, each from the endpoint that is first in reading order
 	Reason string // if Unsolvable by a cheap proof: the proof, naming cells by row and column, never by colour
-	Err    error  // if Unknown: a *GridError, ErrStepLimit, or the error of the context
+	Err    error  // if Unknown: a *GridError, ErrStepLimit, ErrMemoryLimit, or the error of the context
 	Stats  Stats
 }
 
@@ -70,6 +71,10 @@ type Solver struct {
 
 	// MaxSteps, if positive, is the most that Stats.Steps may be. Unlike a deadline, it stops every run at the same place.
 	MaxSteps int64
+
+	// MaxMemory, if positive, is about the most bytes that a search keeps; otherwise that is 1.5 GB.
+	// Stages that do not fit are left out, and if the others cannot decide, the error is ErrMemoryLimit.
+	MaxMemory int
 
 	census  census
 	checker checker

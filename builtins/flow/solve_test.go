@@ -11,9 +11,12 @@ import (
 
 var bothRules = []Options{{}, {NoFill: true}}
 
-// smallGrid is scattered for even seeds, which mostly makes it unsolvable, and planted for odd ones.
+// smallGrid is scattered for even seeds, which mostly makes it unsolvable, and planted for odd ones. Every third is shaped.
 func smallGrid(seed int) Grid {
 	random := seeded(seed)
+	if seed%3 == 0 {
+		return misshapen(random, scattered(random, 1+random.IntN(4), 2+random.IntN(3), 1+random.IntN(3), random.IntN(4)/2))
+	}
 	if seed%2 == 0 {
 		return scattered(random, 1+random.IntN(5), 1+random.IntN(5), random.IntN(5), random.IntN(3))
 	}
@@ -72,10 +75,12 @@ func TestEachStageAlone(t *testing.T) {
 			}
 			return true
 		}
-		s.sweep.start(g, &s.census)
-		swept := finds(&s.sweep, Options{})
-		if learnt := finds(newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), Options{}); swept && !learnt {
-			t.Fatalf("%v: the taut stage missed what the sweep found", g)
+		if canSweep(g) {
+			s.sweep.start(g, &s.census)
+			swept := finds(&s.sweep, Options{})
+			if learnt := finds(newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), Options{}); swept && !learnt {
+				t.Fatalf("%v: the taut stage missed what the sweep found", g)
+			}
 		}
 		for _, options := range bothRules {
 			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill, nearlyTaut: seed%4 < 2, directed: seed%8 < 4})

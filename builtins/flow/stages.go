@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -31,21 +32,25 @@ type stage struct {
 
 // solve gives the stages ever longer turns, so that a grid costs at most a few times what its best stage needs.
 func (s *Solver) solve(g Grid, options Options) Result {
-	m := &s.meter
+	m, memory, turn := &s.meter, s.budget(), firstTurn(g)
 	m.poll()
-	var sweeping []stage
-	turn := firstTurn(g)
+	memory.need(sweepBytesPerCell * len(g.Cells))
+	sweeping := stage{&s.sweep, "sweep", false, 2}
 	if canSweep(g) {
-		s.sweep.start(g, &s.census)
-		if sweeping = []stage{{&s.sweep, "sweep", false, 2}}; s.sweep.search(m, turn) == found {
-			return s.solved(g, sweeping[0], options)
+		if s.sweep.start(g, &s.census); s.sweep.search(m, turn) == found {
+			return s.solved(g, sweeping, options)
 		}
 	}
+	memory.need(graphBytes(g))
 	gr := newGraph(g, &s.census, m)
 	if reason := disprove(g, &s.census, gr, options, m); reason != "" {
 		return Result{Status: Unsolvable, Reason: reason, Stats: Stats{Stage: "proof"}}
 	}
-	for stages := append(s.laterStages(g, gr, options), sweeping...); ; turn += turn / 4 {
+	stages := s.laterStages(g, gr, options, memory)
+	if canSweep(g) {
+		stages = append(stages, sweeping)
+	}
+	for lastStep := int64(math.MaxInt64); m.steps < lastStep; turn += turn / 4 {
 		for i := 0; i < len(stages); i++ {
 			switch st := stages[i]; st.search(m, m.steps+turn*st.share/8) {
 			case found:
@@ -60,42 +65,64 @@ func (s *Solver) solve(g Grid, options Options) Result {
 				i--
 			}
 		}
+		if formulaSize(gr) <= maxFormulaSize && !slices.ContainsFunc(stages, func(st stage) bool { return st.complete }) {
+			lastStep = min(lastStep, m.steps+graceSteps)
+		}
 	}
+	return Result{Err: ErrMemoryLimit}
 }
+
+// graceSteps is how long the stages that prove nothing go on, once memory has run out for the others.
+const graceSteps = 1 << 27
 
 // firstTurn is about what it would cost to set up the other stages and get an easy answer from them.
 func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) }
 
 // laterStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
-func (s *Solver) laterStages(g Grid, gr *graph, options Options) []stage {
-	loose := stage{newStretcher(gr), "stretch", false, 4}
+func (s *Solver) laterStages(g Grid, gr *graph, options Options, memory budget) []stage {
+	stages := []stage{{newStretcher(gr), "stretch", false, 4}}
 	if options.NoFill {
-		loose = stage{newRouter(gr), "route", false, 4}
+		stages[0] = stage{newRouter(gr), "route", false, 4}
 	}
 	if formulaSize(gr) > maxFormulaSize {
-		return []stage{loose}
+		return stages
 	}
-	tautRules := rules{fill: true, taut: true}
+	var counting []stage
+	if min(g.Width, g.Height) <= maxRefutedSide {
+		counting = []stage{{&refuter{tally: newTally(gr, options, memory.forTally(maxRefuterBytes, 4))}, "tally", true, 2}}
+	}
+	taut, complete := rules{fill: true, taut: true}, rules{fill: true, directed: true}
 	if canSweep(g) {
-		tautRules.mayPass = s.sweep.mayPass
+		taut.mayPass = s.sweep.mayPass
 	}
-	taut := stage{newLearner(gr, tautRules), "taut", false, 16}
-	nearlyTaut := stage{newLearner(gr, rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2}
-	complete := rules{fill: true, directed: true}
 	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
 		complete = rules{taut: true}
 	}
-	stages := []stage{loose, taut, nearlyTaut, {newLearner(gr, complete), "complete", true, 3}}
-	if min(g.Width, g.Height) <= maxRefutedSide {
-		stages = append(stages, stage{&refuter{tally: newTally(gr, options, maxRefuterBytes)}, "tally", true, 2})
+	learners := min(memory.learners(gr), 3)
+	learn := func(r rules) *learner {
+		r.maxBytes = int(memory) / learners
+		return newLearner(gr, r)
 	}
-	return stages
+	if learners > 1 {
+		stages = append(stages, stage{learn(taut), "taut", false, 16})
+	}
+	if learners > 2 {
+		stages = append(stages, stage{learn(rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2})
+	}
+	if learners > 0 {
+		stages = append(stages, stage{learn(complete), "complete", true, 3})
+	}
+	return append(stages, counting...)
+}
+
+func wrongSolution(stage string, err error) error {
+	return fmt.Errorf("internal error: the %s stage gave a wrong solution: %w", stage, err)
 }
 
 func (s *Solver) solved(g Grid, st stage, options Options) Result {
 	paths := st.paths(&s.meter)
 	if err := s.checker.check(g, &s.census, paths, options); err != nil {
-		return Result{Err: fmt.Errorf("internal error: the %s stage gave a wrong solution: %w", st.name, err)}
+		return Result{Err: wrongSolution(st.name, err)}
 	}
 	return Result{Status: Solved, Paths: paths, Stats: Stats{Stage: st.name}}
 }

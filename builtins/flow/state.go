@@ -65,7 +65,7 @@ func (p *Puzzle) Start(rules grid.Rules) grid.State {
 func (s *State) String() string { return fmt.Sprintf("%d unjoined, %d free", s.open, s.free) }
 
 // Scene shows the paths so far.
-func (s *State) Scene() picture.Scene { return scene{s.puzzle, s.Paths()} }
+func (s *State) Scene() picture.Scene { return scene{Grid: s.puzzle, Paths: s.Paths()} }
 
 // Follow returns the paths that the moves make of those drawn so far.
 func (s *State) Follow(moves []grid.Move) grid.Answer {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -16,7 +17,7 @@ With FILL false, cells may stay empty.
 			if limit.IsTrue() && most == 0 {
 				return value.Fixnum(0)
 			}
-			count, err := flow.Count(in.Context(), g.Grid, most, rulesOf(fill))
+			count, err := flow.Numbered(g.Grid).Count(in.Context(), most, solverFor(in, rulesOf(fill)))
 			signalIf(in, err)
 			return value.FromBig(count)
 		})
@@ -33,6 +34,11 @@ The same SEED gives the same grid.
 			signalIf(in, err)
 			return fromNamed(flow.Numbered(g)).Value(in)
 		})
+}
+
+// solverFor leaves most of the memory alone: the collector needs as much again, and Lisp's own data need room too.
+func solverFor(in *machine.Interp, rules grid.Rules) *grid.Solver {
+	return &grid.Solver{Rules: rules, MaxMemory: int(in.Config.MaxMemory / 4)}
 }
 
 func optionalCount(v Value) int {

@@ -35,7 +35,7 @@ type Puzzle interface {
 
 // A Counter is a Puzzle whose solutions can be counted, up to a limit.
 type Counter interface {
-	Count(ctx context.Context, limit int, rules Rules) (*big.Int, error)
+	Count(ctx context.Context, limit int, with *Solver) (*big.Int, error)
 }
 
 // Rules are the user's choices. The zero value leaves them to the puzzle.

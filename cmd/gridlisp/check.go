@@ -63,7 +63,7 @@ func (s *solving) judge(ctx context.Context, p *games.Entry, solve solver) (verd
 	case a.Status != grid.Solved || !canCount:
 		return a.words(), a.exitStatus()
 	}
-	switch count, err := counter.Count(ctx, 2, s.rules); {
+	switch count, err := counter.Count(ctx, 2, &grid.Solver{Rules: s.rules, MaxMemory: s.solverMemory()}); {
 	case err != nil:
 		return "solvable, but the count is unknown: the search ran out of time or gave up", exitFailed
 	case count.Int64() == 1:

@@ -21,7 +21,7 @@ type solving struct {
 	*inputs
 	jobs  int
 	rules grid.Rules
-	// planners limits how many searches for a cheapest answer run at once, since each may fill planMemory.
+	// planners limits how many heavy searches run at once, since each may fill planMemory.
 	planners chan struct{}
 }
 
@@ -133,12 +133,22 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 	}, nil
 }
 
+// solverMemory leaves half of the memory to the collector.
+func (s *solving) solverMemory() int { return int(min(planMemory, s.maxMemory/2)) }
+
+// isHeavy reports whether a puzzle may need more than one worker's share of the memory.
+func (s *solving) isHeavy(p grid.Puzzle) bool {
+	const bytesPerCell = 16 << 10 // for all of Flow's stages together
+	shape := p.Shape()
+	return !p.CostsAlike(grid.Rules{Fill: true}) || byteSize(shape.Width*shape.Height)*bytesPerCell > s.maxMemory/2/byteSize(s.jobs)
+}
+
 // newNativeSolver returns a solver whose answer lasts until it is called again.
 func (s *solving) newNativeSolver() solver {
-	native := grid.Solver{Rules: s.rules, MaxMemory: int(min(planMemory, s.maxMemory/2))}
+	native := grid.Solver{Rules: s.rules, MaxMemory: s.solverMemory()}
 	clock := deadlines{inputs: s.inputs}
 	return func(ctx context.Context, e *games.Entry) (answer, error) {
-		if !e.Puzzle.CostsAlike(grid.Rules{Fill: true}) {
+		if s.isHeavy(e.Puzzle) {
 			s.planners <- struct{}{}
 			defer func() { <-s.planners }()
 		}

@@ -139,6 +139,12 @@ func (s *Solver) Holds(l Lit) bool { return s.values[l] == yes }
 // Steps returns the work done so far, counted roughly in clauses visited.
 func (s *Solver) Steps() int64 { return s.steps }
 
+// Bytes returns about how much memory the solver keeps. A long clause has two watches, and its arena is copied to grow.
+func (s *Solver) Bytes() int {
+	const perVariable = 96
+	return perVariable*len(s.assigned) + 8*len(s.short.others) + 12*cap(s.long.arena)
+}
+
 // Search works for about the given number of steps, or until it has an answer.
 func (s *Solver) Search(steps int64) Answer {
 	limit := s.steps + steps

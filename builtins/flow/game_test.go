@@ -1,0 +1,116 @@
+package flow
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"gridlisp/builtins/grid"
+)
+
+// canFinish searches without pruning.
+func canFinish(s grid.State, verbs int) bool {
+	gaps := s.(*State).Gaps()
+	if len(gaps) == 0 {
+		return s.Solved()
+	}
+	for verb := range verbs {
+		if next := s.After(grid.Move{Piece: int(gaps[0].Color), Verb: verb}); next != s && canFinish(next, verbs) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestSolvingFromAStateMatchesBruteForce(t *testing.T) {
+	solved := 0
+	for seed := range 1500 {
+		p, random := Numbered(smallGrid(seed)), seeded(seed)
+		if len(p.Names) == 0 {
+			continue
+		}
+		s, verbs := p.Start(bothRules[seed/6%2]), len(p.Verbs())
+		for range random.IntN(10) {
+			s = s.After(grid.Move{Piece: 1 + random.IntN(len(p.Names)), Verb: random.IntN(verbs)})
+		}
+		drawn, v := s.(*State).Paths(), s.(*State).Solve(t.Context(), new(grid.Solver))
+		if v.Status == Unknown || (v.Status == Solved) != canFinish(s, verbs) {
+			t.Fatalf("%v after %v: %+v", p, drawn, v)
+		}
+		if v.Status != Solved {
+			continue
+		}
+		solved++
+		for i, path := range v.Answer.(*Answer).Paths {
+			if !slices.Equal(path.Points[:len(drawn[i].Points)], drawn[i].Points) {
+				t.Fatalf("%v: %v does not go on from %v", p, path, drawn[i])
+			}
+		}
+	}
+	if solved < 200 {
+		t.Errorf("only %d states could be finished", solved)
+	}
+}
+
+func TestHintsFinishAnyScribble(t *testing.T) {
+	for seed := range 600 {
+		p, random, rules := Numbered(smallGrid(seed)), seeded(seed), bothRules[seed/6%2]
+		if len(p.Names) == 0 || bruteCount(p.Grid, rules) == 0 {
+			continue
+		}
+		g := NewGame(p, rules)
+		for range 40 {
+			switch at := (Point{X: random.IntN(p.Width+2) - 1, Y: random.IntN(p.Height+2) - 1}); random.IntN(8) {
+			case 0, 1, 2:
+				g.Grab(at)
+			case 3:
+				g.Undo()
+			default:
+				g.DragTo(at)
+			}
+		}
+		for hints := 0; !g.Solved(); hints++ {
+			advice := g.Hint(t.Context(), new(grid.Solver))
+			if advice.Color == Empty || hints > 100 {
+				t.Fatalf("%v with %v: %+v", p, g.paths, advice)
+			} else if advice.IsWrong {
+				g.Erase(g.paths[advice.Color-1].Points[0])
+			}
+		}
+		if joined, bare := g.Progress(); joined != len(p.Names) || bare != 0 {
+			t.Fatalf("%v is solved with %d joined and %d bare", p, joined, bare)
+		}
+		for g.Undo() {
+		}
+		if g.Scene().Steps() != 0 {
+			t.Fatalf("%v: %v is left after undoing all", p, g.paths)
+		}
+	}
+}
+
+func TestAHintNamesTheWrongStep(t *testing.T) {
+	g := NewGame(Numbered(parse("A.. BB. A..")), Options{})
+	g.Grab(Point{X: 0, Y: 1})
+	g.DragTo(Point{X: 1, Y: 1})
+	g.Grab(Point{X: 0, Y: 2})
+	g.DragTo(Point{X: 2, Y: 2})
+	if got := g.Hint(t.Context(), new(grid.Solver)); got.Words != "Hint: colour 1 goes up, to row 2, column 3." {
+		t.Errorf("got %+v", got)
+	}
+	g = NewGame(Numbered(parse("A..A B..B")), Options{})
+	g.Grab(Point{X: 3, Y: 1})
+	g.DragTo(Point{X: 2, Y: 1})
+	g.DragTo(Point{X: 2, Y: 0})
+	if got := g.Hint(t.Context(), new(grid.Solver)); !got.IsWrong || got.Color != 2 || got.At != (Point{X: 2, Y: 0}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheMemoryLimitHolds(t *testing.T) {
+	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), straightRows(500, 500), Options{}); !errors.Is(got.Err, ErrMemoryLimit) {
+		t.Errorf("a large grid gave %v, %v", got.Status, got.Err)
+	}
+	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), straightRows(50, 50), Options{}); got.Status != Solved {
+		t.Errorf("a small grid gave %v, %v", got.Status, got.Err)
+	}
+}
