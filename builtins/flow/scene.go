@@ -1,10 +1,6 @@
 package flow
 
-import (
-	"slices"
-
-	"gridlisp/builtins/grid/picture"
-)
+import "gridlisp/builtins/grid/picture"
 
 // A scene is a grid with its paths, which may be unfinished. A colour may fill any number of cells.
 type scene struct {
@@ -27,7 +23,7 @@ func (s scene) Columns() int {
 	return s.Grid.Width * (picture.WidestOf(tags) + 1)
 }
 
-func (s scene) colors() []picture.RGB { return picture.ColorsOf(s.Grid.Names, s.neighbours) }
+func (s scene) colors() []picture.RGB { return picture.ColorsOf(s.Grid.Names) }
 
 // shownPaths returns as much of the paths as is drawn so far.
 func (s scene) shownPaths(taken int) []Path {
@@ -42,30 +38,4 @@ func (s scene) shownPaths(taken int) []Path {
 		shown = append(shown, path)
 	}
 	return shown
-}
-
-// neighbours lists, for each name, the earlier names whose cells touch its own, once for each place.
-func (s scene) neighbours() [][]int {
-	g, touching := s.Grid, make([][]int, len(s.Grid.Names))
-	owners := slices.Clone(g.Cells)
-	for _, path := range s.Paths {
-		for _, p := range path.Points {
-			owners[p.Y*g.Width+p.X] = path.Color
-		}
-	}
-	meet := func(a, b Cell) {
-		earlier, later := int(min(a, b))-1, int(max(a, b))-1
-		if earlier >= 0 && a != b {
-			touching[later] = append(touching[later], earlier)
-		}
-	}
-	for i, owner := range owners {
-		if i%g.Width > 0 {
-			meet(owner, owners[i-1])
-		}
-		if i >= g.Width {
-			meet(owner, owners[i-g.Width])
-		}
-	}
-	return touching
 }

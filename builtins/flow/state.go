@@ -18,10 +18,12 @@ const nowhere spot = -1
 // A board is what all the states of a puzzle share. Colours are numbered from 0 here.
 type board struct {
 	*graph
-	puzzle *Puzzle
-	fill   bool
-	beside [][]spot // by spot and verb
-	survey survey
+	puzzle     *Puzzle
+	fill       bool
+	pruning    grid.Pruning
+	fixedOrder bool
+	beside     [][]spot // by spot and verb
+	survey     survey
 }
 
 func (b *board) distance(from, to spot) int { return b.shape.Distance(b.points[from], b.points[to]) }
@@ -30,7 +32,7 @@ func (b *board) distance(from, to spot) int { return b.shape.Distance(b.points[f
 // Piece is a colour, and its Verb a direction.
 //
 // Each colour's path grows from its first endpoint; its tip is the head, and its other
-// endpoint the goal. A state's successors all extend one colour, the one with the fewest
+// endpoint the goal. A state's successors all extend one colour, by default the one with the fewest
 // ways on. Every solution extends that colour somehow, so none is lost, and each is reached
 // once. A successor is left out only when it provably leads to no solution (state_prune.go).
 type State struct {
@@ -45,7 +47,8 @@ type State struct {
 
 // Start returns the puzzle with nothing drawn, as a *State.
 func (p *Puzzle) Start(rules grid.Rules) grid.State {
-	b := &board{graph: graphOf(p.Grid, &meter{ctx: context.Background()}), puzzle: p, fill: p.Fills(rules)}
+	b := &board{graph: graphOf(p.Grid, &meter{ctx: context.Background()}), puzzle: p, fill: p.Fills(rules),
+		pruning: grid.AllPruning &^ rules.Unpruned, fixedOrder: rules.FixedOrder}
 	verbs := len(b.shape.Directions())
 	b.beside = slices.Collect(slices.Chunk(slices.Repeat([]spot{nowhere}, verbs*b.nodes()), verbs))
 	for at := range spot(b.nodes()) {
@@ -75,7 +78,14 @@ func (s *State) Follow(moves []grid.Move) grid.Answer {
 		next, _ := s.shape.Step(path.Points[len(path.Points)-1], s.shape.Directions()[move.Verb])
 		path.Points = append(path.Points, next)
 	}
-	return &Answer{s.puzzle, paths, Options{NoFill: !s.fill, Fill: s.fill}}
+	return &Answer{s.puzzle, paths, s.options()}
+}
+
+// Under returns the same paths, on a board with other rules.
+func (s *State) Under(rules grid.Rules) grid.State {
+	other := *s
+	other.board = s.puzzle.Start(rules).(*State).board
+	return &other
 }
 
 func (s *State) take(at spot) {
@@ -108,7 +118,8 @@ func (s *State) after(move grid.Move) *State {
 	return next
 }
 
-// Successors yields the ways to extend the most constrained colour, the most promising first.
+// Successors yields the ways to extend the most constrained colour, the most promising first. In a
+// fixed order they are those of the first unfinished colour, clockwise from the top.
 func (s *State) Successors(poll func(), yield func(grid.Move, grid.State)) {
 	for _, next := range s.fewestWays(poll) {
 		yield(next.last, next)
@@ -118,6 +129,9 @@ func (s *State) Successors(poll func(), yield func(grid.Move, grid.State)) {
 func (s *State) fewestWays(poll func()) (fewest []*State) {
 	// The colour that moved last is the likeliest to be forced, so it is tried first.
 	first := max(s.last.Piece-1, 0)
+	if s.fixedOrder {
+		first = 0
+	}
 	for i := range s.heads {
 		color := (first + i) % len(s.heads)
 		if !s.isOpen(color) {
@@ -125,7 +139,7 @@ func (s *State) fewestWays(poll func()) (fewest []*State) {
 		}
 		poll()
 		ways := s.waysOn(color)
-		if len(ways) <= 1 {
+		if len(ways) <= 1 || s.fixedOrder {
 			return ways
 		}
 		if fewest == nil || len(ways) < len(fewest) {

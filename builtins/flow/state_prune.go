@@ -1,6 +1,10 @@
 package flow
 
-import "slices"
+import (
+	"slices"
+
+	"gridlisp/builtins/grid"
+)
 
 // A survey is the working memory of isViable.
 type survey struct {
@@ -13,16 +17,19 @@ type survey struct {
 // tip marks the head or the goal of an unfinished path.
 const tip = -1
 
-// isViable reports whether s passes three tests that every solvable state passes:
+// isViable reports whether s passes those that are in use of three tests, which every solvable state passes:
 //
-//   - the head and the goal of each unfinished path are neighbours, or touch one region;
+//   - cut-off: the head and the goal of each unfinished path are neighbours, or touch one region;
 //
 // and, when the grid must be filled,
 //
-//   - each region touches both the head and the goal of some path;
-//   - each free spot has two neighbours by which a path could enter and leave. If it has
+//   - regions: each region touches both the head and the goal of some path;
+//   - dead ends: each free spot has two neighbours by which a path could enter and leave. If it has
 //     just two, the path must use both, and no spot may be joined to more than it can take.
 func (s *State) isViable() bool {
+	if s.pruning == 0 {
+		return true
+	}
 	v := &s.survey
 	v.region = slices.Grow(v.region[:0], len(s.points))[:len(s.points)]
 	clear(v.region)
@@ -42,11 +49,11 @@ func (s *State) isViable() bool {
 		}
 	}
 	for color, head := range s.heads {
-		if s.isOpen(color) && !s.canJoin(head, s.ends[color][1]) {
+		if s.isOpen(color) && !s.canJoin(head, s.ends[color][1]) && s.pruning&grid.CutOff != 0 {
 			return false
 		}
 	}
-	return !s.fill || !slices.Contains(v.served, false)
+	return !s.fill || s.pruning&grid.Regions == 0 || !slices.Contains(v.served, false)
 }
 
 // floodRegion numbers the region around a free spot. It returns false at a spot that must be filled and cannot.
@@ -65,7 +72,7 @@ func (s *State) floodRegion(from spot) bool {
 				exits = append(exits, next)
 			}
 		}
-		if s.fill && (len(exits) < 2 || len(exits) == 2 && !(v.link(exits[0]) && v.link(exits[1]))) {
+		if s.fill && s.pruning&grid.DeadEnds != 0 && (len(exits) < 2 || len(exits) == 2 && !(v.link(exits[0]) && v.link(exits[1]))) {
 			return false
 		}
 	}

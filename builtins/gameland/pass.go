@@ -14,7 +14,10 @@ import (
 // so that on a large map it does not starve the search.
 const surveyShare = 40
 
-var errOverBudget = errors.New("the planner has used its memory or its nodes")
+var (
+	errOutOfMemory = errors.New("the search ran out of memory")
+	errOutOfNodes  = errors.New("the search has used its nodes")
+)
 
 // A node is a position just after a step. A step stands for several actions: the turns
 // before it, and the removal of the obstacle in its way. Nothing is lost by that, since
@@ -65,8 +68,8 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 		if turns.Err(ctx) != nil {
 			return nil, ctx.Err()
 		}
-		if p.overBudget() {
-			return nil, errOverBudget
+		if err := p.overBudget(); err != nil {
+			return nil, err
 		}
 		bound, candidate := p.frontier.pop()
 		n := p.admit(candidate, bound)
@@ -81,9 +84,14 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 	return nil, nil
 }
 
-func (p *pass) overBudget() bool {
-	return p.bytes+p.supplies.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory ||
-		p.MaxNodes > 0 && p.result.Expanded >= p.MaxNodes
+func (p *pass) overBudget() error {
+	switch {
+	case p.bytes+p.supplies.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory:
+		return errOutOfMemory
+	case p.MaxNodes > 0 && p.result.Expanded >= p.MaxNodes:
+		return errOutOfNodes
+	}
+	return nil
 }
 
 // placeOf returns the index of the place where a node with that world belongs.

@@ -28,7 +28,7 @@ type Result struct {
 	Status  Status
 	Plan    Plan   // when Solved: the best winning plan found
 	Optimal bool   // whether no plan is shorter
-	Reason  string // when Unsolvable: why
+	Reason  string // when Unsolvable: why; when Unknown: that memory ran out, if it did
 
 	Expanded, Generated, MaxFrontier int
 }
@@ -81,6 +81,9 @@ func Solve(ctx context.Context, m *Map, options Options) Result {
 func (p *planner) try(ctx context.Context, search *pass) (more bool) {
 	win, err := search.run(ctx)
 	if err != nil {
+		if err == errOutOfMemory && p.result.Status == Unknown {
+			p.result.Reason = err.Error()
+		}
 		return false
 	}
 	if win != nil {

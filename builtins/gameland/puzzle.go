@@ -139,11 +139,21 @@ func (p *Position) AppendKey(key []int) []int {
 	return key
 }
 
-// Follow returns the moves as a plan from here.
+// Follow returns the moves as a plan from here, which ends at its win.
 func (p *Position) Follow(moves []grid.Move) grid.Answer {
 	plan := make(Plan, len(moves))
 	for i, move := range moves {
 		plan[i] = Actions()[move.Verb]
 	}
-	return answer{p.Map(), plan}
+	m := p.Map()
+	plan, _ = m.play(plan)
+	return answer{m, plan}
+}
+
+// Under returns p, since no rule concerns GameLand.
+func (p *Position) Under(grid.Rules) grid.State { return p }
+
+// Solve plans from here.
+func (p *Position) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
+	return p.Map().Solve(ctx, with)
 }

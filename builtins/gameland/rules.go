@@ -164,19 +164,28 @@ func (m *Map) isWin(p Player) bool { return p.Gold && p.At == m.Home }
 // Won reports whether the game is won.
 func (m *Map) Won() bool { return m.isWin(m.Player) }
 
-// Check replays plan on a copy of m, and says why if it does not end in a win.
+// Check replays plan on a copy of m, and says why if it does not win. A win ends the game, so what follows it is ignored.
 func (m *Map) Check(plan Plan) error {
+	_, err := m.play(plan)
+	return err
+}
+
+// play is Check, and also returns the plan without what follows its win.
+func (m *Map) play(plan Plan) (Plan, error) {
 	game := m.Clone()
 	for i, action := range plan {
+		if game.Won() {
+			return plan[:i], nil
+		}
 		if game.Apply(action) == Drowned {
-			return fmt.Errorf("action %d steps into the water from %s", i+1, game.Player.At)
+			return plan, fmt.Errorf("action %d steps into the water from %s", i+1, game.Player.At)
 		}
 	}
 	switch {
 	case game.Won():
-		return nil
+		return plan, nil
 	case game.Player.Gold:
-		return fmt.Errorf("the plan ends at %s, but home is at %s", game.Player.At, m.Home)
+		return plan, fmt.Errorf("the plan ends at %s, but home is at %s", game.Player.At, m.Home)
 	}
-	return errors.New("the plan ends without the gold")
+	return plan, errors.New("the plan ends without the gold")
 }

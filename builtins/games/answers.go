@@ -3,7 +3,6 @@ package games
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/grid"
@@ -17,88 +16,115 @@ type answer struct {
 	value.Header
 	*game
 	grid.Answer
+	from  *state
+	given []grid.Move // if it was given as actions, whose order a grid's paths do not keep
 }
 
 func (*answer) TypeName() string { return "ANSWER" }
 
 func mustAnswer(v Value) *answer { return value.Must[*answer](v, "t") }
 
-// read takes Lisp's forms of an answer: actions, or a grid's paths.
-func (s *state) read(data Value) (grid.Answer, error) {
-	if s.list != nil && !data.IsList() {
-		return nil, fmt.Errorf("a grid is solved by a list of paths or of actions, but this is %s", brief(s.in, data))
-	}
-	if s.list != nil {
-		if _, verb := s.splitAction(value.Car(data)); verb < 0 {
-			return s.readPaths(data)
+// remaining returns the moves from the state that the answer sets out from. Those of a grid.Answer start with any that are drawn.
+func (a *answer) remaining() (moves []grid.Move) {
+	drawn := map[int]int{}
+	if a.from != a.start {
+		for _, move := range a.from.now().Follow(nil).Moves() {
+			drawn[move.Piece]++
 		}
 	}
-	moves, err := s.moves(data)
-	return s.now().Follow(moves), err
-}
-
-func (s *state) readPaths(data Value) (grid.Answer, error) {
-	a := &flow.Answer{Puzzle: s.puzzle.(*flow.Puzzle), Rules: s.rules}
-	for item := range value.Elements(data) {
-		path, err := s.toPath(item)
-		if err != nil {
-			return nil, err
+	for _, move := range a.Moves() {
+		if drawn[move.Piece] > 0 {
+			drawn[move.Piece]--
+		} else {
+			moves = append(moves, move)
 		}
-		a.Paths = append(a.Paths, path)
 	}
-	return a, nil
+	if a.given != nil {
+		return a.given[:len(moves)]
+	}
+	return moves
 }
 
-// check names a colour as Lisp writes it.
-func (g *game) check(a grid.Answer) error {
-	err := a.Check()
+// read takes Lisp's forms of an answer. With the error come as much of it as can be drawn.
+func (s *state) read(data Value) (a *answer, err error) {
+	a = &answer{game: s.game, from: s}
+	if s.isActions(data) {
+		if a.given, err = s.moves(data); err == nil {
+			a.Answer = s.now().Follow(a.given)
+			err = a.Check()
+		}
+	} else if s.list != nil {
+		a.Answer, err = s.readDrawing(data)
+	} else {
+		err = errors.New(brief(s.in, data) + " is not a list of actions")
+	}
+	if a.Answer == nil {
+		a.Answer = s.now().Follow(nil)
+	}
 	if fault, ok := errors.AsType[*flow.PathError](err); ok && fault.Color != flow.Empty {
-		return errors.New(fault.Describe(brief(g.in, g.list.Element(fault.Color))))
+		err = errors.New(fault.Describe(brief(s.in, s.list.Element(fault.Color))))
 	}
-	return err
+	return a, err
+}
+
+func (s *state) isActions(data Value) bool {
+	if s.list == nil || !data.IsList() {
+		return s.list == nil && (data.IsList() || data.IsString())
+	}
+	_, verb := s.splitAction(value.Car(data))
+	return verb >= 0 && !s.isFilledGrid(data) || data.IsNil() && s != s.start
+}
+
+func (g *game) stopIfCancelled() {
+	if g.in.Context().Err() != nil {
+		g.in.StopIfCancelled()
+	}
+}
+
+// solve runs the game's own solver from the state.
+func (s *state) solve(timeout, limit Value) grid.Verdict {
+	ctx, cancel := context.WithTimeout(s.in.Context(), search.Duration(timeout))
+	defer cancel()
+	// The collector needs as much again, and Lisp's own data need room too.
+	solver := grid.Solver{Rules: s.rules, MaxMemory: int(s.in.Config.MaxMemory / 4)}
+	if maxNodes, limited := limit.AsFixnum(); limited && maxNodes == 0 {
+		return grid.Verdict{Reason: grid.OverLimit(0)}
+	} else if limited {
+		solver.MaxNodes = maxNodes
+	}
+	defer s.stopIfCancelled()
+	if s == s.start {
+		return solver.Solve(ctx, s.puzzle)
+	}
+	from, ok := s.now().(grid.Solvable)
+	if !ok {
+		return grid.Verdict{Reason: "the native solver gave up: it cannot go on from this state"}
+	}
+	return solver.Solve(ctx, from)
 }
 
 func installAnswers(in *machine.Interp) {
-	// It returns the answer that DATA are, as far as they can be read, and why that is no solution, or NIL.
+	// It returns the answer that DATA are, as far as they can be read; why that is no solution, or NIL; and its cost.
 	in.Define("(%game-answer start data)", "", func(start, data Value) Value {
-		s := mustState(in, start)
-		a, err := s.read(data)
+		a, err := mustState(in, start).read(data)
 		if err != nil {
-			a = s.now().Follow(nil)
-		} else {
-			err = s.check(a)
+			return in.Values(value.Of(a), value.String(err.Error()))
 		}
-		fault := value.Nil
-		if err != nil {
-			fault = value.String(err.Error())
-		}
-		return in.Values(value.Of(&answer{game: s.game, Answer: a}), fault)
+		return in.Values(value.Of(a), value.Nil, value.Fixnum(len(a.remaining())))
 	})
 	in.Define("(%answer-actions answer)", "", func(v Value) Value {
 		a := mustAnswer(v)
-		return value.ListOf(a.Moves(), a.action)
+		return value.ListOf(a.remaining(), a.action)
 	})
 	// It returns the fields of a grid.Verdict.
 	in.Define("(%game-solve start timeout limit)", "", func(start, timeout, limit Value) Value {
-		ctx, cancel := context.WithTimeout(in.Context(), search.Duration(timeout))
-		defer cancel()
-		s, v := mustState(in, start), grid.Verdict{}
-		if maxNodes, limited := limit.AsFixnum(); !limited || maxNodes > 0 {
-			// The collector needs as much again, and Lisp's own data need room too.
-			solver := grid.Solver{Rules: s.rules, MaxMemory: int(in.Config.MaxMemory / 4)}
-			if limited {
-				solver.MaxNodes = maxNodes
-			}
-			v = s.puzzle.Solve(ctx, &solver)
-		}
-		if in.Context().Err() != nil {
-			in.StopIfCancelled()
-		}
+		s := mustState(in, start)
+		v := s.solve(timeout, limit)
 		found, reason := value.Nil, value.Nil
 		if v.Status == grid.Failed {
 			panic(value.Errorf("simple-error", "%s", v.Reason))
 		} else if v.Status == grid.Solved {
-			found = value.Of(&answer{game: s.game, Answer: v.Answer})
+			found = value.Of(&answer{game: s.game, Answer: v.Answer, from: s})
 		} else if v.Reason != "" {
 			reason = value.String(v.Reason)
 		}

@@ -48,6 +48,11 @@ func run(in *machine.Interp, function string, puzzle Value, request Request) gri
 	if rules := request.Rules; rules.Fill || rules.NoFill {
 		options = value.List(in.Keyword("fill"), value.Bool(!rules.NoFill))
 	}
+	if rules := request.Rules; in.CallLibrary("%resolve-strategy", value.String(request.Strategy)).IsTrue() {
+		order := map[bool]string{false: "constrained", true: "fixed"}[rules.FixedOrder]
+		pruning := value.ListOf((grid.AllPruning &^ rules.Unpruned).Names(), in.Keyword)
+		options = value.ListOnto([]Value{in.Keyword("prune"), pruning, in.Keyword("order"), in.Keyword(order)}, options)
+	}
 	if request.Timeout > 0 {
 		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
 	}

@@ -15,6 +15,7 @@ type game struct {
 	in       *machine.Interp
 	puzzle   grid.Puzzle
 	rules    grid.Rules
+	start    *state // the puzzle's first
 	typeName string
 	verbs    []string
 	keywords []Value   // of the verbs
@@ -28,6 +29,7 @@ func newGame(in *machine.Interp, puzzle grid.Puzzle, rules grid.Rules) *game {
 	for _, verb := range g.verbs {
 		g.keywords = append(g.keywords, in.Keyword(verb))
 	}
+	g.start = &state{game: g}
 	return g
 }
 
@@ -38,7 +40,7 @@ type state struct {
 	position grid.State // see now
 }
 
-func (g *game) first() *state { return &state{game: g} }
+func (g *game) first() *state { return g.start }
 
 // now builds the first position only on demand, since a native solver has no use for it.
 func (s *state) now() grid.State {
@@ -62,6 +64,36 @@ func startOf(in *machine.Interp, puzzle Value, rules grid.Rules) *state {
 	g := newGame(in, list.Named(in), rules)
 	g.list = &list
 	return g.first()
+}
+
+// under returns the same position under other rules.
+func (s *state) under(rules grid.Rules) *state {
+	if rules == s.rules {
+		return s
+	}
+	g := newGame(s.in, s.puzzle, rules)
+	if g.list = s.list; s == s.start {
+		return g.start
+	}
+	return &state{game: g, position: s.now().Under(rules)}
+}
+
+// withOptions returns the rules as changed by those of SOLVE's keywords that are given. Prune is a list of names.
+func withOptions(rules grid.Rules, fill, prune, order Value) grid.Rules {
+	if !fill.IsMissing() {
+		chosen := rulesOf(fill)
+		rules.Fill, rules.NoFill = chosen.Fill, chosen.NoFill
+	}
+	if !prune.IsMissing() {
+		rules.Unpruned = grid.AllPruning
+		for name := range value.Elements(prune) {
+			rules.Unpruned &^= grid.PruningNamed(strings.ToLower(value.SymbolName(name)))
+		}
+	}
+	if !order.IsMissing() {
+		rules.FixedOrder = nameIndex(order, []string{"fixed"}) == 0
+	}
+	return rules
 }
 
 // mustState returns the state that v is, or the first state of the board or grid that it is.
@@ -130,9 +162,14 @@ or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stay
 		next, outcome := mustState(in, s).after(action)
 		return in.Values(next, in.Keyword(outcome))
 	})
-	in.Define("(%game-start puzzle fill)", "", func(puzzle, fill Value) Value {
-		return value.Of(startOf(in, puzzle, rulesOf(fill)))
+	in.Define("(%game-start puzzle &key fill prune order)", "", func(puzzle, fill, prune, order Value) Value {
+		s, ok := value.As[*state](puzzle)
+		if !ok {
+			s = startOf(in, puzzle, grid.Rules{})
+		}
+		return value.Of(s.under(withOptions(s.rules, fill, prune, order)))
 	})
+	in.Define("(%pruning-names)", "", func() Value { return value.ListOf(grid.PruningNames(), in.Keyword) })
 	in.Define("(%game-goal-p state)", "", func(s Value) bool { return mustState(in, s).now().Solved() })
 	in.Define("(%game-successors state)", "", func(s Value) Value { return mustState(in, s).successors() })
 	in.Define("(%game-estimate state)", "", func(s Value) Value {

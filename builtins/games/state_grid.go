@@ -1,8 +1,6 @@
 package games
 
 import (
-	"fmt"
-
 	"gridlisp/builtins/flow"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -69,22 +67,4 @@ func (g *game) colorOf(element Value) (color flow.Cell, ok bool) {
 	}
 	g.recent = max(color, 1)
 	return color, ok
-}
-
-func (g *game) toPath(v Value) (path flow.Path, err error) {
-	if !v.IsCons() || !value.IsProperList(v) {
-		return path, fmt.Errorf("%s is not a path, which is a list of a colour and its points", brief(g.in, v))
-	}
-	var ok bool
-	if path.Color, ok = g.colorOf(value.Car(v)); !ok {
-		return path, fmt.Errorf("the grid has no colour %s", brief(g.in, value.Car(v)))
-	}
-	for item := range value.Elements(value.Cdr(v)) {
-		p, ok := toPoint(item)
-		if !ok {
-			return path, fmt.Errorf("the path of colour %s has %s, which is not a point", brief(g.in, value.Car(v)), brief(g.in, item))
-		}
-		path.Points = append(path.Points, p)
-	}
-	return path, nil
 }

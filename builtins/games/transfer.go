@@ -31,7 +31,7 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	case isGrid:
 		v = fromNamed(g).Value(in)
 	case p.Puzzle != nil:
-		return in.CallLibrary("%native-problem", value.Of(newGame(in, p.Puzzle, grid.Rules{}).first()))
+		return value.Of(newGame(in, p.Puzzle, grid.Rules{}).first())
 	default:
 		panic(p.fault())
 	}

@@ -22,8 +22,7 @@ type Puzzle interface {
 	// Text returns rows that the game reads back, each with its newline.
 	Text() string
 	Scene() picture.Scene
-	// Solve runs the game's own solver. An Answer in the verdict has passed its Check.
-	Solve(context.Context, *Solver) Verdict
+	Solvable
 
 	// Start returns the state from which a general search sets out.
 	Start(Rules) State
@@ -31,6 +30,13 @@ type Puzzle interface {
 	Verbs() []string
 	// CostsAlike reports whether all solutions take equally many moves.
 	CostsAlike(Rules) bool
+}
+
+// A Solvable is a puzzle, or a state of one.
+type Solvable interface {
+	// Solve runs the game's own solver. An Answer in the verdict has passed its Check, and the Cost is that of the moves
+	// from here. Unknown needs a Reason unless it is for want of time or nodes.
+	Solve(context.Context, *Solver) Verdict
 }
 
 // A Counter is a Puzzle whose solutions can be counted, up to a limit.
@@ -42,6 +48,10 @@ type Counter interface {
 type Rules struct {
 	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
 	Fill   bool // they may not, even if the puzzle says so; NoFill comes first
+
+	// The rest shape only the Successors of a State, and lose no solution.
+	Unpruned   Pruning // the tests that are left out
+	FixedOrder bool    // the first piece that is unfinished moves, not the one with the fewest ways on
 }
 
 // A Solver holds the rules and limits for one puzzle after another, on one goroutine.
@@ -51,6 +61,19 @@ type Solver struct {
 	MaxMemory int // in bytes; 0 leaves it to the game
 	// Scratch is the games' to keep memory in. An Answer may use it, and so lasts until the next Solve.
 	Scratch any
+}
+
+// Solve solves a puzzle or a state, and sees that Unknown has a reason.
+func (s *Solver) Solve(ctx context.Context, from Solvable) Verdict {
+	v := from.Solve(ctx, s)
+	switch {
+	case v.Status != Unknown || v.Reason != "":
+	case s.MaxNodes > 0 && v.Expanded >= s.MaxNodes:
+		v.Reason = OverLimit(s.MaxNodes)
+	default:
+		v.Reason = "the search ran out of time"
+	}
+	return v
 }
 
 // A Move is one action, which costs 1.
@@ -76,8 +99,11 @@ type State interface {
 	// AppendKey appends numbers of up to 62 bits. For two states of a puzzle
 	// they are the same only if the same moves finish both.
 	AppendKey([]int) []int
-	// Follow returns what the moves make of this state, whether or not they keep the rules.
+	// Follow returns what the moves make of this state, whether or not they keep the rules. It may drop those after a win.
+	// If the answer's Moves include any that were made before this state, they are the first of their piece.
 	Follow([]Move) Answer
+	// Under returns the same position under other rules.
+	Under(Rules) State
 }
 
 // An Answer is a proposed solution.

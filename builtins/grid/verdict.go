@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Status is what a search came to.
 type Status int
@@ -24,11 +27,19 @@ func StatusNamed(name string) Status { return Status(max(slices.Index(statusName
 // A Verdict is what a solver or a strategy made of a puzzle, and the work that took.
 type Verdict struct {
 	Status  Status
-	Reason  string // why it is not solved, if that can be said briefly
+	Reason  string // why it is Unknown or Failed; why it is Unsolvable, if that can be said briefly
 	Answer  Answer // if it is solved
 	Cost    float64
 	Optimal bool // no answer costs less
 
 	Expanded, Generated, MaxFrontier int
 	Seconds                          float64 // for whoever holds the clock to fill in
+}
+
+// OverLimit is the reason for Unknown when a search has expanded all the nodes that it may.
+func OverLimit(nodes int) string {
+	if nodes == 1 {
+		return "the search reached its limit of 1 node"
+	}
+	return fmt.Sprintf("the search reached its limit of %d nodes", nodes)
 }

@@ -15,4 +15,6 @@ func Install(in *machine.Interp) {
 	installQueues(in)
 	installChildren(in)
 	installClock(in)
+	// A builtin has none.
+	in.Define("(%lambda-list function)", "", func(function Value) Value { return in.Function(function).LambdaList })
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -37,7 +36,7 @@ func (a *answer) words() string {
 	case a.Status == grid.Solved:
 		return a.Answer.Summary(a.Optimal)
 	case a.Status == grid.Unknown:
-		return "unknown: " + cmp.Or(a.Reason, "the search ran out of time or gave up")
+		return "unknown: " + a.Reason
 	case a.Reason != "":
 		return "unsolvable: " + a.Reason
 	}

@@ -44,6 +44,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 	addRules(command, &c.rules)
 	command.Flags().BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
 	libraries := addLibraries(command)
+	addPruning(command, &c.rules)
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
 		if command.Flags().Changed("strategy") && (len(c.strategies) == 0 || slices.Contains(c.strategies, "")) {
 			return errors.New("--strategy has an empty name; give names such as bfs,astar")

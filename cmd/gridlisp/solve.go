@@ -69,6 +69,7 @@ and 2 if a file does not load or a puzzle is malformed.`,
 	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
 	output := command.Flags().StringP("output", "o", "", "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several")
 	libraries := addLibraries(command)
+	addPruning(command, &s.rules)
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		pictures, err := newAlbum(*output)
 		if err != nil {
@@ -113,6 +114,9 @@ type solver func(context.Context, *games.Entry) (answer, error)
 
 // chooseSolver makes an interpreter only if there is Lisp to run.
 func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries []string) (func() solver, error) {
+	if strategy == "" && (s.rules.Unpruned != 0 || s.rules.FixedOrder) {
+		fmt.Fprintln(os.Stderr, "warning: the native solver ignores --prune and --order; add --strategy bfs, for example")
+	}
 	if strategy == "" && len(libraries) == 0 {
 		return s.newNativeSolver, nil
 	}
@@ -153,7 +157,7 @@ func (s *solving) newNativeSolver() solver {
 			defer func() { <-s.planners }()
 		}
 		start := time.Now()
-		a := answer{e, e.Puzzle.Solve(clock.from(ctx, start), &native)}
+		a := answer{e, native.Solve(clock.from(ctx, start), e.Puzzle)}
 		if a.Seconds = time.Since(start).Seconds(); a.Status == grid.Failed {
 			return a, fmt.Errorf("%s:%d: %s", e.File, e.Line, a.Reason)
 		}

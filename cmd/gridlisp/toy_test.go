@@ -48,6 +48,7 @@ func (p *pond) Shape() grid.Shape            { return grid.Shape{Width: len(p.pa
 func (p *pond) Text() string                 { return p.pads + "\n" }
 func (p *pond) Scene() picture.Scene         { return p }
 func (p *pond) Start(grid.Rules) grid.State  { return p }
+func (p *pond) Under(grid.Rules) grid.State  { return p }
 func (p *pond) Verbs() []string              { return []string{"step", "hop"} }
 func (p *pond) CostsAlike(grid.Rules) bool   { return false }
 func (p *pond) String() string               { return fmt.Sprint("at ", p.at) }

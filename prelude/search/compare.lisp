@@ -12,8 +12,7 @@ TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property lis
   (let* ((puzzles (if (single-puzzle-p puzzles) (list puzzles) puzzles))
          (strategies (if (listp strategies) strategies (list strategies)))
          (names (loop for number from 1 to (length puzzles) collect (or (pop names) number)))
-         (options (loop for (key value) on options by #'cddr
-                        unless (member key '(:names :stream)) nconc (list key value))))
+         (options (options-except '(:names :stream) options)))
     (multiple-value-bind (table headings)
         (%comparison-table (mapcar #'princ-to-string names) (mapcar #'strategy-label strategies))
       (print-at-once headings stream)

@@ -6,8 +6,8 @@
 
 (defmacro defstrategy (&whole form name &optional lambda-list &body body)
   "Define a strategy NAME for SOLVE. LAMBDA-LIST is (PROBLEM &KEY ...), and SOLVE passes on the keywords.
-BODY returns a goal node, or NIL to give up, or (VALUES NIL :UNSOLVABLE) when it has tried everything.
-After a node, a second value :CHEAPEST or :FEWEST-STEPS says what the search is sure of.
+BODY returns a goal node, or any answer that CHECK-SOLUTION takes, or NIL to give up. A second value is a claim,
+which SOLVE reports only if it can prove it: :CHEAPEST or :FEWEST-STEPS after an answer, or :UNSOLVABLE after NIL.
   (defstrategy deepest (problem) (best-first problem (lambda (node) (- (node-depth node))))) => DEEPEST"
   (unless (and name (symbolp name) (consp lambda-list) (not (member (first lambda-list) lambda-list-keywords)))
     (%program-error "DEFSTRATEGY needs a name and then a list that starts with the problem, as in (defstrategy mine (problem) ...)"))

@@ -1,7 +1,6 @@
-;;; Nodes, and the record that SOLVE keeps while a strategy expands them.
+;;; Nodes, and expanding them.
 
-(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key
-          stats-expanded stats-generated stats-max-frontier stats-seconds))
+(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key node-estimate node-total))
 
 (defstruct (node (:constructor new-node (state parent action cost depth))
                  (:print-object (lambda (node stream)
@@ -10,22 +9,6 @@
   "A STATE and the way to it: the ACTION that led to it from the node PARENT, and the COST and
 the number of steps, DEPTH, from the start."
   state parent action cost depth)
-
-(defstruct (stats (:print-object (lambda (stats stream)
-                                   (format stream "#<STATS expanded ~d generated ~d max-frontier ~d>"
-                                           (stats-expanded stats) (stats-generated stats) (stats-max-frontier stats)))))
-  "The work of a search: the nodes EXPANDED and GENERATED, the most that waited at once,
-MAX-FRONTIER, and the SECONDS that it took."
-  (expanded 0) (generated 0) (max-frontier 0) (seconds 0.0))
-
-(defstruct run
-  "One call of SOLVE: its options, and what has been seen so far."
-  problem heuristic limit fill on-expand
-  (stats (make-stats))
-  (step-cost nil)     ; what every step has cost: NIL before the first, T once two differ
-  (admissible-p t))   ; whether every estimate is known not to be too high
-
-(defvar *run* nil)
 
 (defun root-node (problem)
   "Return the node of PROBLEM's start state.
@@ -37,9 +20,18 @@ MAX-FRONTIER, and the SECONDS that it took."
 :ON-EXPAND function, and ends the search when the :LIMIT is reached.
   (let ((board (read1))) (mapcar #'node-action (expand board (root-node board)))) => (:FORWARD :LEFT :RIGHT)"
   (let ((run *run*))
-    (when run (note-expansion run node))
+    (when run
+      (count-expansion run)
+      (when (run-on-expand run)
+        ;; What the hook asks about the problem is no part of the search.
+        (let ((*run* nil))
+          (funcall (run-on-expand run) node))))
     (multiple-value-bind (children step-cost) (children-of problem node)
-      (when run (note-children run children step-cost))
+      (when run
+        (dolist (hopeless-p (run-pruners run))
+          (setf children (delete-if hopeless-p children :key #'node-state)))
+        (setf (run-step-cost run) step-cost)
+        (count-children run (length children)))
       children)))
 
 (defun children-of (problem node)
@@ -62,34 +54,19 @@ MAX-FRONTIER, and the SECONDS that it took."
     (when (eq node landmark)
       (error "~a is its own ancestor: its parents go round in a circle" node))))
 
-(defun note-expansion (run node)
-  (let ((stats (run-stats run)))
-    (when (and (run-limit run) (>= (stats-expanded stats) (run-limit run)))
-      (throw run nil))
-    (incf (stats-expanded stats))
-    (when (run-on-expand run)
-      ;; What the hook asks about the problem is no part of the search.
-      (let ((*run* nil))
-        (funcall (run-on-expand run) node)))))
+(defun node-estimate (problem node)
+  "Return the HEURISTIC of NODE's state in PROBLEM.
+  (let ((board (parse-board \">g\"))) (node-estimate board (root-node board))) => 4"
+  (let* ((run *run*)
+         (state (node-state node))
+         (estimate (checked-estimate state (heuristic problem state))))
+    ;; An estimate is surely not too high if it is 0, or no more than the game's own.
+    (when (and run (run-admissible-p run)
+               (not (<= 0 estimate (if (and (run-game run) (game-state-p state)) (%game-estimate state) 0))))
+      (setf (run-admissible-p run) nil))
+    estimate))
 
-(defun note-children (run children step-cost)
-  (setf (run-step-cost run) step-cost)
-  (let* ((stats (run-stats run))
-         (waiting (- (incf (stats-generated stats) (length children))
-                     (1- (stats-expanded stats)))))
-    (when (> waiting (stats-max-frontier stats))
-      (setf (stats-max-frontier stats) waiting))))
-
-(defun game-p (problem state)
-  "Whether PROBLEM is one of the games, and not a problem that merely borrows their states.
-A structure that includes BOARD may have rules of its own."
-  (and (game-state-p state) (or (listp problem) (member (type-of problem) '(board native-problem)))))
-
-(defun note-estimate (run state estimate)
-  "Return ESTIMATE. It is surely not too high if it is 0, or no more than the game's own."
-  (unless (realp estimate)
-    (error "a heuristic must return a number, but for ~a it returned ~a" (%brief state) (%brief estimate)))
-  (unless (and (run-admissible-p run)
-               (<= 0 estimate (if (game-p (run-problem run) state) (%game-estimate state) 0)))
-    (setf (run-admissible-p run) nil))
-  estimate)
+(defun node-total (problem node)
+  "Return NODE's cost plus its heuristic in PROBLEM: a guess at the cost of a whole plan through it.
+  (let ((board (parse-board \">g\"))) (node-total board (root-node board))) => 4"
+  (+ (node-cost node) (node-estimate problem node)))

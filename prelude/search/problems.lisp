@@ -1,5 +1,6 @@
 ;;; The problem protocol. A problem is any object that these five generic functions
-;;; know about: a board, a grid, what MAKE-PROBLEM returns, or an object of your own.
+;;; know about: a board, a grid, a state of either, what MAKE-PROBLEM returns,
+;;; or an object of your own.
 
 (export '(start-state goal-p successors heuristic state-key make-problem manhattan-distance))
 
@@ -25,19 +26,25 @@ and for a board or a grid it is never too high.
 The default is STATE itself.
   (state-key 'jugs '(0 4)) => (0 4)"))
 
-;;; The defaults.
+;;; The defaults. A game's state is the problem of going on from there.
 
 (defmethod start-state (problem)
-  (error "~a is not a grid, a board or a problem: make one with MAKE-PROBLEM, or give START-STATE a method for it"
-         (%brief problem)))
+  (if (game-state-p problem)
+      problem
+      (error "~a is not a grid, a board or a problem: make one with MAKE-PROBLEM, or give START-STATE a method for it"
+             (%brief problem))))
+
+(defmethod goal-p (problem state)
+  (if (game-state-p problem) (%game-goal-p state) (no-applicable-method #'goal-p problem state)))
+
+(defmethod successors (problem state)
+  (if (game-state-p problem) (%game-successors state) (no-applicable-method #'successors problem state)))
 
 (defmethod heuristic (problem state)
-  (declare (ignore problem state))
-  0)
+  (if (game-state-p problem) (%game-estimate state) 0))
 
 (defmethod state-key (problem state)
-  (declare (ignore problem))
-  state)
+  (if (game-state-p problem) (%game-key state) state))
 
 ;;; SOLVE's :HEURISTIC takes the place of the problem's own.
 
@@ -45,15 +52,19 @@ The default is STATE itself.
 
 (defmethod heuristic :around (problem state)
   (let ((run *run*))
-    (if (and run (eq problem (run-problem run)) (not (eq run *guessing*)))
-        (note-estimate run state (if (run-heuristic run)
-                                     (let ((*guessing* run)) (funcall (run-heuristic run) state))
-                                     (call-next-method)))
+    (if (and run (run-heuristic run) (eq problem (run-problem run)) (not (eq run *guessing*)))
+        (let ((*guessing* run))
+          (checked-estimate state (funcall (run-heuristic run) state)))
         (call-next-method))))
+
+(defun checked-estimate (state estimate)
+  (if (realp estimate)
+      estimate
+      (error "a heuristic must return a number, but for ~a it returned ~a" (%brief state) (%brief estimate))))
 
 ;;; GameLand's boards.
 
-(defmethod start-state ((problem board)) (%game-start problem t))
+(defmethod start-state ((problem board)) (%game-start problem))
 
 (defmethod goal-p ((problem board) state) (%game-goal-p state))
 
@@ -65,7 +76,7 @@ The default is STATE itself.
 
 ;;; Flow's grids, which are lists. A program may use other lists as problems of its own.
 
-(defmethod start-state ((problem list)) (%game-start problem (if *run* (run-fill *run*) :puzzle)))
+(defmethod start-state ((problem list)) (apply #'%game-start problem (and *run* (run-rules *run*))))
 
 (defmethod goal-p ((problem list) state) (%game-goal-p state))
 
@@ -118,13 +129,6 @@ guesses the cost that is left, and KEY returns what to compare states by, with E
 (defmethod heuristic ((problem plain-problem) state) (funcall (plain-problem-heuristic problem) state))
 
 (defmethod state-key ((problem plain-problem) state) (funcall (plain-problem-key problem) state))
-
-(defstruct (native-problem (:include plain-problem))
-  "A puzzle of a game that is written in Go, and has no form of its own in Lisp.")
-
-(defun %native-problem (start)
-  (make-native-problem :start start :goal-p #'%game-goal-p :successors #'%game-successors
-                       :heuristic #'%game-estimate :key #'%game-key))
 
 (defun manhattan-distance (from to)
   "Return the number of steps between the points FROM and TO, with nothing in the way.

@@ -12,7 +12,7 @@ that no solution is cheaper."
   start    ; the first state
   answer   ; in a game, what its checker and its pictures take
   steps    ; the actions, once they have been asked for
-  trail)   ; the states after it, unless a native solver found it
+  trail)   ; the states after it, in a problem of the user's own
 
 (defun solution-actions (solution)
   "Return the list of SOLUTION's actions.
@@ -51,6 +51,6 @@ that no solution is cheaper."
 (defun %drawable-p (object)
   "Whether OBJECT is a well-formed board or grid with colours, or a solution or state of one."
   (cond ((consp object) (and (grid-p object) (grid-colors object)))
-        ((board-p object) (ignore-errors (%game-start object t) t))
+        ((board-p object) (ignore-errors (%game-start object) t))
         ((solution-p object) (game-state-p (solution-start object)))
         (t (game-state-p object))))

@@ -1,7 +1,7 @@
 ;;; The built-in strategies, and the two searches that most of them are made of.
 
 (export '(bfs dfs ucs greedy astar iddfs idastar beam random-walk
-          graph-search best-first deepening-search node-estimate node-total))
+          graph-search best-first deepening-search))
 
 (defvar *built-in-strategies* '(:bfs :dfs :ucs :greedy :astar :iddfs :idastar :beam :random-walk))
 
@@ -66,16 +66,6 @@ This finds a cheapest plan if the heuristic is never too high."
         for children = (cond ((goal-p problem (node-state node)) (return node))
                              ((eql taken steps) (return nil))
                              (t (expand problem node)))))
-
-(defun node-estimate (problem node)
-  "Return the HEURISTIC of NODE's state in PROBLEM.
-  (let ((board (parse-board \">g\"))) (node-estimate board (root-node board))) => 4"
-  (heuristic problem (node-state node)))
-
-(defun node-total (problem node)
-  "Return NODE's cost plus its heuristic in PROBLEM: a guess at the cost of a whole plan through it.
-  (let ((board (parse-board \">g\"))) (node-total board (root-node board))) => 4"
-  (+ (node-cost node) (node-estimate problem node)))
 
 (defun graph-search (problem frontier &key reopen claim)
   "Expand the nodes of PROBLEM in the order in which they leave the queue FRONTIER. A state is

@@ -12,10 +12,10 @@
      *w* wm zap *f* fixed char->type char->piece piece->char
      thing player piece blank blocks bush door wall water tool axe key dynamite gold)
     (:solving "Solving"
-     solve check-solution solution-p solution-paths solution-grid solution-actions solution-states solution-cost
+     solve check-solution as-solution solution-p solution-paths solution-grid solution-actions solution-states solution-cost
      solution-optimal-p stats-expanded stats-generated stats-max-frontier stats-seconds)
     (:strategies "Strategies"
-     strategies find-strategy compare-strategies defstrategy
+     strategies find-strategy compare-strategies defstrategy count-node check-heuristic
      bfs dfs ucs greedy astar iddfs idastar beam random-walk best-first graph-search deepening-search
      root-node expand node-state node-parent node-action node-cost node-depth node-estimate node-total node-key node-path
      make-queue make-stack make-heap enqueue enqueue-all dequeue queue-empty-p queue-length queue-p)

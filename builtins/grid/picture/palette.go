@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,9 +20,9 @@ var favourites = [...]struct {
 	{"teal", 0x128f8b}, {"gray", 0x8f949c}, {"tan", 0xd9bf8c}, {"lavender", 0xb4b4ff},
 }
 
-// ColorsOf gives each name the colour that it means, and the others colours unlike those and each other.
-// If there are very many, it asks which earlier names touch each one.
-func ColorsOf(names []string, touching func() [][]int) []RGB {
+// ColorsOf gives each name the colour that it means, and the others colours unlike those and, as far as may be, each other.
+// The order of the names makes no difference, so a puzzle, its filled grid and its solution all look alike.
+func ColorsOf(names []string) []RGB {
 	colors := make([]RGB, len(names))
 	var taken []RGB
 	var unnamed []int
@@ -35,39 +35,13 @@ func ColorsOf(names []string, touching func() [][]int) []RGB {
 		}
 	}
 	spare := spareColors(taken, len(unnamed))
-	simple := min(len(unnamed), len(favourites))
-	for k, i := range unnamed[:simple] {
-		colors[i] = spare[k]
-	}
-	if len(unnamed) == simple {
-		return colors
-	}
-	// Among so many, some must be alike, so keep those apart.
-	neighbours, pool := touching(), slices.Clone(spare[simple:])
-	for _, i := range unnamed[simple:] {
-		if len(pool) == 0 {
-			pool = slices.Clone(spare)
-		}
-		k := leastLike(pool, neighbours[i], colors)
-		colors[i] = pool[k]
-		pool = slices.Delete(pool, k, k+1)
+	slices.SortStableFunc(unnamed, func(i, j int) int {
+		return cmp.Or(cmp.Compare(len(names[i]), len(names[j])), strings.Compare(names[i], names[j]))
+	})
+	for k, i := range unnamed {
+		colors[i] = spare[k%len(spare)]
 	}
 	return colors
-}
-
-// leastLike returns the index of the choice that stands out best from the colours at some places.
-func leastLike(choices []RGB, places []int, colors []RGB) (best int) {
-	widest := -1
-	for k, choice := range choices {
-		gap := math.MaxInt
-		for _, place := range places {
-			gap = min(gap, choice.distance(colors[place]))
-		}
-		if gap > widest {
-			best, widest = k, gap
-		}
-	}
-	return best
 }
 
 // areInitials reports whether names look like R, G and B rather than like A, B and C.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 )
@@ -10,17 +11,6 @@ func numbers(count int) (names []string) {
 		names = append(names, strconv.Itoa(i+1))
 	}
 	return names
-}
-
-// inARow has each name touch the one before it.
-func inARow(count int) []RGB {
-	return ColorsOf(numbers(count), func() [][]int {
-		touching := [][]int{nil}
-		for i := 1; i < count; i++ {
-			touching = append(touching, []int{i - 1})
-		}
-		return touching
-	})
 }
 
 func TestNamesChooseColors(t *testing.T) {
@@ -36,7 +26,7 @@ func TestNamesChooseColors(t *testing.T) {
 		{"(255 128 0)", "#(0.0 0.5 1.0)", [2]RGB{0xff8000, 0x0080ff}},
 		{"#123456", "(300 0 0)", [2]RGB{0x123456, red}},
 	} {
-		if got := [2]RGB(ColorsOf([]string{c.first, c.second}, nil)); got != c.want {
+		if got := [2]RGB(ColorsOf([]string{c.first, c.second})); got != c.want {
 			t.Errorf("%s and %s: got %06x, want %06x", c.first, c.second, got, c.want)
 		}
 	}
@@ -44,7 +34,7 @@ func TestNamesChooseColors(t *testing.T) {
 
 func TestManyColorsDifferOnATerminal(t *testing.T) {
 	p, seen := Pen{}, map[string]bool{}
-	for _, c := range inARow(100) {
+	for _, c := range ColorsOf(numbers(100)) {
 		seen[p.code(c)] = true
 	}
 	if len(seen) != 100 {
@@ -52,11 +42,13 @@ func TestManyColorsDifferOnATerminal(t *testing.T) {
 	}
 }
 
-func TestNeighboursDifferAmongAnyNumberOfColors(t *testing.T) {
-	colors := inARow(1200)
-	for i := 1; i < len(colors); i++ {
-		if colors[i] == colors[i-1] {
-			t.Fatalf("rows %d and %d are both %06x", i-1, i, colors[i])
+func TestANameKeepsItsColorInAnyOrder(t *testing.T) {
+	for _, count := range []int{3, 20, 1200} {
+		names := append(numbers(count), "red")
+		colors := ColorsOf(names)
+		slices.Reverse(names)
+		if slices.Reverse(colors); !slices.Equal(colors, ColorsOf(names)) {
+			t.Errorf("%d names change their colours when they are reversed", count)
 		}
 	}
 }

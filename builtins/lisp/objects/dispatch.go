@@ -132,3 +132,9 @@ func (g *generic) applicable(args []Value) []*method {
 	})
 	return methods
 }
+
+// hasUserMethod reports whether a method of the user's may apply when object is the first argument of a generic function.
+func hasUserMethod(function, object Value) bool {
+	g := mustGeneric(function)
+	return slices.ContainsFunc(g.methods, func(m *method) bool { return !m.library && g.accepts(m.specializers[0], object) })
+}

@@ -97,6 +97,7 @@ func (w *world) installMethods() {
 		}
 		return v
 	})
+	in.Define("(%user-method-p function object)", "", hasUserMethod)
 	in.Define("(%next-method-use code)", "", w.nextMethodUse)
 	in.Define("(%describe-method method)", "", func(v Value) Value {
 		m := mustMethod(v)

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/grid"
+)
+
+// addPruning adds the flags that shape a strategy's search of a Flow grid.
+func addPruning(command *cobra.Command, rules *grid.Rules) {
+	names := strings.Join(grid.PruningNames(), ",")
+	command.Flags().Func("prune", "the `RULES` by which a strategy drops Flow states: all (the default), none, or some of "+names, func(text string) error {
+		words := strings.Split(strings.ToLower(strings.ReplaceAll(text, " ", "")), ",")
+		rules.Unpruned = grid.AllPruning
+		for _, word := range words {
+			switch {
+			case slices.Contains(grid.PruningNames(), word):
+				rules.Unpruned &^= grid.PruningNamed(word)
+			case word == "all" && len(words) == 1:
+				rules.Unpruned = 0
+			case word != "none" || len(words) > 1:
+				return errors.New("give all, none, or some of " + names)
+			}
+		}
+		return nil
+	})
+	command.RegisterFlagCompletionFunc("prune", cobra.FixedCompletions(append(grid.PruningNames(), "all", "none"), cobra.ShellCompDirectiveNoFileComp))
+	command.Flags().Func("order", "the `ORDER` in which a strategy moves Flow's colours: constrained (the default) or fixed", func(word string) error {
+		if rules.FixedOrder = strings.EqualFold(word, "fixed"); !rules.FixedOrder && !strings.EqualFold(word, "constrained") {
+			return errors.New("give constrained or fixed")
+		}
+		return nil
+	})
+	command.RegisterFlagCompletionFunc("order", cobra.FixedCompletions([]string{"constrained", "fixed"}, cobra.ShellCompDirectiveNoFileComp))
+}
