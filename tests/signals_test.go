@@ -4,11 +4,14 @@ package tests
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 )
@@ -43,6 +46,34 @@ func TestInterruptEndsWithStatus130(t *testing.T) {
 		command.Wait()
 		if command.ProcessState.ExitCode() != 130 || strings.TrimSpace(string(last)) != want || !strings.Contains(errors.String(), "interrupted") {
 			t.Errorf("%v: %v, with %q and %q", args, command.ProcessState, last, errors)
+		}
+	}
+}
+
+func TestRequestToEndLosesNothing(t *testing.T) {
+	const script = `(write-line "ready") (finish-output) (princ "buffered ")
+	  (with-open-file (log "log" :direction :output :if-exists :append :if-does-not-exist :create)
+	    (princ "begun" log)
+	    (with-open-file (out "kept" :direction :output :if-exists :supersede)
+	      (unwind-protect (progn (open "there" :direction :output) (loop)) (princ "tidy"))))`
+	binary(t)
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+		t.Chdir(t.TempDir())
+		os.WriteFile("kept", []byte("old"), 0o600)
+		os.WriteFile("script", []byte(script), 0o600)
+		command, _, rest, _ := startPiped(t, "", "script")
+		for os.Remove("there") != nil {
+			time.Sleep(time.Millisecond)
+		}
+		command.Process.Signal(signal)
+		last, _ := io.ReadAll(rest)
+		command.Wait()
+		log, _ := os.ReadFile("log")
+		kept, _ := os.ReadFile("kept")
+		files, _ := os.ReadDir(".")
+		got := fmt.Sprintf("%d %s %s %s %d", command.ProcessState.ExitCode()-128, last, log, kept, len(files))
+		if want := fmt.Sprintf("%d buffered tidy begun old 3", signal); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

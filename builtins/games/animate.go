@@ -32,7 +32,7 @@ func animate(in *machine.Interp, scene picture.Scene, delay Value) {
 		frames, pause = scene.Steps()+1, delay
 	}
 	out := streams.Output(in, value.Missing)
-	if !styleOf(in, out).Redraw || frames == 1 {
+	if !styleOf(in, out).Redraw || in.Config.Restricted || frames == 1 {
 		show(out, scene, styleOf(in, out))
 		return
 	}

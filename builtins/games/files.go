@@ -74,7 +74,7 @@ func loadFile(in *machine.Interp, file Value, options puzzlefile.Options) []Entr
 	name, data := syntax.Find(in, streams.Filename(in, file))
 	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
-	loader.Encoding = in.Config.Encoding
+	loader.Encoding, loader.AllowRead = in.Config.Encoding, in.Config.AllowRead
 	folder := filepath.Dir(name)
 	if in.Config.Restricted {
 		folder = in.Config.Root
@@ -93,6 +93,10 @@ func loadFile(in *machine.Interp, file Value, options puzzlefile.Options) []Entr
 func textOf(in *machine.Interp, grids Value, asRows bool) string {
 	if isBoard(grids) || looksLikeGrid(in, grids) {
 		grids = value.List(grids)
+	}
+	if grids.IsNil() {
+		panic(value.Errorf("simple-error", "there are no grids to save, so the file is left as it is").
+			Hinting("(grids) lists what LOAD has met; LOAD-GRIDS returns its puzzles instead"))
 	}
 	var definitions Definitions
 	var parts []string

@@ -44,6 +44,7 @@ type watched struct {
 	symbol *value.Symbol
 	last   Value
 	isList bool // of grids
+	looks  int  // how often it has been examined
 	// inherited are the grids that it kept from an earlier load, as DEFVAR does. They go if it is set again.
 	inherited map[Value]bool
 }
@@ -113,9 +114,13 @@ func (r *registry) noteVariable(file *loadedFile, variable *watched, from origin
 	known, now := len(file.grids), variable.symbol.Binding
 	from.name = variable.symbol.Name
 	// After a PUSH, only the first of a list is new.
-	if variable.isList && now.IsCons() && value.Cdr(now) == variable.last && looksLikeGrid(r.in, value.Car(now)) {
+	const manyLooks = 100
+	switch isPush := now.IsCons() && value.Cdr(now) == variable.last; {
+	case isPush && variable.isList && looksLikeGrid(r.in, value.Car(now)):
 		r.add(file, value.Car(now), r.memberOrigin(value.Car(now), "a grid", from))
-	} else {
+	case isPush && !variable.isList && variable.looks > manyLooks && !looksLikeGrid(r.in, value.Car(now)):
+	default:
+		variable.looks++
 		variable.isList = r.note(file, now, from)
 	}
 	variable.last, variable.inherited = now, nil
@@ -172,25 +177,17 @@ func (r *registry) note(file *loadedFile, v Value, from origin) (isList bool) {
 		return false
 	}
 	isGrid := func(v Value) bool { return file.holds[v] || looksLikeGrid(r.in, v) }
-	if isGrid(v) {
+	var members []Value
+	if !isGrid(v) {
+		members = gridsIn(r.in, v, isGrid)
+	}
+	for i, grid := range members {
+		r.add(file, grid, r.memberOrigin(grid, fmt.Sprintf("grid %d", i+1), from))
+	}
+	if members == nil && (isGrid(v) || isSlippedGrid(r.in, v)) {
 		r.add(file, v, from)
-		return false
 	}
-	// In a list of grids, one whose parentheses have slipped is reported with the rest.
-	grids, others := 0, 0
-	for item := range value.Elements(v) {
-		if r.in.Poll(); isGrid(item) {
-			grids++
-		} else if others++; !item.IsCons() || others > grids+1 {
-			return false
-		}
-	}
-	if grids > others {
-		for i, grid := range value.Slice(v) {
-			r.add(file, grid, r.memberOrigin(grid, fmt.Sprintf("grid %d", i+1), from))
-		}
-	}
-	return grids > others
+	return members != nil
 }
 
 // memberOrigin gives one of a list of grids its own line, if it is written out in the same file.

@@ -30,6 +30,7 @@ type Loader struct {
 	Output    io.Writer // takes what a Lisp file prints
 	Timeout   time.Duration
 	MaxMemory int64
+	AllowRead []string
 	Encoding  reader.Encoding
 	Text      puzzlefile.Options
 
@@ -52,7 +53,7 @@ type written struct {
 	parts listGrid // if it is well formed
 }
 
-// Load returns the puzzles in a file's contents. A Lisp file may read the files below folder.
+// Load returns the puzzles in a file's contents. A Lisp file may load the Lisp files below folder.
 // If it fails part of the way through, the puzzles so far come with the error,
 // which is an *machine.Error or names the file.
 func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Entry, err error) {
@@ -77,14 +78,14 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 	if l.depth == deepest {
 		return nil, errors.New("LOAD-GRIDS is nested too deeply; does a file load itself?")
 	}
-	in := l.Sandbox(machine.Config{Stdout: l.Output, Stderr: l.Output, MaxMemory: l.MaxMemory, Encoding: l.Encoding, Restricted: true, Root: folder})
+	output := &chatter{to: l.Output}
+	in := l.Sandbox(machine.Config{Stdout: output, Stderr: output, MaxMemory: l.MaxMemory, Encoding: l.Encoding,
+		Restricted: true, Root: folder, LoadOnly: true, AllowRead: l.AllowRead})
 	machine.State[Loader](in).depth = l.depth + 1
 	defer streams.Close(in)
 	err = l.run(ctx, in, func() { syntax.LoadText(in, file, text) })
-	if exit, ok := errors.AsType[*machine.Exit](err); ok {
-		if err = nil; exit.Status != 0 {
-			err = fmt.Errorf("it quit with status %d", exit.Status)
-		}
+	if _, quits := errors.AsType[*machine.Exit](err); quits {
+		err = errors.New("a (quit) or (exit) ends it, and would hide any puzzle after that; take it out")
 	}
 	// Printing a colour can run the file's code, so this too has its limits.
 	describing := l.run(ctx, in, func() {
@@ -93,6 +94,23 @@ func (l Loader) evaluate(ctx context.Context, file, folder, text string) (found 
 		}
 	})
 	return found, cmp.Or(err, describing)
+}
+
+// chatter passes on the start of what a file prints, as text that cannot drive a terminal.
+type chatter struct {
+	to     io.Writer // may be nil
+	passed int
+}
+
+func (c *chatter) Write(text []byte) (int, error) {
+	const most = 1 << 20
+	if c.to != nil && c.passed <= most {
+		io.WriteString(c.to, machine.Visible(string(text[:min(len(text), most-c.passed)])))
+		if c.passed += len(text); c.passed > most {
+			io.WriteString(c.to, "\n... the rest of what the file prints is left out\n")
+		}
+	}
+	return len(text), nil
 }
 
 func (l Loader) run(ctx context.Context, in *machine.Interp, body func()) error {
@@ -112,6 +130,9 @@ func describe(in *machine.Interp, grid Value, index int) Entry {
 	p := Entry{&puzzlefile.Entry{Line: from.line, Name: from.name}, from.file, index, &written{origin: *from, datum: grid}}
 	if g, problem := examine(in, grid); problem != nil {
 		p.Err = &puzzlefile.Error{Line: from.line, Message: problem.message(in)}
+		if !looksLikeGrid(in, grid) && isSlippedGrid(in, grid) {
+			p.Err.Message = "a parenthesis is out of place: " + p.Err.Message
+		}
 	} else {
 		p.Puzzle, p.written.parts = g.Named(in), g
 	}

@@ -18,7 +18,7 @@ import (
 // Value returns the puzzle as a fresh grid, board or problem of an interpreter. A malformed
 // grid is returned as it is, to be mended; text that makes no grid at all is an error.
 func (p Entry) Value(in *machine.Interp) (v Value) {
-	c, w := copier{in, map[Value]Value{}}, p.written
+	c, w := copier{in, map[Value]Value{}, map[Value]bool{value.Nil: true, value.T: true}}, p.written
 	m, isMap := p.Puzzle.(*gameland.Map)
 	g, isGrid := p.Puzzle.(*flow.Puzzle)
 	switch {
@@ -98,6 +98,7 @@ func isCountingNumber(name string) bool {
 type copier struct {
 	in     *machine.Interp
 	copies map[Value]Value
+	taken  map[Value]bool // the symbols among the copies
 }
 
 func (c copier) grid(g listGrid) listGrid {
@@ -150,6 +151,7 @@ func (c copier) list(v Value, depth int) {
 }
 
 // symbol interns a symbol in the package of the same name, or else in the user's.
+// Where two would then be one, the second is left uninterned.
 func (c copier) symbol(s *value.Symbol) Value {
 	if s.Home == nil {
 		return value.NewSymbol(s.Name).Value()
@@ -158,5 +160,10 @@ func (c copier) symbol(s *value.Symbol) Value {
 	if home == nil {
 		home = c.in.Packages.User
 	}
-	return home.Intern(s.Name).Value()
+	interned := home.Intern(s.Name).Value()
+	if c.taken[interned] {
+		return value.NewSymbol(s.Name).Value()
+	}
+	c.taken[interned] = true
+	return interned
 }

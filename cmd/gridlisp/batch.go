@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/interp/machine"
 )
 
 // An outcome is what came of one item of a batch.
@@ -39,6 +40,7 @@ type batch struct {
 	status       int
 	showProgress bool
 	hasProgress  bool // the progress line is on the screen
+	toTerminal   bool
 }
 
 // soloTime is how long one worker has the batch to itself. Most batches are done by then, and more cheaply.
@@ -49,6 +51,7 @@ func runBatch(ctx context.Context, count, workers int, newTask func() task) erro
 	const bufferSize = 64 << 10
 	work, stop := context.WithCancelCause(ctx)
 	b := &batch{count: count, stop: stop, out: bufio.NewWriterSize(os.Stdout, bufferSize), waiting: map[int]outcome{}, showProgress: picture.StyleOf(os.Stderr).Redraw}
+	b.toTerminal = isTerminal(os.Stdout)
 	var group, ticking sync.WaitGroup
 	ticking.Go(func() { b.tick(work) })
 	allTaken := make(chan struct{})
@@ -70,8 +73,7 @@ func runBatch(ctx context.Context, count, workers int, newTask func() task) erro
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err != nil && !errors.Is(err, syscall.EPIPE):
-		report(fmt.Errorf("cannot write the results: %w", errors.Unwrap(err)))
-		return exitWith(exitBadInput)
+		return err
 	}
 	return exitWith(b.status)
 }
@@ -99,7 +101,9 @@ func (b *batch) deliver(i int, o outcome) {
 		delete(b.waiting, b.printed)
 		b.printed++
 		b.status = max(b.status, o.status)
-		b.eraseProgress()
+		if b.eraseProgress(); b.toTerminal {
+			o.output = []byte(machine.VisibleInColor(string(o.output)))
+		}
 		if _, err := b.out.Write(o.output); err != nil || o.isLast {
 			b.stop(err)
 		}

@@ -73,7 +73,7 @@ func (c *console) readEntry(prompt string) (string, error) {
 	c.answer.Reset("")
 	streams.SetEditor(c.sitting.Interp, c) // the program's unread input is not the next one's
 	if c.pasted == "" {
-		text, err := c.editor.ReadEntry(prompt)
+		text, err := c.editor.ReadEntry(lifetime, prompt)
 		streams.ResetColumn(c.sitting.Interp)
 		if errors.Is(err, terminal.ErrInterrupt) {
 			return "", nil

@@ -47,7 +47,7 @@ type entry struct {
 
 // load returns the entries of the files, in order.
 func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
-	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory), Encoding: in.encoding}
+	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory), Encoding: in.encoding, AllowRead: in.allowRead}
 	loader.Text = puzzlefile.Options{Empty: in.empty, Header: map[string]puzzlefile.HeaderRule{"yes": puzzlefile.HasHeader, "no": puzzlefile.NoHeader}[in.header]}
 	for _, file := range files {
 		found, err := loadPuzzles(ctx, loader, file)

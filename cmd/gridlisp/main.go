@@ -7,11 +7,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -29,23 +29,33 @@ const (
 	exitInterrupted = 130
 )
 
-var errInterrupted = terminal.ErrInterrupt
-
 func main() {
 	// A closed pipe is then an error of writing, which lets clean-up forms run.
 	signal.Ignore(syscall.SIGPIPE)
+	watchDismissals()
 	tuneCollector()
 	terminal.EnableEscapes()
 	os.Exit(run(os.Args[1:]))
 }
 
 // run returns the exit status. A command that has reported its own failure returns
-// an *machine.Exit; any other error is wrong usage.
+// an *machine.Exit; an error that is no signal and no failure to write is wrong usage.
 func run(args []string) int {
 	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, "" // a double click on Windows gives the prompt
 	root := newRootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
+	if d, ok := context.Cause(lifetime).(dismissal); ok {
+		if !errors.Is(err, d) {
+			err = d
+		}
+		report(err)
+		return d.status()
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		report(fmt.Errorf("cannot %s %s: %w", failure.Op, strings.Replace(failure.Path, os.Stdout.Name(), "the results", 1), failure.Err))
+		return exitFailed
+	}
 	if exit, ok := errors.AsType[*machine.Exit](err); ok {
 		return exit.Status
 	}
@@ -56,7 +66,7 @@ func run(args []string) int {
 		report(err)
 		return exitInterrupted
 	}
-	fmt.Fprintf(os.Stderr, "gridlisp: %v\nRun '%s --help' to see how to use it.\n", err, command.CommandPath())
+	fmt.Fprintf(os.Stderr, "gridlisp: %s\nRun '%s --help' to see how to use it.\n", machine.Visible(err.Error()), command.CommandPath())
 	return exitBadInput
 }
 
@@ -65,9 +75,9 @@ func exitWith(status int) error { return &machine.Exit{Status: status} }
 
 // report writes an error to standard error, with the source line and the calls if it comes from Lisp.
 func report(err error) {
-	text := err.Error()
+	text := machine.Visible(err.Error())
 	if failure, ok := errors.AsType[*machine.Error](err); ok {
-		text = strings.Replace(text, failure.Error(), failure.Report(wantsColor(os.Stderr)), 1)
+		text = strings.Replace(text, machine.Visible(failure.Error()), failure.Report(wantsColor(os.Stderr)), 1)
 	}
 	fmt.Fprintln(os.Stderr, strings.TrimSuffix(text, "\n"))
 }
@@ -76,45 +86,3 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // wantsColor reports whether a file is a terminal whose user has not turned colours off.
 func wantsColor(file *os.File) bool { return picture.StyleOf(file).Color }
-
-// interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
-// Work that has not stopped a while later, because the system is holding it, ends the process.
-func interruptible() (ctx context.Context, stop func()) { return watchInterrupts(false) }
-
-// watchInterrupts is interruptible, but can ask before it ends the process.
-func watchInterrupts(ask bool) (ctx context.Context, stop func()) {
-	const patience = 3 * time.Second
-	ctx, cancel := context.WithCancelCause(context.Background())
-	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
-	signal.Notify(signals, os.Interrupt)
-	go func() {
-		select {
-		case <-signals:
-			cancel(errInterrupted)
-		case <-stopped:
-		}
-		select {
-		case <-time.After(patience):
-		case <-stopped:
-			return
-		}
-		if ask {
-			again := make(chan os.Signal, 1)
-			signal.Notify(again, os.Interrupt)
-			defer signal.Stop(again)
-			fmt.Fprintln(os.Stderr, "\nThis step cannot be stopped halfway. Wait for it, or press Ctrl-C again to leave gridlisp.")
-			select {
-			case <-again:
-			case <-stopped:
-				return
-			}
-		}
-		report(errInterrupted)
-		os.Exit(exitInterrupted)
-	}()
-	return ctx, func() {
-		signal.Stop(signals)
-		close(stopped)
-		cancel(nil)
-	}
-}

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 )
 
@@ -16,14 +19,22 @@ const version = "1.0.0"
 // limits are the flags that every command takes.
 type limits struct {
 	safe      bool
+	allowRead []string
 	maxMemory byteSize
 	encoding  reader.Encoding
+}
+
+// config sets up an interpreter for the user's own code.
+func (l *limits) config(input io.Reader, output io.Writer) machine.Config {
+	return machine.Config{Stdin: input, Stdout: output, Stderr: os.Stderr,
+		MaxMemory: int64(l.maxMemory), Encoding: l.encoding, Restricted: l.safe, AllowRead: l.allowRead}
 }
 
 func newRootCommand() *cobra.Command {
 	l := &limits{maxMemory: 4 << 30}
 	var steps []step
 	var interactive bool
+	var timeout timeLimit
 	root := &cobra.Command{
 		Use:   "gridlisp [FILE [ARG...]]",
 		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
@@ -47,6 +58,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 				steps, args = append(steps, step{file: args[0]}), args[1:]
 			}
 			s := newSitting(l, args)
+			s.timeout = timeout
 			return s.end(s.run(steps, interactive || len(steps) == 0))
 		},
 	}
@@ -61,7 +73,16 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 		return nil
 	})
 	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
+	flags.Var(&timeout, "timeout", "end a script, or an entry at the prompt, that runs for longer than `TIME`")
 	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
+	root.PersistentFlags().Func("allow-read", "let restricted code and puzzle files read below `DIR`; repeatable", func(folder string) error {
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			return errors.New("there is no such folder")
+		}
+		l.allowRead = append(l.allowRead, folder)
+		return nil
+	})
+	root.MarkPersistentFlagDirname("allow-read")
 	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
 	root.PersistentFlags().Func("encoding", "the `NAME` of the encoding of files and standard input, such as windows-1251 (default utf-8)", func(name string) (err error) {
 		l.encoding, err = reader.EncodingNamed(name)

@@ -1,11 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
@@ -23,28 +24,40 @@ type sitting struct {
 	console *console
 	// interrupt stops what is running, as Ctrl-C does.
 	interrupt context.CancelCauseFunc
+	timeout   timeLimit
+	within    context.Context // ends when the work in hand must
 }
 
 func newSitting(l *limits, args []string) *sitting {
-	s := new(sitting)
-	s.Session = session.New(machine.Config{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		Args: args, MaxMemory: int64(l.maxMemory), Encoding: l.encoding, Restricted: l.safe,
-	}, s)
+	s, config := &sitting{within: lifetime}, l.config(os.Stdin, os.Stdout)
+	config.Args = args
+	s.Session = session.New(config, s)
+	lastRites.Store(new(func() {
+		streams.Abandon(s.Interp)
+		streams.Flush(s.Interp)
+	}))
 	return s
+}
+
+// timed holds some work to the sitting's time limit.
+func (s *sitting) timed(work func() error) error {
+	if s.timeout == 0 {
+		return work()
+	}
+	ctx, cancel := context.WithTimeoutCause(lifetime, time.Duration(s.timeout), fmt.Errorf("the time limit of %v was reached", &s.timeout))
+	defer func() { s.within = lifetime; cancel() }()
+	s.within = ctx
+	return work()
+}
+
+// Enter evaluates an entry, which has a time limit of its own.
+func (s *sitting) Enter(text string, d session.Dialogue) error {
+	return s.timed(func() error { return s.Session.Enter(text, d) })
 }
 
 // run takes the steps until one fails, and then prompts if asked to.
 func (s *sitting) run(steps []step, prompt bool) error {
-	err := s.Do(func() {
-		for _, step := range steps {
-			if step.file != "" {
-				loadFile(s.Interp, step.file)
-			} else {
-				s.Evaluate("-e", step.forms)
-			}
-		}
-	})
+	err := s.timed(func() error { return s.Do(func() { s.take(steps) }) })
 	if endsSession(err) {
 		return err
 	}
@@ -63,24 +76,38 @@ func (s *sitting) run(steps []step, prompt bool) error {
 	return nil
 }
 
+func (s *sitting) take(steps []step) {
+	for _, step := range steps {
+		if step.file != "" {
+			loadFile(s.Interp, step.file)
+		} else {
+			s.Evaluate("-e", step.forms)
+		}
+	}
+}
+
 // end closes the files that were left open by a session that ended with err.
 func (s *sitting) end(err error) error {
 	if exit, quits := errors.AsType[*machine.Exit](err); err != nil && !(quits && exit.Status == exitOK) {
 		streams.Abandon(s.Interp)
 		return err
 	}
-	return cmp.Or(streams.Close(s.Interp), err)
+	if closing := streams.Close(s.Interp); closing != nil {
+		report(closing)
+		return exitWith(exitFailed)
+	}
+	return err
 }
 
-// endsSession reports whether err is (QUIT), a closed pipe or an interrupt.
+// endsSession reports whether err is (QUIT), a closed pipe or a signal.
 func endsSession(err error) bool {
 	_, quits := errors.AsType[*machine.Exit](err)
-	return quits || errors.Is(err, errInterrupted)
+	return quits || errors.Is(err, errInterrupted) || err != nil && lifetime.Err() != nil
 }
 
 // Do runs body, which Ctrl-C can stop, and writes out what it has printed.
 func (s *sitting) Do(body func()) error {
-	ctx, stop := watchInterrupts(s.console != nil)
+	ctx, stop := watchInterrupts(s.within, s.console != nil)
 	defer stop()
 	ctx, s.interrupt = context.WithCancelCause(ctx)
 	return streams.Run(ctx, s.Interp, body)
@@ -91,9 +118,27 @@ func (s *sitting) Do(body func()) error {
 func loadFile(in *machine.Interp, file string) {
 	if file == "-" {
 		text, _ := readLines(in, func(string) bool { return false })
+		in.Config.Root = os.DevNull
 		syntax.LoadText(in, stdinName, text)
 		return
 	}
-	in.Config.Root = filepath.Dir(file)
-	syntax.Load(in, file)
+	name, data := findNamed(in, file)
+	in.Config.Root = folderOf(name)
+	syntax.LoadText(in, name, in.Config.Encoding.Decode(data))
+}
+
+// findNamed reads a file with the user's own rights, since the user has named it.
+func findNamed(in *machine.Interp, file string) (name string, data []byte) {
+	defer func(was bool) { in.Config.Restricted = was }(in.Config.Restricted)
+	in.Config.Restricted = false
+	return syntax.Find(in, file)
+}
+
+// folderOf returns the folder that a file really lies in. A pipe or a built-in example has none.
+func folderOf(file string) string {
+	real, _ := filepath.EvalSymlinks(file)
+	if info, err := os.Stat(real); err != nil || !info.Mode().IsRegular() {
+		return os.DevNull
+	}
+	return filepath.Dir(real)
 }

@@ -35,7 +35,7 @@ func (in *inputs) openWorkshop(ctx context.Context, files []string) (*workshop, 
 
 // restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
 func (w *workshop) restart(ctx context.Context) {
-	w.lisp = session.NewInterp(machine.Config{Stdout: os.Stderr, Stderr: os.Stderr, MaxMemory: int64(w.maxMemory), Encoding: w.encoding, Restricted: w.safe})
+	w.lisp = session.NewInterp(w.config(nil, os.Stderr))
 	for i, file := range w.files {
 		limited, cancel := w.limited(ctx)
 		err := streams.Run(limited, w.lisp, func() { loadFile(w.lisp, file) })

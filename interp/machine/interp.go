@@ -37,10 +37,14 @@ type Config struct {
 	// MaxMemory limits the process's heap, in bytes, while the interpreter runs.
 	// Zero means 4 GB.
 	MaxMemory int64
-	// Restricted code cannot change files, reads only below Root, sees no
-	// environment variables, and cannot handle running out of memory.
+	// Restricted code cannot change files, reads only what is not hidden below Root and
+	// AllowRead, sees no environment variables, and cannot handle running out of memory.
+	// A Root of os.DevNull is no folder.
 	Restricted bool
 	Root       string
+	AllowRead  []string
+	// LoadOnly leaves restricted code nothing below Root but Lisp files to LOAD.
+	LoadOnly bool
 }
 
 // Interp is one Lisp world.

@@ -12,7 +12,7 @@ import (
 // caret under the form at fault, the calls that led there, and any hint.
 func (e *Error) Report(colour bool) string {
 	paint := func(style, text string) string {
-		if !colour {
+		if text = Visible(text); !colour {
 			return text
 		}
 		return "\x1b[" + style + "m" + text + "\x1b[0m"
@@ -22,7 +22,7 @@ func (e *Error) Report(colour bool) string {
 	if e.Place.Line == 0 {
 		report.WriteString("error: ")
 	} else {
-		report.WriteString(e.Place.String() + ": ")
+		report.WriteString(Visible(e.Place.String()) + ": ")
 	}
 	report.WriteString(paint(red, e.Message) + "\n")
 	if line, indent := e.Place.excerpt(); line != "" {
@@ -32,7 +32,7 @@ func (e *Error) Report(colour bool) string {
 		if call.Skipped > 0 {
 			fmt.Fprintf(&report, "  ... %d more calls ...\n", call.Skipped)
 		}
-		report.WriteString("  in " + call.Form)
+		report.WriteString("  in " + Visible(call.Form))
 		if call.Place.Line > 0 {
 			report.WriteString("  " + paint(faint, call.Place.String()))
 		}

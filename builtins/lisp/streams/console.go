@@ -33,14 +33,16 @@ type consoleOutput struct {
 	// that has one is not buffered.
 	after      *consoleOutput
 	isTerminal bool
+	isTamed    bool // restricted code may colour a terminal's text, and give it no other order
 
 	lock    sync.Mutex // the terminal's timer drains from another goroutine
 	pending []byte
 	editor  LineEditor // told of all that is written, if it is not nil
 }
 
-func newConsoleOutput(name string, to io.Writer, after *consoleOutput) *consoleOutput {
-	return &consoleOutput{name: name, to: to, after: after, isTerminal: after == nil && isTerminal(to)}
+func newConsoleOutput(in *machine.Interp, name string, to io.Writer, after *consoleOutput) *consoleOutput {
+	return &consoleOutput{name: name, to: to, after: after, isTerminal: after == nil && isTerminal(to),
+		isTamed: in.Config.Restricted && isTerminal(to)}
 }
 
 func isTerminal(device any) bool {
@@ -104,6 +106,9 @@ func (c *consoleOutput) drain() error {
 	defer c.lock.Unlock()
 	if len(c.pending) == 0 {
 		return nil
+	}
+	if c.isTamed {
+		c.pending = []byte(machine.VisibleInColor(string(c.pending)))
 	}
 	_, err := c.to.Write(c.pending)
 	if c.editor != nil {

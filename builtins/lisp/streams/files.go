@@ -38,7 +38,7 @@ func installFiles(in *machine.Interp) {
 			if err == nil {
 				return value.Of(p)
 			}
-			if errors.Is(err, errOutside) {
+			if _, refused := errors.AsType[refusal](err); refused {
 				must("find", name, err)
 			}
 			return value.Nil
@@ -148,7 +148,7 @@ func (s *listing) visit(folder string, rest []string) {
 
 func (s *listing) collect(folder string) {
 	add := func(name string) {
-		if p, _, err := s.truename(name); err == nil {
+		if p, info, err := s.truename(name); err == nil && !(s.LoadOnly && s.AllowRead == nil && info.IsDir()) {
 			s.found[p.String()] = p
 		}
 	}

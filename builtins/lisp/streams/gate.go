@@ -2,7 +2,6 @@ package streams
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,23 +17,19 @@ const maxFileSize = 256 << 20
 
 var (
 	errReadOnly = errors.New("restricted mode does not allow changing files")
-	errOutside  = errors.New("restricted mode allows reading only the ordinary files below the program's own folder")
 	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MB", maxFileSize>>20)
 	errIsFolder = errors.New("it is a folder, not a file")
 )
 
 // gate is the only way to the file system and the environment. When restricted
-// it changes nothing, and reads through an os.Root, which no symbolic link leads out of.
-type gate struct {
-	restricted bool
-	root       string
-}
+// it changes nothing, and reads only what admit lets through.
+type gate struct{ *machine.Config }
 
-func gateOf(in *machine.Interp) gate { return gate{in.Config.Restricted, cmp.Or(in.Config.Root, ".")} }
+func gateOf(in *machine.Interp) gate { return gate{&in.Config} }
 
 // home returns the user's folder, which restricted code may not know.
 func (g gate) home() string {
-	if home, err := os.UserHomeDir(); err == nil && !g.restricted {
+	if home, err := os.UserHomeDir(); err == nil && !g.Restricted {
 		return home
 	}
 	return "~"
@@ -42,12 +37,13 @@ func (g gate) home() string {
 
 // realName returns an existing file's name from the root, without symbolic links.
 func (g gate) realName(name string) (string, fs.FileInfo, error) {
-	info, err := g.stat(name)
+	if g.Restricted {
+		at, info, err := g.admit(name, toLoad)
+		return filepath.Join(at.folder, at.local), info, err
+	}
+	info, err := os.Stat(name)
 	if err != nil {
 		return "", nil, err
-	}
-	if g.restricted {
-		name = filepath.Join(g.root, g.localName(name))
 	}
 	name, _ = filepath.Abs(name)
 	if real, err := filepath.EvalSymlinks(name); err == nil {
@@ -61,7 +57,7 @@ func (g gate) list(folder string) []fs.DirEntry {
 	if info, err := g.stat(folder); err != nil || !info.IsDir() {
 		return nil
 	}
-	file, err := g.open(folder)
+	file, err := g.open(folder, toLoad)
 	if err != nil {
 		return nil
 	}
@@ -72,72 +68,44 @@ func (g gate) list(folder string) []fs.DirEntry {
 
 // change runs an action that alters the file system.
 func (g gate) change(action func() error) error {
-	if g.restricted {
+	if g.Restricted {
 		return errReadOnly
 	}
 	return action()
 }
 
-// confined runs an action on the root, with the name as the root knows it.
-func confined[T any](g gate, name string, action func(*os.Root, string) (T, error)) (T, error) {
-	var none T
-	root, err := os.OpenRoot(g.root)
-	if err != nil {
-		return none, err
-	}
-	defer root.Close()
-	result, err := action(root, g.localName(name))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		err = errOutside
-	}
-	return result, err
-}
-
-// localName makes a name relative to the root, if it lies below. A relative name
-// that does not is taken to be relative to the root already.
-func (g gate) localName(name string) string {
-	full, _ := filepath.Abs(name)
-	root, _ := filepath.Abs(g.root)
-	realRoot, _ := filepath.EvalSymlinks(root)
-	for _, base := range []string{root, realRoot} {
-		if local, err := filepath.Rel(base, full); err == nil && filepath.IsLocal(local) {
-			return local
-		}
-	}
-	return name
-}
-
 func (g gate) stat(name string) (fs.FileInfo, error) {
-	if g.restricted {
-		return confined(g, name, (*os.Root).Stat)
+	if !g.Restricted {
+		return os.Stat(name)
 	}
-	return os.Stat(name)
+	_, info, err := g.admit(name, toLoad)
+	return info, err
 }
 
 // open opens a file or folder for reading.
-func (g gate) open(name string) (*os.File, error) {
-	if !g.restricted {
+func (g gate) open(name string, why purpose) (*os.File, error) {
+	if !g.Restricted {
 		return os.Open(name)
 	}
-	// Opening a named pipe would wait beyond the reach of the time limit.
-	if info, err := g.stat(name); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, errOutside
+	at, _, err := g.admit(name, why)
+	if err != nil {
+		return nil, err
 	}
-	return confined(g, name, (*os.Root).Open)
+	return os.OpenInRoot(at.folder, at.local) // in case a link has been put there since
 }
 
 // openFile is open for what must not be a folder.
-func (g gate) openFile(name string) (*os.File, error) {
+func (g gate) openFile(name string, why purpose) (*os.File, error) {
 	if info, err := g.stat(name); err == nil && info.IsDir() {
 		return nil, errIsFolder
 	}
-	return g.open(name)
+	return g.open(name, why)
 }
 
 // ReadFile returns a file's contents, if the restricted mode and the limit on
 // size allow. The error reads "cannot read NAME: why".
 func ReadFile(in *machine.Interp, name string) ([]byte, error) {
-	file, err := gateOf(in).openFile(name)
+	file, err := gateOf(in).openFile(name, toLoad)
 	if err != nil {
 		return nil, &fileError{"read", name, err}
 	}

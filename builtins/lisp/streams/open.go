@@ -70,7 +70,7 @@ func option(given Value, usual, choices string) string {
 
 // open returns no file, and no error, where OPEN returns NIL.
 func (r *request) open() (draft, error) {
-	if r.writes() && r.restricted {
+	if r.writes() && r.Restricted {
 		return draft{}, errReadOnly
 	}
 	access := os.O_WRONLY
@@ -82,11 +82,13 @@ func (r *request) open() (draft, error) {
 	case absent && r.ifAbsent == "NIL":
 		return draft{}, nil
 	case absent && r.ifAbsent == "CREATE":
-		return r.openDraft(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
+		file, err := r.openDraft(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
+		file.disposable = r.ifExists != "APPEND" // a log outlives a failure
+		return file, err
 	case err != nil:
 		return draft{}, err
 	case !r.writes():
-		file, err := r.openFile(r.name)
+		file, err := r.openFile(r.name, toOpen)
 		return draft{File: file}, err
 	case info.IsDir():
 		return draft{}, errIsFolder

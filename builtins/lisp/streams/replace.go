@@ -5,16 +5,18 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"gridlisp/interp/machine"
 )
 
-const newFileMode = 0o666
+const newFileMode, privateMode = 0o666, 0o600
 
 // draft is a file being written.
 type draft struct {
@@ -25,12 +27,19 @@ type draft struct {
 	disposable bool
 	// keepsOld is true if the target is to live on with .bak after its name.
 	keepsOld bool
+	// replaces is true if there is a target already, and isCopied if that must be
+	// written over, since a new file could not have its owner or its other names.
+	replaces, isCopied bool
 }
 
 // openDraft opens a file for writing in place, with the flags of os.OpenFile.
-func (g gate) openDraft(name string, flags int) (d draft, err error) {
+func (g gate) openDraft(name string, flags int) (draft, error) {
+	return g.openWithMode(name, flags, newFileMode)
+}
+
+func (g gate) openWithMode(name string, flags int, mode fs.FileMode) (d draft, err error) {
 	err = g.change(func() error {
-		d.File, err = os.OpenFile(name, flags, newFileMode)
+		d.File, err = os.OpenFile(name, flags, mode)
 		return err
 	})
 	d.disposable = flags&os.O_EXCL != 0
@@ -40,7 +49,7 @@ func (g gate) openDraft(name string, flags int) (d draft, err error) {
 // replacement opens a hidden file that takes the place of name when it is
 // finished. A device or a pipe has nothing to lose, and is written directly.
 func (g gate) replacement(name string) (draft, error) {
-	if g.restricted {
+	if g.Restricted {
 		return draft{}, errReadOnly
 	}
 	// These may be links to the ordinary file that output is redirected to.
@@ -64,9 +73,15 @@ func (g gate) replacement(name string) (draft, error) {
 	}
 	target := followLinks(name)
 	folder, _ := filepath.Split(target)
-	d, err := g.openDraft(folder+".gridlisp-"+rand.Text(), os.O_RDWR|os.O_CREATE|os.O_EXCL)
+	mode := fs.FileMode(newFileMode)
+	if old != nil {
+		mode = privateMode // until it has the old one's
+	}
+	d, err := g.openWithMode(folder+".gridlisp-"+rand.Text(), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && old != nil {
-		d.Chmod(old.Mode().Perm()) // some file systems have no modes
+		if d.replaces, d.isCopied = true, !takeOwner(d.File, old); !d.isCopied {
+			d.Chmod(old.Mode()) // some file systems have no modes
+		}
 	}
 	d.target = target
 	return d, err
@@ -90,8 +105,14 @@ func followLinks(name string) string {
 }
 
 // finish closes the file and puts it in its place.
-func (d draft) finish() error {
-	err := d.Close()
+func (d draft) finish() (err error) {
+	if d.replaces {
+		err = writeThrough(d.File) // or else a crash could leave neither the old contents nor the new
+	}
+	if err == nil && d.isCopied && !d.keepsOld {
+		return d.copyOver()
+	}
+	err = cmp.Or(err, d.Close())
 	if err == nil && d.target != "" && d.keepsOld {
 		err = os.Rename(d.target, d.target+".bak")
 	}
@@ -102,6 +123,29 @@ func (d draft) finish() error {
 		d.abandon()
 	}
 	return err
+}
+
+// copyOver writes the draft over its target. If that fails half way, the draft is the only whole copy, and stays.
+func (d draft) copyOver() error {
+	defer d.Close()
+	target, err := os.OpenFile(d.target, os.O_WRONLY|os.O_TRUNC, 0)
+	if err == nil {
+		d.Seek(0, io.SeekStart)
+		_, err = io.Copy(target, d.File)
+		err = cmp.Or(err, writeThrough(target), target.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("%s; what was written is in %s", reason(err), d.Name())
+	}
+	return os.Remove(d.Name())
+}
+
+// writeThrough waits until the disk has a file's contents, on the file systems that can say.
+func writeThrough(file *os.File) error {
+	if err := file.Sync(); !errors.Is(err, errors.ErrUnsupported) && !errors.Is(err, syscall.EINVAL) {
+		return err
+	}
+	return nil
 }
 
 // abandon closes the file, and removes it if it is new.
@@ -115,7 +159,19 @@ func (d draft) abandon() {
 // WriteFile makes a file of what write writes, if the restricted mode allows.
 // An old file stays as it was unless all goes well. The error reads "cannot write NAME: why".
 func WriteFile(in *machine.Interp, name string, write func(io.Writer) error) error {
-	d, err := gateOf(in).replacement(name)
+	return gateOf(in).writeFile(name, write)
+}
+
+// Replace is WriteFile for gridlisp's own use, which no mode restricts.
+func Replace(name string, data []byte) error {
+	return gate{new(machine.Config)}.writeFile(name, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (g gate) writeFile(name string, write func(io.Writer) error) error {
+	d, err := g.replacement(name)
 	if err != nil {
 		return &fileError{"write", name, err}
 	}

@@ -24,8 +24,8 @@ func standardOf(in *machine.Interp) *standard { return machine.State[standard](i
 func installStandard(in *machine.Interp) {
 	std := standardOf(in)
 	std.in = in
-	std.stdout = newConsoleOutput("standard output", in.Config.Stdout, nil)
-	std.stderr = newConsoleOutput("standard error", in.Config.Stderr, std.stdout)
+	std.stdout = newConsoleOutput(in, "standard output", in.Config.Stdout, nil)
+	std.stderr = newConsoleOutput(in, "standard error", in.Config.Stderr, std.stdout)
 	std.stdin = &consoleInput{prompts: std.stdout}
 	std.stdin.attach(&patientReader{in: in, from: in.Config.Stdin}, isTerminal(in.Config.Stdin), in.Config.Encoding)
 	stdout := value.Of(std.stdout)

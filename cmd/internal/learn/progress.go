@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"gridlisp/builtins/lisp/streams"
 )
 
 const progressVersion = 1
@@ -63,14 +64,5 @@ func (p Progress) replace(data []byte) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(folder, ".lessons-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), string(p))
+	return streams.Replace(string(p), data)
 }

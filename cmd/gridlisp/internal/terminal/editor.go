@@ -65,10 +65,10 @@ func Open(config Config) (*Editor, error) {
 	return e, nil
 }
 
-// ReadEntry reads whole Lisp forms. The error may be ErrInterrupt or io.EOF.
-func (e *Editor) ReadEntry(prompt string) (string, error) {
+// ReadEntry reads whole Lisp forms. The error may be ErrInterrupt, io.EOF or the cause of ctx.
+func (e *Editor) ReadEntry(ctx context.Context, prompt string) (string, error) {
 	e.FreshLine()
-	text, err := e.read(context.Background(), &entry{Editor: e, engine: e.forms, prompt: prompt, isLisp: true})
+	text, err := e.read(ctx, &entry{Editor: e, engine: e.forms, prompt: prompt, isLisp: true})
 	if err == nil {
 		if warning := e.history.add(text); warning != nil {
 			e.screen.write("warning: the history cannot be saved: " + warning.Error() + "\n")

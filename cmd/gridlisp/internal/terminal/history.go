@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"gridlisp/builtins/lisp/streams"
 )
 
 const (
@@ -29,7 +31,7 @@ func (h *historyFile) load() (entries []string) {
 	lines := strings.SplitAfter(string(data), "\n")
 	if len(lines) > 2*historyLimit {
 		lines = lines[len(lines)-historyLimit-1:]
-		h.rewrite(strings.Join(lines, ""))
+		streams.Replace(h.path, []byte(strings.Join(lines, ""))) // if that fails, it stays long
 	}
 	for _, line := range lines {
 		var entry string
@@ -38,18 +40,6 @@ func (h *historyFile) load() (entries []string) {
 		}
 	}
 	return entries[max(len(entries)-historyLimit, 0):]
-}
-
-// rewrite replaces the file, or else leaves it as it was.
-func (h *historyFile) rewrite(text string) {
-	file, err := os.CreateTemp(filepath.Dir(h.path), "history")
-	if err != nil {
-		return
-	}
-	_, err = file.WriteString(text)
-	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), h.path) != nil {
-		os.Remove(file.Name())
-	}
 }
 
 // add saves an entry. Only the first failure is reported.

@@ -1,0 +1,165 @@
+package games
+
+import (
+	"slices"
+
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// A spelling is a datum as it is written: its elements, and the parentheses before each and after the last.
+type spelling struct {
+	elements []Value
+	gaps     []gap
+	hole     Value // what follows :HOLE
+	// hasOptions says that the last gap leads to a keyword of a grid's options, where the spelling ends.
+	hasOptions bool
+}
+
+type gap struct{ closes, opens int }
+
+// slip is how many parentheses differ when a pair is added or left out, or one is moved.
+const slip = 2
+
+// isSlippedGrid reports whether v is one pair of parentheses away from a sensible grid:
+// one that is well formed, and has a colour and an empty cell.
+func isSlippedGrid(in *machine.Interp, v Value) bool {
+	isAtom := func(v Value) bool { return !v.IsCons() }
+	isAtomOrRGB := func(v Value) bool {
+		length, end := value.Measure(v)
+		return isAtom(v) || length == 3 && end.IsNil() && !slices.ContainsFunc(value.Slice(v), func(v Value) bool { return !v.IsNumber() })
+	}
+	for _, isElement := range []func(Value) bool{isAtom, isAtomOrRGB} {
+		s := spelling{gaps: []gap{{}}, hole: value.Missing}
+		if s.add(in, v, isElement, 0) && (s.isNearGrid(in, 1) || s.isNearGrid(in, 2)) {
+			return true
+		}
+	}
+	return false
+}
+
+// add spells v out, and reports whether the whole could still be a grid.
+func (s *spelling) add(in *machine.Interp, v Value, isElement func(Value) bool, depth int) bool {
+	const deepest, mostElements = 6, 1<<20 + 2
+	switch {
+	case s.hasOptions && isElement(v):
+		return true
+	case isElement(v):
+		if s.hasOptions = isOption(v, "HOLE", "WALLS", "WARPS", "TILING", "FILL"); !s.hasOptions {
+			s.elements, s.gaps = append(s.elements, v), append(s.gaps, gap{})
+		}
+		// Some parenthesis must follow the specifier.
+		return len(s.elements) <= mostElements && (len(s.elements) != 3 || s.gaps[1] != gap{} || s.gaps[2] != gap{})
+	case depth == deepest || !value.IsProperList(v):
+		return false
+	}
+	in.Poll()
+	if !s.hasOptions {
+		s.gaps[len(s.gaps)-1].opens++
+	}
+	for rest := v; rest.IsCons(); rest = value.Cdr(rest) {
+		if isOption(value.Car(rest), "HOLE") {
+			s.hole = value.Car(value.Cdr(rest))
+		}
+		if !s.add(in, value.Car(rest), isElement, depth+1) {
+			return false
+		}
+	}
+	if !s.hasOptions {
+		s.gaps[len(s.gaps)-1].closes++
+	}
+	return true
+}
+
+func isOption(v Value, names ...string) bool { return v.IsKeyword() && nameIndex(v, names) >= 0 }
+
+// isNearGrid tries each width for the cells that follow a specifier of that many marks.
+func (s *spelling) isNearGrid(in *machine.Interp, marks int) bool {
+	count := len(s.elements) - marks
+	for width := 1; width <= count; width++ {
+		if count%width == 0 && s.isWithinSlip(marks, width) && s.isSensible(in, marks, width) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *spelling) isWithinSlip(marks, width int) bool {
+	differ := 0
+	for i, got := range s.gaps {
+		var want gap
+		switch {
+		case i == 0:
+			want = gap{0, 2}
+		case i == marks:
+			want = gap{1, 2}
+		case i == len(s.elements) && s.hasOptions:
+			want = gap{2, 0}
+		case i == len(s.elements):
+			want = gap{3, 0}
+		case i > marks && (i-marks)%width == 0:
+			want = gap{1, 1}
+		}
+		differ += max(got.closes-want.closes, want.closes-got.closes) + max(got.opens-want.opens, want.opens-got.opens)
+		if differ > slip {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *spelling) isSensible(in *machine.Interp, marks, width int) bool {
+	empty, cells := s.elements[0], slices.Clone(s.elements[marks:])
+	for i, cell := range cells {
+		if !s.hole.IsMissing() && value.Equal(cell, s.hole) {
+			cells[i] = empty
+		}
+	}
+	if !slices.ContainsFunc(cells, func(cell Value) bool { return value.Equal(cell, empty) }) {
+		return false
+	}
+	var rows value.ListBuilder
+	for row := range slices.Chunk(cells, width) {
+		rows.Add(value.List(row...))
+	}
+	g, problem := examine(in, value.List(value.List(s.elements[:marks]...), rows.List()))
+	return problem == nil && len(g.Elements) > 0
+}
+
+// gridsIn returns the items of a list of grids, or nothing if it is some other list. An
+// item that is no grid is one of them if most are, or if it has slipped out of one.
+func gridsIn(in *machine.Interp, list Value, isGrid func(Value) bool) (items []Value) {
+	grids, others := 0, 0
+	for rest := list; rest.IsCons(); rest = value.Cdr(rest) {
+		item, next := value.Car(rest), value.Car(value.Cdr(rest))
+		switch in.Poll(); {
+		case !item.IsCons():
+			return nil
+		case isGrid(item) || isSlippedGrid(in, item):
+			grids++
+		case next.IsCons() && !isGrid(next) && isSlippedGrid(in, value.List(item, next)):
+			// The grid's own pair of parentheses is missing, so its specifier stands for it.
+			grids, rest = grids+1, value.Cdr(rest)
+		case runsOn(in, item):
+			grids++
+		default:
+			if others++; others > grids+1 {
+				return nil
+			}
+		}
+		items = append(items, item)
+	}
+	if grids <= others {
+		return nil
+	}
+	return items
+}
+
+// runsOn reports whether v is a grid that was closed late, and so holds the next.
+func runsOn(in *machine.Interp, v Value) bool {
+	if length, end := value.Measure(v); length < 3 || !end.IsNil() {
+		return false
+	}
+	parts := value.Slice(v)
+	return looksLikeGrid(in, parts[2]) && isSlippedGrid(in, value.List(parts[:2]...))
+}

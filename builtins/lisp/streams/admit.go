@@ -1,0 +1,88 @@
+package streams
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A refusal is why restricted code may not read a file.
+type refusal string
+
+func (r refusal) Error() string { return "restricted mode " + string(r) }
+
+const (
+	errOutside  refusal = "reads only below the program's own folder; --allow-read DIR adds a folder"
+	errHidden   refusal = "reads no hidden file or folder; --allow-read DIR adds a folder"
+	errLoadOnly refusal = "lets a puzzle file load Lisp files, and open nothing else; --allow-read DIR adds a folder"
+	errSpecial  refusal = "reads only ordinary files"
+)
+
+// A purpose is what a file is wanted for.
+type purpose bool
+
+const toLoad, toOpen purpose = true, false
+
+// A place is a name below a folder that may be read.
+type place struct{ folder, local string }
+
+// admit finds what a name means to restricted code. Both the name as it is written and the one
+// that its symbolic links lead to must be allowed. A relative name may also start from the root.
+func (g gate) admit(name string, why purpose) (at place, info fs.FileInfo, err error) {
+	if at, info, err = g.follow(name, why); err == nil || filepath.IsAbs(name) || g.Root == os.DevNull {
+		return at, info, err
+	}
+	beside, besideInfo, besideErr := g.follow(filepath.Join(g.Root, name), why)
+	if besideErr == nil || err == errOutside || os.IsNotExist(err) && besideErr != errOutside {
+		return beside, besideInfo, besideErr
+	}
+	return at, nil, err
+}
+
+func (g gate) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {
+	name, _ = filepath.Abs(name)
+	if _, _, err = g.placeOf(name); err != nil {
+		return at, nil, err
+	}
+	if name, err = filepath.EvalSymlinks(name); err != nil {
+		return at, nil, err
+	}
+	at, isRoot, err := g.placeOf(name)
+	if err != nil {
+		return at, nil, err
+	}
+	switch info, err = os.Stat(name); {
+	case err != nil || info.IsDir():
+		return at, info, err
+	case !info.Mode().IsRegular(): // opening a named pipe would wait beyond the reach of the time limit
+		return at, nil, errSpecial
+	case isRoot && g.LoadOnly && (why != toLoad || !slices.Contains([]string{".lisp", ".lsp", ".cl"}, strings.ToLower(filepath.Ext(name)))):
+		return at, nil, errLoadOnly // even LOAD would show a line of any file, in its error
+	}
+	return at, info, nil
+}
+
+// placeOf finds the folder that has a full name in plain view.
+func (g gate) placeOf(name string) (at place, isRoot bool, err error) {
+	err = errOutside
+	for i, folder := range slices.Concat(g.AllowRead, []string{cmp.Or(g.Root, ".")}) {
+		if folder == os.DevNull {
+			continue
+		}
+		folder, _ = filepath.Abs(folder)
+		real, _ := filepath.EvalSymlinks(folder)
+		for _, base := range []string{real, folder} {
+			switch local, failure := filepath.Rel(base, name); {
+			case failure != nil || !filepath.IsLocal(local):
+			case local != "." && strings.Contains("/"+filepath.ToSlash(local), "/."):
+				err = errHidden
+			default:
+				return place{base, local}, i == len(g.AllowRead), nil
+			}
+		}
+	}
+	return at, false, err
+}
