@@ -3,6 +3,7 @@ package games
 import (
 	"slices"
 
+	"gridlisp/builtins/flow"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -22,7 +23,7 @@ type gap struct{ closes, opens int }
 const slip = 2
 
 // isSlippedGrid reports whether v is one pair of parentheses away from a sensible grid:
-// one that is well formed, and has a colour and an empty cell.
+// one that is well formed, has a colour and an empty cell, and no bridge on its edge.
 func isSlippedGrid(in *machine.Interp, v Value) bool {
 	isAtom := func(v Value) bool { return !v.IsCons() }
 	isAtomOrRGB := func(v Value) bool {
@@ -123,7 +124,15 @@ func (s *spelling) isSensible(in *machine.Interp, marks, width int) bool {
 		rows.Add(value.List(row...))
 	}
 	g, problem := examine(in, value.List(value.List(s.elements[:marks]...), rows.List()))
-	return problem == nil && len(g.Elements) > 0
+	if problem != nil {
+		return false
+	}
+	for i, cell := range g.Cells {
+		if onEdge := i < width || i >= len(cells)-width || (i+1)%width <= 1; onEdge && cell == flow.Bridge && !s.hasOptions {
+			return false
+		}
+	}
+	return len(g.Elements) > 0
 }
 
 // gridsIn returns the items of a list of grids, or nothing if it is some other list. An

@@ -6,6 +6,7 @@ import (
 
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/text"
 
 	"github.com/spf13/cobra"
 )
@@ -31,7 +32,7 @@ and 2 if a file does not load or a puzzle is malformed.`,
 			return func(ctx context.Context, i int, buffer []byte) outcome {
 				e := entries[i]
 				if e.Entry != nil && e.err != nil {
-					buffer = fmt.Appendf(buffer, "%s:%d: malformed\n", e.File, e.Line)
+					buffer = fmt.Appendf(buffer, "%s:%d: malformed\n", text.Printable(e.File), e.Line)
 				}
 				if e.err != nil {
 					return badInput(buffer, e.err)

@@ -18,6 +18,7 @@ const (
 	errOutside  refusal = "reads only below the program's own folder; --allow-read DIR adds a folder"
 	errHidden   refusal = "reads no hidden file or folder; --allow-read DIR adds a folder"
 	errLoadOnly refusal = "lets a puzzle file load Lisp files, and open nothing else; --allow-read DIR adds a folder"
+	errLink     refusal = "follows no link to a file that it may not read; --allow-read DIR adds a folder"
 	errSpecial  refusal = "reads only ordinary files"
 )
 
@@ -52,7 +53,7 @@ func (g gate) follow(name string, why purpose) (at place, info fs.FileInfo, err 
 	}
 	at, isRoot, err := g.placeOf(name)
 	if err != nil {
-		return at, nil, err
+		return at, nil, errLink
 	}
 	switch info, err = os.Stat(name); {
 	case err != nil || info.IsDir():
