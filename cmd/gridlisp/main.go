@@ -18,6 +18,7 @@ import (
 
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/cmd/gridlisp/internal/terminal"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
@@ -33,7 +34,7 @@ func main() {
 	// A closed pipe is then an error of writing, which lets clean-up forms run.
 	signal.Ignore(syscall.SIGPIPE)
 	watchDismissals()
-	tuneCollector()
+	session.TuneCollector()
 	terminal.EnableEscapes()
 	os.Exit(run(os.Args[1:]))
 }

@@ -45,7 +45,11 @@ func newConsoleOutput(in *machine.Interp, name string, to io.Writer, after *cons
 		isTamed: in.Config.Restricted && isTerminal(to)}
 }
 
+// isTerminal also takes the word of a device that is no file, such as a web page.
 func isTerminal(device any) bool {
+	if screen, ok := device.(interface{ IsTerminal() bool }); ok {
+		return screen.IsTerminal()
+	}
 	file, ok := device.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -15,8 +15,19 @@ const commands = ":hint gives a hint, :answer shows an answer, :skip moves on,\n
 // missesBeforeHint is how many wrong tries bring the hint unasked.
 const missesBeforeHint = 2
 
+// A Way tells a learner how to get about outside the lessons.
+type Way struct {
+	Resume string // names what leads back to them
+	Onward string // says what to do once all are finished
+}
+
+var commandLine = Way{`"gridlisp learn"`, `"gridlisp learn 3" repeats the third.
+From here, run "gridlisp" and type (help).`}
+
 // A Tutor takes a learner through the lessons.
 type Tutor struct {
+	Way Way
+
 	in       *machine.Interp
 	progress Progress
 	colour   bool
@@ -30,7 +41,7 @@ type Tutor struct {
 
 // NewTutor returns a tutor that talks on the interpreter's standard output.
 func NewTutor(in *machine.Interp, progress Progress, colour bool) *Tutor {
-	t := &Tutor{in: in, progress: progress, colour: colour, lessons: Lessons(in)}
+	t := &Tutor{Way: commandLine, in: in, progress: progress, colour: colour, lessons: Lessons(in)}
 	var err error
 	if t.finished, err = progress.Finished(); err != nil {
 		t.tell(plain, "Your progress cannot be read: %v.", err)
@@ -98,7 +109,7 @@ func (t *Tutor) Obey(form value.Value) bool {
 	case "HELP":
 		t.tell(plain, commands)
 	case "QUIT", "EXIT":
-		t.tell(plain, `"gridlisp learn" takes you back to your first unfinished lesson.`)
+		t.tell(plain, "%s takes you back to your first unfinished lesson.", t.Way.Resume)
 		t.over = true
 	default:
 		return false
@@ -207,10 +218,10 @@ func (t *Tutor) present() {
 func (t *Tutor) sayGoodbye() {
 	t.over = true
 	if next := t.firstUnfinished(); next >= 0 {
-		t.tell(plain, "\nThat was the last lesson. \"gridlisp learn\" goes back to lesson %d, which is unfinished.", next+1)
+		t.tell(plain, "\nThat was the last lesson. %s goes back to lesson %d, which is unfinished.", t.Way.Resume, next+1)
 		return
 	}
-	t.tell(plain, "\nYou have finished every lesson. \"gridlisp learn 3\" repeats the third.\nFrom here, run \"gridlisp\" and type (help).")
+	t.tell(plain, "\nYou have finished every lesson. %s", t.Way.Onward)
 }
 
 // A style is the terminal's code for a way of showing text.

@@ -1,4 +1,4 @@
-package main
+package session
 
 import (
 	"os"
@@ -16,7 +16,8 @@ const (
 	startingHeap = 4 << 20
 )
 
-func tuneCollector() {
+// TuneCollector sets the whole process's collector so, unless GOGC says otherwise.
+func TuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		retune(0)
 	}
