@@ -1,16 +1,18 @@
 package format
 
 import (
-	"strings"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
-// The grammar gives one piece at a time, since participle limits a repetition. Brackets
-// are paired afterwards (parse.go), where a mistake can be blamed on the right one.
+// The grammar gives a flat row of pieces. Brackets are paired afterwards
+// (parse.go), where a mistake can be blamed on the right one.
 type (
+	controlSyntax struct {
+		Pieces []pieceSyntax `parser:"@@*"`
+	}
 	pieceSyntax struct {
 		Text      string           `parser:"  @Text"`
 		Directive *directiveSyntax `parser:"| @@"`
@@ -29,8 +31,8 @@ type (
 )
 
 // grammar is built on first use, to keep it out of start-up.
-var grammar = sync.OnceValue(func() *participle.Parser[pieceSyntax] {
-	return participle.MustBuild[pieceSyntax](participle.Lexer(lexer.MustStateful(lexer.Rules{
+var grammar = sync.OnceValue(func() *participle.Parser[controlSyntax] {
+	return participle.MustBuild[controlSyntax](participle.Lexer(lexer.MustStateful(lexer.Rules{
 		"Root": {
 			{Name: "Text", Pattern: `[^~]+`},
 			{Name: "Tilde", Pattern: `~`, Action: lexer.Push("Directive")},
@@ -43,26 +45,3 @@ var grammar = sync.OnceValue(func() *participle.Parser[pieceSyntax] {
 		},
 	})))
 })
-
-// eachPiece calls use with the pieces of a control string, up to the first that is malformed.
-func eachPiece(control string, use func(*pieceSyntax)) error {
-	scanner, err := grammar().Lexer().Lex("", strings.NewReader(control))
-	if err != nil {
-		return err
-	}
-	tokens, err := lexer.Upgrade(scanner)
-	if err != nil {
-		return err
-	}
-	for !tokens.Peek().EOF() {
-		piece, err := grammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
-		if err != nil {
-			return err
-		}
-		if next := tokens.Peek(); piece.Directive != nil && piece.Directive.Name == "" && !next.EOF() {
-			return &participle.UnexpectedTokenError{Unexpected: *next}
-		}
-		use(piece)
-	}
-	return nil
-}

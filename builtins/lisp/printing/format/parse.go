@@ -58,14 +58,7 @@ func Parse(control string) *Control {
 	if !strings.Contains(control, "~") {
 		return &Control{[]*directive{{text: control}}}
 	}
-	var row []*directive
-	err := eachPiece(control, func(piece *pieceSyntax) {
-		if piece.Directive == nil {
-			row = append(row, &directive{text: piece.Text})
-		} else {
-			row = append(row, newDirective(control, piece.Directive))
-		}
-	})
+	syntax, err := grammar().ParseString("", control)
 	if err != nil {
 		at := &directive{control: control}
 		if located, ok := errors.AsType[participle.Error](err); ok {
@@ -73,6 +66,14 @@ func Parse(control string) *Control {
 		}
 		panic(at.fault("FORMAT cannot make sense of this directive").
 			Hinting("parameters come first, with commas between them, then : or @, then a letter"))
+	}
+	var row []*directive
+	for _, piece := range syntax.Pieces {
+		if piece.Directive == nil {
+			row = append(row, &directive{text: piece.Text})
+		} else {
+			row = append(row, newDirective(control, piece.Directive))
+		}
 	}
 	return &Control{pair(row)}
 }
