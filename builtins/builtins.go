@@ -6,6 +6,7 @@ import (
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/lisp/arrays"
 	"gridlisp/builtins/lisp/evaluation"
+	"gridlisp/builtins/lisp/lint"
 	"gridlisp/builtins/lisp/lists"
 	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/builtins/lisp/objects"
@@ -40,6 +41,7 @@ func Install(in *machine.Interp) {
 	printing.Install(in)
 	system.Install(in)
 	teaching.Install(in)
+	lint.Install(in)
 	search.Install(in)
 	games.Install(in)
 }

@@ -31,6 +31,7 @@ type compiler struct {
 	lambda   *lambdaNode
 	form     Value          // the one being analysed
 	at       value.Position // of the innermost form that has one
+	trail    *Trail         // nil unless the code is under review
 	depth    int
 	cleanups int // how many UNWIND-PROTECTs have the form among their clean-up forms
 }
@@ -54,7 +55,7 @@ func (c compiler) positionOf(form Value) value.Position {
 
 func (c compiler) inside(form Value) compiler {
 	c.in.Poll()
-	c.form, c.at = form, c.positionOf(form)
+	c.form, c.at, c.trail = form, c.positionOf(form), c.trail.enter(form)
 	if c.depth++; c.depth > maxNesting {
 		fault := value.Errorf("storage-condition", "the code is nested more than %d deep", maxNesting).
 			Hinting("does a macro expand into itself without end?")
@@ -76,6 +77,7 @@ func (c compiler) analyze(form Value) (n node) {
 		return n
 	}
 	fault.At = c.at
+	c.noteFault(fault)
 	return failingNode(func() { panic(fault) })
 }
 
@@ -96,6 +98,7 @@ func (c compiler) operandsOf(forms ...Value) []node {
 }
 
 func (c compiler) analyzeForm(form Value) node {
+	c.noteForm(form)
 	if form.IsSymbol() {
 		return c.analyzeVariable(form)
 	}

@@ -20,6 +20,8 @@ type Frontend struct {
 	*machine.Interp
 	// IsLiteral, if set, says which top-level lists stand for themselves.
 	IsLiteral func(form Value) bool
+	// Reviewer, if set, is given the other top-level forms to deal with: see review.go.
+	Reviewer func(form Value, at value.Position) Value
 
 	// Names that the compiler looks for.
 	lambda, function, funcall, declare, special, allowOtherKeys Value
@@ -53,6 +55,9 @@ func For(in *machine.Interp) *Frontend { return machine.State[Frontend](in) }
 func (in *Frontend) EvalTopLevel(form Value, at value.Position) Value {
 	if in.IsLiteral != nil && in.IsLiteral(form) {
 		return form
+	}
+	if in.Reviewer != nil {
+		return in.Reviewer(form, at)
 	}
 	return in.newCompiler(at).evaluate(form)
 }

@@ -106,6 +106,7 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 	if failure == nil {
 		return c.analyze(expansion)
 	}
+	c.note(Note{Kind: Malformed, Failure: failure})
 	if condition := failure.Condition; !c.library && !condition.IsNil() {
 		c.lacksDefinition = c.lacksDefinition || c.in.CallLibrary("typep", condition, c.in.Name("cell-error")).IsTrue()
 	}
@@ -125,6 +126,7 @@ func (c compiler) unlessTaken(form Value, expansion node) node {
 	if library || local != nil || c.canRecompile() || c.lambda.IsThunk || s.Is(value.Overridden) || !c.in.isLibraryName(s) {
 		return expansion
 	}
+	c.trail = nil // the call is only a possibility
 	return ifNode{definedNode{s}, c.analyzeCall(form), expansion}
 }
 

@@ -39,6 +39,8 @@ func (b *binder) name(name Value, v *variable) {
 	if b.bindsDynamically(name, b.declared) {
 		b.bindings = append(b.bindings, letBinding{special: b.in.Symbol(name), initial: b.use(v)})
 		v = nil
+	} else {
+		b.note(Note{Kind: VariableBound, Name: name, variable: v})
 	}
 	b.scope = b.scope.withVariable(variables, name, v)
 }

@@ -88,8 +88,7 @@ func (in *Interp) arrangeKeys(t *Template, g Frame, slots, pairs []Value) {
 		slots[i] = value.Missing
 	}
 	if len(pairs)%2 != 0 {
-		in.refuseCall(g, value.Errorf("program-error", "%v takes keywords in pairs, but %v has no partner",
-			nameOf(g.function()), pairs[len(pairs)-1]))
+		in.refuseCall(g, unpairedKeyword(nameOf(g.function()), pairs[len(pairs)-1]))
 	}
 	unknown, allowed := value.Missing, t.OtherKeys
 	// Backwards, so that the leftmost of a repeated keyword wins.
@@ -106,7 +105,7 @@ func (in *Interp) arrangeKeys(t *Template, g Frame, slots, pairs []Value) {
 		}
 	}
 	if !unknown.IsMissing() && !allowed {
-		in.refuseCall(g, value.Errorf("program-error", "%v has no keyword %v", nameOf(g.function()), unknown))
+		in.refuseCall(g, unknownKeyword(nameOf(g.function()), unknown))
 	}
 }
 

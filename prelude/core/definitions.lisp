@@ -79,14 +79,16 @@ file again leaves it alone."
 (defun compile (name &optional (definition (or (and (symbolp name) (macro-function name))
                                                (fdefinition name))))
   "Turn DEFINITION, a LAMBDA form, into a function, and give it NAME unless that is NIL.
-Every function is compiled anyway, so this makes none faster.
+The other values say whether it has anything to warn of, and whether anything in it is sure to fail.
   (funcall (compile nil '(lambda (x) (* x x))) 3) => 9"
-  (let ((function (if (functionp definition) definition (eval (list 'function definition)))))
+  (multiple-value-bind (function mistakes) (if (functionp definition) definition (%review (list 'function definition)))
+    (dolist (mistake mistakes)
+      (if (cdr mistake) (warn "~a" (car mistake))))
     (cond ((null name))
           ((and (symbolp name) (macro-function name)) (setf (macro-function name) function))
           ((not (and (fboundp name) (eq function (fdefinition name))))
            (setf (fdefinition name) function)))
-    (values (or name function) nil nil)))
+    (values (or name function) (and mistakes t) (and (some #'cdr mistakes) t))))
 
 (defmacro %with-gensyms (names &body body)
   `(let ,(mapcar (lambda (name) `(,name (%fresh-symbol ',name))) names)

@@ -49,6 +49,7 @@ func Install(in *machine.Interp) {
 	h.suppress = in.DefineVariable("*read-suppress*", "When true, the reader skips a form and returns NIL.", value.Nil)
 	h.eval = in.DefineVariable("*read-eval*", "When NIL, the reader refuses #., which runs code.", value.T)
 	h.calling = in.DefineVariable("%*calling-reader*", "", value.Nil)
+	in.DefineVariable("%*in-installed-system*", "True while a library loads that is not the user's own.", value.Nil)
 	h.standardFunctions = map[standardKey]Value{}
 	h.installRead()
 	h.installReadtables()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gridlisp/builtins/lisp/lint"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/examples"
 	"gridlisp/interp/compile"
@@ -43,6 +44,9 @@ type Session struct {
 	*machine.Interp
 	front   Front
 	entries int // how many there have been
+
+	critic      *lint.Critic // nil unless Warn has been called
+	showWarning func(Warning)
 }
 
 // New returns a session with a new interpreter.
@@ -79,6 +83,9 @@ func (s *Session) Prompt(d Dialogue) string {
 func (s *Session) Enter(text string, d Dialogue) error {
 	form := value.Missing
 	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
+	if _, failed := errors.AsType[*machine.Error](err); failed && s.critic != nil {
+		s.front.Complain(s.front.Do(func() { s.ShowWarnings(true) }))
+	}
 	if failure, ok := errors.AsType[*machine.Error](err); ok && d.Observe != nil {
 		s.front.Complain(err)
 		return s.front.Do(func() { d.Observe(form, nil, failure) })
@@ -119,6 +126,7 @@ func (s *Session) Evaluate(name, text string) {
 func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
 	s.Variable("-").Binding = form
 	results := s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at))
+	s.ShowWarnings(false)
 	s.remember("+", form)
 	s.remember("/", value.List(results...))
 	s.remember("*", value.Car(value.List(results...)))

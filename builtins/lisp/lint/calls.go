@@ -1,0 +1,66 @@
+package lint
+
+import (
+	"gridlisp/builtins/lisp/printing/format"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+func (c *Critic) wrongCall(fn *machine.Function, call Value) *value.Fault {
+	name, args := value.Car(call), value.Slice(value.Cdr(call))
+	p, known := c.compiler.ParametersOf(fn.LambdaList)
+	if fn.IsNative {
+		p = c.in.NativeParameters(fn)
+	}
+	if fault := c.in.Refusal(name, p, args); known && fault != nil {
+		return fault.Hinting("it is called as %s", fn.Signature())
+	}
+	switch c.libraryName(name) {
+	case "FORMAT":
+		if args[0].IsString() {
+			return value.Errorf("warning", "FORMAT needs a destination before its control string").Hinting("T prints, and NIL returns a string")
+		}
+		return c.wrongFormat(args[1], args[2:])
+	case "ERROR", "WARN":
+		return c.wrongFormat(args[0], args[1:])
+	}
+	return nil
+}
+
+func (c *Critic) wrongFormat(control Value, args []Value) (fault *value.Fault) {
+	text, ok := control.AsString()
+	if !ok {
+		return nil
+	}
+	var wanted int
+	var exactly bool
+	if fault = machine.FaultOf(c.in, func() { wanted, exactly = format.Parse(text).Wanted() }); fault != nil {
+		return fault
+	}
+	if len(args) < wanted || exactly && len(args) > wanted {
+		noun := map[bool]string{true: "argument", false: "arguments"}[wanted == 1]
+		return value.Errorf("warning", "the FORMAT string %v takes %d %s, but got %d", control, wanted, noun, len(args))
+	}
+	return nil
+}
+
+// wrongLocalCall lets a call pass if it fits any of the local functions of its name around it.
+func (c *Critic) wrongLocalCall(n compile.Note) (fault *value.Fault) {
+	for t := n.Trail; t != nil; t = t.Outer {
+		if operator := c.operatorOf(t.Form); operator != "FLET" && operator != "LABELS" {
+			continue
+		}
+		for _, definition := range parts(second(t.Form)) {
+			if part(definition, 0) != n.Name {
+				continue
+			}
+			p, known := c.compiler.ParametersOf(second(definition))
+			if fault = c.in.Refusal(n.Name, p, value.Slice(value.Cdr(n.Form))); fault == nil || !known {
+				return nil
+			}
+			fault.Hinting("it is called as %s", machine.CallForm(n.Name, second(definition)))
+		}
+	}
+	return fault
+}

@@ -1,0 +1,159 @@
+// Package lint finds the mistakes in a program before they are reached.
+//
+// The compiler notes each name that it meets, and each form that it cannot make sense of.
+// A Critic keeps the notes that look wrong, and judges them when it is asked to, by which
+// time a function that is defined further down has come. Where in doubt, it is silent.
+package lint
+
+import (
+	"cmp"
+	"slices"
+
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// Value is any Lisp object.
+type Value = value.Value
+
+// A Critic gathers the mistakes in the code that one interpreter compiles.
+type Critic struct {
+	in       *machine.Interp
+	compiler *compile.Frontend
+	suspects []compile.Note
+	// settled is how many of the suspects come from forms that are done with.
+	settled  int
+	promised map[promise]bool
+	// seemedCalls are the forms that were compiled as calls to the program's functions.
+	seemedCalls map[*compile.Trail]bool
+	// needed is the latest form that a rehearsal has chosen to evaluate.
+	needed Value
+	// unsure says that some definitions could not be seen, so no name counts as undefined.
+	unsure bool
+	said   map[finding]bool
+}
+
+// A promise is a definition that has been seen, but perhaps not evaluated.
+type promise struct {
+	name *value.Symbol
+	as   string // "function", "macro" or "variable"
+}
+
+// A finding is a mistake before its place is spelt out.
+type finding struct {
+	at            value.Position
+	message, hint string
+	variable      Value // which the place is narrowed to, unless it is NIL
+	grade         grade
+	isTopLevel    bool // a whole form has failed
+}
+
+type grade uint8
+
+const (
+	wrong     grade = iota // the code fails if it is reached
+	undefined              // as wrong, unless a definition comes first
+	needless
+)
+
+func newCritic(in *machine.Interp) *Critic {
+	return &Critic{in: in, compiler: compile.For(in), promised: map[promise]bool{}, said: map[finding]bool{},
+		seemedCalls: map[*compile.Trail]bool{}}
+}
+
+// Install defines the package's builtins.
+func Install(in *machine.Interp) {
+	in.Define("(%review form)", "Return the value of FORM, and a list of (message . failure-p) for its mistakes.", func(form Value) Value {
+		c := newCritic(in)
+		result := in.Primary(c.compiler.Review(form, in.CallPosition(), c.hear))
+		return in.Values(result, value.ListOf(c.judgeAll(false), func(f finding) Value {
+			return value.NewCons(value.String(f.message), value.Bool(f.grade == wrong || f.grade == undefined && !f.variable.IsNil()))
+		}))
+	})
+}
+
+// Watch has the functions that are typed or loaded from now on reviewed as they are compiled.
+// Other code runs at once, and speaks for itself.
+func Watch(in *machine.Interp) *Critic {
+	c := newCritic(in)
+	c.review(func(form Value, at value.Position) Value {
+		return c.compiler.Review(form, at, func(n compile.Note) {
+			if n.InFunction {
+				c.hear(n)
+			}
+		})
+	})
+	return c
+}
+
+// review has each top-level form go through take, unless it belongs to an installed library.
+func (c *Critic) review(take func(form Value, at value.Position) Value) {
+	installed := c.in.Variable("%*in-installed-system*")
+	c.compiler.Reviewer = func(form Value, at value.Position) Value {
+		if installed.Binding.IsTrue() {
+			return c.compiler.Review(form, at, nil)
+		}
+		c.settle()
+		return take(form, at)
+	}
+}
+
+// hear keeps a note unless it is plainly harmless.
+func (c *Critic) hear(n compile.Note) {
+	c.notePromises(n)
+	switch n.Kind {
+	case compile.MacroCall:
+		return
+	case compile.VariableBound:
+		if c.in.Symbol(n.Name).Home == nil {
+			return
+		}
+	case compile.FunctionCall, compile.FunctionName:
+		if c.in.Cell(n.Name).Home == c.in.Packages.Lisp && c.isClear(n) {
+			return
+		}
+	}
+	c.suspects = append(c.suspects, n)
+}
+
+// settle clears the latest form's suspects that are right as things stand, since a later
+// definition of the same name does not make them wrong. A name of the library's may yet be taken.
+func (c *Critic) settle() {
+	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n compile.Note) bool {
+		return c.isClear(n) && (n.Kind != compile.FunctionCall || c.in.Cell(n.Name).Is(value.Overridden))
+	})
+	c.settled += len(fresh)
+	c.suspects = c.suspects[:c.settled]
+}
+
+func (c *Critic) isClear(n compile.Note) bool {
+	_, isMistake := c.judge(n)
+	return !isMistake
+}
+
+// judgeAll returns the mistakes that are new, in the order of the text, and forgets the notes.
+func (c *Critic) judgeAll(withHints bool) (found []finding) {
+	suspects := c.suspects
+	c.suspects, c.settled = nil, 0
+	for _, n := range suspects {
+		f, isMistake := c.judge(n)
+		if !isMistake || c.said[f] || f.grade == undefined && c.unsure || c.isInLaterMacro(n) {
+			continue
+		}
+		if c.said[f] = true; withHints && f.grade == undefined {
+			f.hint = c.hintFor(n)
+		}
+		found = append(found, f)
+	}
+	clear(c.seemedCalls)
+	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.at, b.at) })
+	return found
+}
+
+// Warnings returns what is wrong with the code that has been compiled since it was last asked.
+// If that was cut short, names that its rest might have defined are let pass. It belongs inside a Run.
+func (c *Critic) Warnings(cutShort bool) []Warning {
+	c.unsure = cutShort
+	return c.spell(c.judgeAll(true))
+}

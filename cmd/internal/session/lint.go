@@ -1,0 +1,52 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"gridlisp/builtins/lisp/lint"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/interp/machine"
+)
+
+// A Warning is a mistake that was found without running the code, with its place.
+type Warning = lint.Warning
+
+// lintTimeout bounds what a program's macros and libraries may take.
+const lintTimeout = 20 * time.Second
+
+// Lint returns the mistakes in some texts, which make one program. What their macros need is evaluated
+// in a new and restricted interpreter, which is set up by config and prints nothing.
+func Lint(ctx context.Context, config machine.Config, texts ...lint.Text) (warnings []Warning, err error) {
+	config.Stdin, config.Stdout, config.Stderr, config.Restricted = nil, nil, nil, true
+	ctx, cancel := context.WithTimeoutCause(ctx, lintTimeout, fmt.Errorf("its macros or libraries took longer than %v", lintTimeout))
+	defer cancel()
+	in := NewInterp(config)
+	defer streams.Close(in)
+	err = in.Run(ctx, func() { warnings = lint.Rehearse(in, texts...) })
+	if _, quits := errors.AsType[*machine.Exit](err); quits {
+		err = errors.New("a macro or a library ended the program")
+	}
+	return warnings, err
+}
+
+// Lint returns the mistakes in a text that is to be run on its own, which messages call name.
+// It leaves the session as it is, and does not belong inside Front.Do.
+func (s *Session) Lint(ctx context.Context, name, text string) ([]Warning, error) {
+	return Lint(ctx, s.Config, lint.Text{Name: name, Text: text})
+}
+
+// Warn has show called with each mistake in the functions that are typed or loaded from now on.
+func (s *Session) Warn(show func(Warning)) { s.critic, s.showWarning = lint.Watch(s.Interp), show }
+
+// ShowWarnings shows those that have gathered, if Warn has asked for any. Of code that was
+// cut short by an error, it passes over the names that the rest might have defined.
+func (s *Session) ShowWarnings(cutShort bool) {
+	if s.critic != nil {
+		for _, w := range s.critic.Warnings(cutShort) {
+			s.showWarning(w)
+		}
+	}
+}
