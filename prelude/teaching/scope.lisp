@@ -36,3 +36,10 @@
            (format nil "the variables of a ~s cannot see each other's values; those of a ~:*~s* see the ones before them"
                    (first binder)))
           ((eq (first binder) 'let*) (format nil "~s is used before the LET* has made it" name)))))
+
+(defun %hint-for-assignment (name)
+  (let ((forms (%failing-forms)))
+    (or (%scope-hint name forms)
+        (%spelling-hint (symbol-name name) (%local-names forms) #'identity)
+        (%spelling-hint (symbol-name name) (%visible-symbols) #'boundp)
+        "setting it makes a global; LET makes a local variable, and DEFVAR declares a global one")))

@@ -21,7 +21,7 @@ type Value = value.Value
 type Critic struct {
 	in       *machine.Interp
 	compiler *compile.Frontend
-	suspects []compile.Note
+	suspects []suspect
 	// settled is how many of the suspects come from forms that are done with.
 	settled  int
 	promised map[promise]bool
@@ -32,6 +32,12 @@ type Critic struct {
 	// unsure says that some definitions could not be seen, so no name counts as undefined.
 	unsure bool
 	said   map[finding]bool
+}
+
+// A suspect is a note that may show a mistake, with the package in which to word it.
+type suspect struct {
+	compile.Note
+	home Value
 }
 
 // A promise is a definition that has been seen, but perhaps not evaluated.
@@ -114,14 +120,14 @@ func (c *Critic) hear(n compile.Note) {
 			return
 		}
 	}
-	c.suspects = append(c.suspects, n)
+	c.suspects = append(c.suspects, suspect{n, c.in.Variable("*package*").Binding})
 }
 
 // settle clears the latest form's suspects that are right as things stand, since a later
 // definition of the same name does not make them wrong. A name of the library's may yet be taken.
 func (c *Critic) settle() {
-	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n compile.Note) bool {
-		return c.isClear(n) && (n.Kind != compile.FunctionCall || c.in.Cell(n.Name).Is(value.Overridden))
+	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n suspect) bool {
+		return c.isClear(n.Note) && (n.Kind != compile.FunctionCall || c.in.Cell(n.Name).Is(value.Overridden))
 	})
 	c.settled += len(fresh)
 	c.suspects = c.suspects[:c.settled]
@@ -137,14 +143,14 @@ func (c *Critic) judgeAll(withHints bool) (found []finding) {
 	suspects := c.suspects
 	c.suspects, c.settled = nil, 0
 	for _, n := range suspects {
-		f, isMistake := c.judge(n)
-		if !isMistake || c.said[f] || f.grade == undefined && c.unsure || c.isInLaterMacro(n) {
-			continue
+		mark := c.in.Bind(c.in.Variable("*package*"), n.home)
+		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.isInLaterMacro(n.Note) {
+			if c.said[f] = true; withHints && f.grade == undefined {
+				f.hint = c.hintFor(n.Note)
+			}
+			found = append(found, f)
 		}
-		if c.said[f] = true; withHints && f.grade == undefined {
-			f.hint = c.hintFor(n)
-		}
-		found = append(found, f)
+		c.in.Unbind(mark)
 	}
 	clear(c.seemedCalls)
 	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.at, b.at) })

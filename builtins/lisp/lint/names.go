@@ -83,8 +83,11 @@ func (c *Critic) isInLaterMacro(n compile.Note) bool {
 // hintFor asks for the advice that the error would come with.
 func (c *Critic) hintFor(n compile.Note) (hint string) {
 	asker := "%hint-for-function"
-	if n.Kind == compile.VariableRead || n.Kind == compile.VariableSet {
+	switch n.Kind {
+	case compile.VariableRead:
 		asker = "%hint-for-variable"
+	case compile.VariableSet:
+		asker = "%hint-for-assignment"
 	}
 	machine.ErrorOf(c.in, func() {
 		c.in.CallAt(n.At, func() Value {

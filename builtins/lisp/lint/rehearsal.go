@@ -41,7 +41,7 @@ func Rehearse(in *machine.Interp, texts ...Text) []Warning {
 			unreadable = append(unreadable, unreadableText(t, failure))
 		}
 	}
-	c.suspects = slices.DeleteFunc(c.suspects, func(n compile.Note) bool { return !sources[n.At.Source()] })
+	c.suspects = slices.DeleteFunc(c.suspects, func(n suspect) bool { return !sources[n.At.Source()] })
 	return append(c.spell(c.judgeAll(true)), unreadable...)
 }
 
