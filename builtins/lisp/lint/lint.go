@@ -25,7 +25,7 @@ type Critic struct {
 	// settled is how many of the suspects come from forms that are done with.
 	settled  int
 	promised map[promise]bool
-	// seemedCalls are the forms that were compiled as calls to the program's functions.
+	// seemedCalls are the forms that were compiled as calls to the program's functions, and whether each is in one.
 	seemedCalls map[*compile.Trail]bool
 	// needed is the latest form that a rehearsal has chosen to evaluate.
 	needed Value
@@ -144,7 +144,7 @@ func (c *Critic) judgeAll(withHints bool) (found []finding) {
 	c.suspects, c.settled = nil, 0
 	for _, n := range suspects {
 		mark := c.in.Bind(c.in.Variable("*package*"), n.home)
-		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.isInLaterMacro(n.Note) {
+		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.mayBeData(n.Note) {
 			if c.said[f] = true; withHints && f.grade == undefined {
 				f.hint = c.hintFor(n.Note)
 			}

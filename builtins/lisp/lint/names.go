@@ -70,10 +70,15 @@ func (c *Critic) isMacro(name Value) bool {
 	return c.isPromised(name, "macro") || !c.in.Meaning(name, machine.Macro).IsNil()
 }
 
-// isInLaterMacro reports whether a note is from the arguments of what seemed a call, and has since become a macro.
-func (c *Critic) isInLaterMacro(n compile.Note) bool {
+// mayBeData reports whether a note is from the arguments of what seemed a call, but has since
+// become a macro. An undefined operator outside any function is most likely one too.
+func (c *Critic) mayBeData(n compile.Note) bool {
 	for t := n.Trail; t != nil; t = t.Outer {
-		if c.seemedCalls[t] && c.isMacro(value.Car(t.Form)) {
+		inFunction, seemedCall := c.seemedCalls[t]
+		if !seemedCall {
+			continue
+		}
+		if name := value.Car(t.Form); c.isMacro(name) || t != n.Trail && !inFunction && c.in.FindFunction(name).IsNil() && !c.isPromised(name, "function") {
 			return true
 		}
 	}
@@ -118,7 +123,7 @@ func (c *Critic) notePromises(n compile.Note) {
 		}
 	case compile.FunctionCall:
 		if c.in.Cell(n.Name).Home != c.in.Packages.Lisp {
-			c.seemedCalls[n.Trail] = true
+			c.seemedCalls[n.Trail] = n.InFunction
 		}
 		c.unsure = c.unsure || !n.InFunction && slices.Contains(loaders, c.libraryName(n.Name)) && n.Form != c.needed
 	case compile.MacroCall:

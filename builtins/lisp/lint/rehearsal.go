@@ -37,8 +37,9 @@ func Rehearse(in *machine.Interp, texts ...Text) []Warning {
 	var unreadable []Warning
 	for _, t := range texts {
 		if failure := machine.ErrorOf(in, func() { syntax.LoadText(in, t.Name, t.Text) }); failure != nil {
-			c.unsure = true
-			unreadable = append(unreadable, unreadableText(t, failure))
+			if c.unsure = true; !c.lacksDefinition(failure) {
+				unreadable = append(unreadable, unreadableText(t, failure))
+			}
 		}
 	}
 	c.suspects = slices.DeleteFunc(c.suspects, func(n suspect) bool { return !sources[n.At.Source()] })
