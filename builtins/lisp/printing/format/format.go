@@ -133,7 +133,7 @@ func (f *Formatter) pad(count int, r rune) {
 	f.Lisp.Reserve(float64(count))
 	for ; count > 0; count -= chunk {
 		f.Lisp.Poll()
-		f.write(strings.Repeat(string(r), min(count, chunk)))
+		f.write(strings.Repeat(string(value.AppendChar(nil, r)), min(count, chunk)))
 	}
 }
 

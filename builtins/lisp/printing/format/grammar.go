@@ -38,7 +38,8 @@ var grammar = sync.OnceValue(func() *participle.Parser[controlSyntax] {
 			{Name: "Tilde", Pattern: `~`, Action: lexer.Push("Directive")},
 		},
 		"Directive": {
-			{Name: "Parameter", Pattern: `(?s)[-+]?[0-9]+|'.|[vV#]`},
+			// To a pattern, a surrogate is three replacement characters.
+			{Name: "Parameter", Pattern: `(?s)[-+]?[0-9]+|'\x{FFFD}{3}|'.|[vV#]`},
 			{Name: "Comma", Pattern: `,`},
 			{Name: "Modifier", Pattern: `[:@]`},
 			{Name: "Name", Pattern: `(?s)/[^/]*/|\r\n|.`, Action: lexer.Pop()},

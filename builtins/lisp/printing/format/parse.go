@@ -113,7 +113,8 @@ func newParameter(text string) parameter {
 	case text == "":
 		return parameter{constant: value.Missing}
 	case text[0] == '\'':
-		return parameter{constant: value.Char([]rune(text)[1])}
+		r, _ := value.FirstChar(text[1:])
+		return parameter{constant: value.Char(r)}
 	}
 	if n, ok := new(big.Int).SetString(text, 10); ok {
 		return parameter{constant: value.FromBig(n)}
