@@ -12,7 +12,6 @@ import (
 	"gridlisp/builtins/lisp/lint"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
-	"gridlisp/interp/reader"
 )
 
 func newLintCommand(l *limits) *cobra.Command {
@@ -49,8 +48,10 @@ func lintFiles(ctx context.Context, l *limits, files []string) error {
 			fail(err)
 			continue
 		}
-		texts = append(texts, lint.Text{Name: file, Text: reader.Decode(data)})
-		configs = append(configs, machine.Config{MaxMemory: int64(l.maxMemory), Root: folder})
+		texts = append(texts, lint.Text{Name: file, Text: l.encoding.Decode(data)})
+		config := l.config(nil, nil)
+		config.Root = folder
+		configs = append(configs, config)
 	}
 	together := sync.OnceValues(func() ([]session.Warning, error) { return session.Lint(ctx, configs[0], texts...) })
 	for i, text := range texts {

@@ -57,11 +57,15 @@ func (s *sitting) Enter(text string, d session.Dialogue) error {
 
 // run takes the steps until one fails, and then prompts if asked to.
 func (s *sitting) run(steps []step, prompt bool) error {
-	err := s.timed(func() error { return s.Do(func() { s.take(steps) }) })
+	if prompt {
+		s.warnAtTerminal()
+	}
+	err := s.timed(func() error { return s.Do(func() { s.take(steps); s.ShowWarnings() }) })
 	if endsSession(err) {
 		return err
 	}
 	if err != nil {
+		s.WarnAfterFailure()
 		report(err)
 	}
 	switch {

@@ -128,6 +128,7 @@ func (c compiler) rehearse(form Value, isNeeded func(Value) bool) {
 		if isNeeded(form) {
 			c.evaluate(form)
 		} else if expansion, expanded := c.expandUnlessSpecial(form); expanded {
+			c.noteForm(form)
 			c.rehearse(expansion, isNeeded)
 		} else if form.IsCons() && value.Car(form) == in.Name("eval-when") {
 			c.rehearseEvalWhen(form, isNeeded)

@@ -41,9 +41,18 @@ func (s *Session) Lint(ctx context.Context, name, text string) ([]Warning, error
 // Warn has show called with each mistake in the functions that are typed or loaded from now on.
 func (s *Session) Warn(show func(Warning)) { s.critic, s.showWarning = lint.Watch(s.Interp), show }
 
-// ShowWarnings shows those that have gathered, if Warn has asked for any. Of code that was
-// cut short by an error, it passes over the names that the rest might have defined.
-func (s *Session) ShowWarnings(cutShort bool) {
+// ShowWarnings shows those that have gathered, if Warn has asked for any.
+func (s *Session) ShowWarnings() { s.showWarnings(false) }
+
+// WarnAfterFailure is ShowWarnings for code that an error has cut short, whose rest might
+// have defined the names that are missing. It calls Front.Do itself.
+func (s *Session) WarnAfterFailure() {
+	if s.critic != nil {
+		s.front.Complain(s.front.Do(func() { s.showWarnings(true) }))
+	}
+}
+
+func (s *Session) showWarnings(cutShort bool) {
 	if s.critic != nil {
 		for _, w := range s.critic.Warnings(cutShort) {
 			s.showWarning(w)

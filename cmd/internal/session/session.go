@@ -83,8 +83,8 @@ func (s *Session) Prompt(d Dialogue) string {
 func (s *Session) Enter(text string, d Dialogue) error {
 	form := value.Missing
 	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
-	if _, failed := errors.AsType[*machine.Error](err); failed && s.critic != nil {
-		s.front.Complain(s.front.Do(func() { s.ShowWarnings(true) }))
+	if _, failed := errors.AsType[*machine.Error](err); failed {
+		s.WarnAfterFailure()
 	}
 	if failure, ok := errors.AsType[*machine.Error](err); ok && d.Observe != nil {
 		s.front.Complain(err)
@@ -126,7 +126,7 @@ func (s *Session) Evaluate(name, text string) {
 func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
 	s.Variable("-").Binding = form
 	results := s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at))
-	s.ShowWarnings(false)
+	s.ShowWarnings()
 	s.remember("+", form)
 	s.remember("/", value.List(results...))
 	s.remember("*", value.Car(value.List(results...)))
