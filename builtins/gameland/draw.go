@@ -26,10 +26,11 @@ const (
 type mapArtist struct {
 	*picture.Drawing
 	scene
+	isShaded bool // so the route needs a light edge to stand out
 }
 
 func (s scene) LayOut(d *picture.Drawing) {
-	a := mapArtist{d, s}
+	a := mapArtist{Drawing: d, scene: s}
 	d.Scale = min(d.Scale, largestPlot)
 	d.Ground, d.Backdrop, d.Draw = mapGround, a.drawBackdrop, a.drawFrame
 	d.Title = fmt.Sprintf("A GameLand map of %d by %d cells", s.Map.Width, s.Map.Height)
@@ -91,8 +92,12 @@ func (a mapArtist) drawFrame(on picture.Canvas, taken int) {
 	for _, p := range j.blasted {
 		drawBurst(on, p.Middle())
 	}
-	a.drawRoute(on, j.out, outOffset, outColor)
-	a.drawRoute(on, j.back, backOffset, backColor)
+	if a.isShaded {
+		a.drawRoute(on, j.out, outOffset, 0.05, picture.White)
+		a.drawRoute(on, j.back, backOffset, 0.05, picture.White)
+	}
+	a.drawRoute(on, j.out, outOffset, 0, outColor)
+	a.drawRoute(on, j.back, backOffset, 0, backColor)
 	for i, piece := range m.Cells {
 		if piece.IsItem() && j.end.Cells[i] != piece {
 			drawBadge(on, m.Point(i).Middle())
@@ -107,8 +112,8 @@ func (a mapArtist) drawFrame(on picture.Canvas, taken int) {
 	}
 }
 
-// drawRoute draws a line through the cells, with an arrowhead at every other step.
-func (a mapArtist) drawRoute(on picture.Canvas, cells []Point, offset float64, c picture.RGB) {
+// drawRoute draws a line through the cells, with an arrowhead at every other step, grown on all sides.
+func (a mapArtist) drawRoute(on picture.Canvas, cells []Point, offset, growth float64, c picture.RGB) {
 	if len(cells) < 2 {
 		return
 	}
@@ -125,11 +130,11 @@ func (a mapArtist) drawRoute(on picture.Canvas, cells []Point, offset float64, c
 			points = append(points, from.Plus(asideBefore).Plus(aside))
 		}
 		if k%2 == 1 {
-			drawArrowhead(on, from.Plus(way.Times(0.5)).Plus(aside), way, 0.13, c)
+			drawArrowhead(on, from.Plus(way.Times(0.5)).Plus(aside), way, 0.13+growth, c)
 		}
 		before = way
 	}
-	on.Line(max(routeWidth, thinnestRoute/a.Scale), c, append(points, cells[len(cells)-1].Middle().Plus(before.Rightward().Times(offset)))...)
+	on.Line(max(routeWidth, thinnestRoute/a.Scale)+2*growth, c, append(points, cells[len(cells)-1].Middle().Plus(before.Rightward().Times(offset)))...)
 }
 
 func drawArrowhead(on picture.Canvas, middle, way picture.XY, size float64, c picture.RGB) {
@@ -145,6 +150,7 @@ func (a mapArtist) drawFooter(on picture.Canvas, taken int, held Inventory) {
 	case taken != picture.Whole:
 		on.Note(at(0), size, mapInk, a.progress(taken))
 		a.drawHeld(on, at(14), held)
+	case len(a.Plan) == 0 && held == Inventory{}:
 	case len(a.Plan) == 0:
 		on.Note(at(0), size, mapInk, "holding")
 		a.drawHeld(on, at(5.2), held)

@@ -35,8 +35,15 @@ func terminalLook(piece Piece) (ink, paper picture.RGB) {
 // With colour and room, a cell takes two columns, which makes it square.
 func (s scene) Type(p *picture.Pen, taken int) {
 	j := s.journey(taken)
+	s.typeMap(p, j, s.caption(j, taken), func(Point) (string, picture.RGB) { return " ", terminalLand })
+}
+
+// A groundLook gives the character and the colour of a cell's bare ground.
+type groundLook func(Point) (ground string, paper picture.RGB)
+
+func (s scene) typeMap(p *picture.Pen, j journey, caption string, look groundLook) {
 	m, sides := j.shown, j.sides()
-	cellColumns, rows, caption := 1, p.Rows, s.caption(j, taken)
+	cellColumns, rows := 1, p.Rows
 	if p.IsRoomy(2 * m.Width) {
 		cellColumns = 2
 	}
@@ -47,22 +54,29 @@ func (s scene) Type(p *picture.Pen, taken int) {
 	first, end := p.Window(m.Player.At.X, (p.Columns-1)/cellColumns, m.Width)
 	for y := top; y < bottom; y++ {
 		for i := y*m.Width + first; i < y*m.Width+end; i++ {
-			typePiece(p, m, i, sides[i], cellColumns == 2)
+			typePiece(p, m, i, sides[i], cellColumns == 2, look)
 		}
 		p.EndLine()
 	}
 	if caption != "" {
-		_, end := p.Window(0, p.Columns-1, len(caption))
-		p.Write(caption[:end])
+		letters := []rune(caption)
+		_, end := p.Window(0, p.Columns-1, len(letters))
+		p.Write(string(letters[:end]))
 		p.EndLine()
 	}
 }
 
-func typePiece(p *picture.Pen, m *Map, i int, sides uint8, isWide bool) {
+func typePiece(p *picture.Pen, m *Map, i int, sides uint8, isWide bool, look groundLook) {
 	piece := m.Cells[i]
 	text := string(rune(piece))
 	ink, paper := terminalLook(piece)
-	switch at := m.Point(i); {
+	at := m.Point(i)
+	if ground, shade := look(at); piece == Blank {
+		text, paper = ground, shade
+	} else if paper == terminalLand {
+		paper = shade
+	}
+	switch {
 	case at == m.Player.At:
 		text, ink, paper = string(m.Player.Heading.Char()), picture.White, terminalRoute
 	case at == m.Home:

@@ -11,8 +11,9 @@ import (
 
 // installPictures finds the scene in a Lisp object and the style that suits a stream, and leaves the drawing to package picture.
 func installPictures(in *machine.Interp) {
-	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, or a state or node of a search.
-A terminal gets colours. Return no values.
+	installRecordings(in)
+	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, a state or node of a search, or a recording.
+A list of recordings is drawn side by side. A terminal gets colours. Return no values.
   (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
 		func(object, stream Value) Value {
 			out := streams.Output(in, stream)
@@ -20,7 +21,7 @@ A terminal gets colours. Return no values.
 			return in.Values()
 		})
 
-	in.Define("(animate solution &key delay)", `Play SOLUTION in place on the terminal, waiting DELAY seconds after each step.
+	in.Define("(animate solution &key delay)", `Play SOLUTION, or a recording or a list of them, in place on the terminal, waiting DELAY seconds after each step.
 Anywhere else, just SHOW it. Return no values.`,
 		func(solution, delay Value) Value {
 			animate(in, mustScene(in, solution), delay)
@@ -28,7 +29,7 @@ Anywhere else, just SHOW it. Return no values.`,
 		})
 
 	in.Define("(save-picture object file)", `Write a picture of OBJECT, which is anything that SHOW draws, to FILE, and return FILE.
-Its name ends in .svg, .png or .gif. A GIF of a solution is animated.`,
+Its name ends in .svg, .png or .gif. A GIF of a solution or a recording is animated.`,
 		func(object, file Value) Value {
 			scene, name := mustScene(in, object), streams.Filename(in, file)
 			format, err := picture.FormatOf(name)
@@ -66,7 +67,11 @@ func show(out streams.Writer, scene picture.Scene, style picture.Style) {
 
 // mustScene returns the scene of an object, or says why it has none.
 func mustScene(in *machine.Interp, object Value) picture.Scene {
+	if scene, ok := raceOf(object); ok {
+		return scene
+	}
 	if object.IsCons() {
+		checkLanes(object)
 		return toLooseGrid(in, object).Named(in).Scene()
 	}
 	if scene, ok := subjectScene(in, object); ok {
@@ -77,7 +82,7 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if object.IsNil() {
 		fault.Hinting("SOLVE returns NIL when it finds no solution")
 	} else if in.CallLibrary("solution-p", object).IsTrue() {
-		fault.Hinting("for a problem of your own, print its SOLUTION-STATES")
+		fault.Hinting("for a problem of your own, print its SOLUTION-STATES, or draw what RECORD-SEARCH returns")
 	}
 	panic(fault)
 }
@@ -86,7 +91,7 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 // but the scene needs no interpreter.
 func SceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if !in.CallLibrary("%drawable-p", object).IsTrue() {
-		return nil, false
+		return raceOf(object)
 	}
 	return mustScene(in, object), true
 }

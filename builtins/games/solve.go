@@ -34,16 +34,16 @@ func UsualStrategies(in *machine.Interp) (names []string) {
 // Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
 // malformed, or the strategy fails or gives a wrong answer.
 func Solve(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
-	return run(in, "%solve-row", puzzle, request)
+	return verdictOf(in, run(in, "%solve-row", puzzle, request))
 }
 
 // Try is Solve, but an error becomes the status Failed.
 func Try(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
-	return run(in, "%try-row", puzzle, request)
+	return verdictOf(in, run(in, "%try-row", puzzle, request))
 }
 
 // run calls a Lisp function that returns a row of COMPARE-STRATEGIES.
-func run(in *machine.Interp, function string, puzzle Value, request Request) grid.Verdict {
+func run(in *machine.Interp, function string, puzzle Value, request Request) Value {
 	options := value.Nil
 	if rules := request.Rules; rules.Fill || rules.NoFill {
 		options = value.List(in.Keyword("fill"), value.Bool(!rules.NoFill))
@@ -56,7 +56,7 @@ func run(in *machine.Interp, function string, puzzle Value, request Request) gri
 	if request.Timeout > 0 {
 		options = value.ListOnto([]Value{in.Keyword("timeout"), value.Double(request.Timeout.Seconds())}, options)
 	}
-	return verdictOf(in, in.CallLibrary(function, puzzle, value.String(request.Strategy), options))
+	return in.CallLibrary(function, puzzle, value.String(request.Strategy), options)
 }
 
 func verdictOf(in *machine.Interp, row Value) (r grid.Verdict) {

@@ -12,18 +12,20 @@ import (
 
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/watch"
 	"gridlisp/interp/machine"
 )
 
 // comparing is one run of compare.
 type comparing struct {
 	*inputs
-	strategies []string
-	asJSON     bool
-	rules      grid.Rules
+	strategies    []string
+	asJSON, asCSV bool
+	rules         grid.Rules
 
 	workshop *workshop
 	table    *games.Table
+	gallery  gallery
 }
 
 func newCompareCommand(l *limits) *cobra.Command {
@@ -36,18 +38,28 @@ the cost, the nodes expanded and the seconds. The strategy "native" is the built
 A strategy's error or time-out is a row of the table. The exit status is 0,
 or 2 if a file does not load or a puzzle is malformed.`,
 		Example: `  gridlisp compare --strategy bfs,astar,native map.txt
-  gridlisp compare -l mine.lisp --strategy mine,dfs --timeout 5s --json levels.txt`,
+  gridlisp compare -l mine.lisp --strategy mine,dfs --timeout 5s --csv --plot work.svg levels.txt
+  gridlisp compare --strategy bfs,astar --output race.gif map.txt`,
 		Args: needsFiles,
 	}
 	c := &comparing{inputs: newInputs(command, l)}
 	command.Flags().StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
 	addRules(command, &c.rules)
 	command.Flags().BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
+	command.Flags().BoolVar(&c.asCSV, "csv", false, "print the same fields as CSV, for a spreadsheet")
+	output := command.Flags().StringP("output", "o", "", "draw each puzzle's searches side by side in `FILE`: .svg, .png, or an animated .gif")
+	plot := command.Flags().String("plot", "", "draw a chart of each strategy's work in `FILE`: .svg or .png")
 	libraries := addLibraries(command)
 	addPruning(command, &c.rules)
 	command.RunE = func(_ *cobra.Command, files []string) (err error) {
 		if command.Flags().Changed("strategy") && (len(c.strategies) == 0 || slices.Contains(c.strategies, "")) {
 			return errors.New("--strategy has an empty name; give names such as bfs,astar")
+		}
+		if c.asJSON && c.asCSV {
+			return errors.New("give --json or --csv, but not both")
+		}
+		if c.gallery, err = newGallery(*output, *plot); err != nil {
+			return err
 		}
 		ctx, stop := interruptible()
 		defer stop()
@@ -57,6 +69,9 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		if len(c.strategies) > 0 {
 			c.strategies = c.workshop.known(ctx, c.strategies...)
 		} else if err := c.workshop.run(ctx, func(in *machine.Interp) { c.strategies = games.UsualStrategies(in) }); err != nil {
+			return err
+		}
+		if err := c.gallery.enter(c.strategies); err != nil {
 			return err
 		}
 		// One student's broken file does not stop the others from being marked.
@@ -73,15 +88,24 @@ or 2 if a file does not load or a puzzle is malformed.`,
 
 // run prints a row for each puzzle and strategy, and reports each bad entry once.
 func (c *comparing) run(ctx context.Context, entries []entry) error {
-	labels := make([]string, len(entries))
+	labels, puzzles := make([]string, len(entries)), 0
 	for i, e := range entries {
 		if e.err == nil {
+			puzzles++
 			isFollowed := i+1 < len(entries) && entries[i+1].Entry != nil && entries[i+1].File == e.File
 			labels[i] = puzzleLabel(e.Entry, e.Index > 1 || isFollowed)
 		}
 	}
 	c.table = games.NewTable(labels, c.strategies)
-	needsHeadings := !c.asJSON
+	if c.gallery.races != nil {
+		c.gallery.races.number(entries)
+	}
+	headings := c.table.Headings()
+	if c.asCSV {
+		headings = csvHeadings
+	} else if c.asJSON {
+		headings = ""
+	}
 	row := func(ctx context.Context, i int, out []byte) outcome {
 		e, column := entries[i/len(c.strategies)], i%len(c.strategies)
 		switch {
@@ -89,25 +113,42 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 			return badInput(out, e.err)
 		case e.err != nil:
 			return outcome{output: out}
-		case needsHeadings:
-			out, needsHeadings = append(out, c.table.Headings()...), false
 		}
-		r := c.try(ctx, e.Entry, c.strategies[column])
-		if c.asJSON {
-			return outcome{output: appendComparison(out, e.Entry, c.strategies[column], r)}
+		out, headings = append(out, headings...), ""
+		strategy := c.strategies[column]
+		r, recording := c.try(ctx, e.Entry, strategy)
+		switch {
+		case c.asJSON:
+			out = appendObject(out, rowOf(e.Entry, strategy, r))
+		case c.asCSV:
+			out = rowOf(e.Entry, strategy, r).appendCSV(out)
+		default:
+			out = append(out, c.table.Row(labels[i/len(c.strategies)], strategy, r)...)
 		}
-		return outcome{output: append(out, c.table.Row(labels[i/len(c.strategies)], c.strategies[column], r)...)}
+		if err := c.gallery.add(ctx, e.Entry, column, r, recording); err != nil {
+			return badInput(out, err)
+		}
+		return outcome{output: out}
 	}
-	return runBatch(ctx, len(entries)*len(c.strategies), 1, func() task { return row })
+	err := runBatch(ctx, len(entries)*len(c.strategies), 1, func() task { return row })
+	if ctx.Err() != nil {
+		return err
+	}
+	return cmp.Or(c.gallery.saveChart(ctx, puzzles), err)
 }
 
-func (c *comparing) try(ctx context.Context, p *games.Entry, strategy string) (r grid.Verdict) {
+// try records the search too, if it is to be drawn.
+func (c *comparing) try(ctx context.Context, p *games.Entry, strategy string) (r grid.Verdict, recording *watch.Recording) {
 	request := games.Request{Strategy: strategy, Timeout: time.Duration(c.timeout), Rules: c.rules}
-	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := c.workshop.run(ctx, func(in *machine.Interp) { r = games.Try(in, p.Value(in), request) }); err != nil {
-		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}
+	search := func(in *machine.Interp) { r = games.Try(in, p.Value(in), request) }
+	if c.gallery.races != nil {
+		search = func(in *machine.Interp) { r, recording = games.Record(in, p.Value(in), request) }
 	}
-	return r
+	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
+	if err := c.workshop.run(ctx, search); err != nil {
+		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}, nil
+	}
+	return r, recording
 }
 
 func puzzleLabel(p *games.Entry, isOneOfSeveral bool) string {
@@ -118,23 +159,4 @@ func puzzleLabel(p *games.Entry, isOneOfSeveral bool) string {
 		return fmt.Sprintf("%s:%d", p.File, p.Line)
 	}
 	return p.File
-}
-
-func appendComparison(out []byte, p *games.Entry, strategy string, r grid.Verdict) []byte {
-	row := struct {
-		identity
-		Strategy    string   `json:"strategy"`
-		Status      string   `json:"status"`
-		Cost        *float64 `json:"cost"`
-		Optimal     bool     `json:"optimal"`
-		Expanded    int      `json:"expanded"`
-		Generated   int      `json:"generated"`
-		MaxFrontier int      `json:"max_frontier"`
-		Seconds     float64  `json:"seconds"`
-		Reason      string   `json:"reason,omitempty"`
-	}{identify(p), strategy, r.Status.String(), nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
-	if r.Status == grid.Solved {
-		row.Cost = &r.Cost
-	}
-	return appendObject(out, row)
 }

@@ -14,7 +14,7 @@ import (
 	"gridlisp/interp/machine"
 )
 
-// An album writes the pictures that --output asks for.
+// An album writes the pictures that a flag asks for.
 type album struct {
 	name    string
 	format  picture.Format
@@ -23,13 +23,13 @@ type album struct {
 }
 
 // newAlbum returns nil if there is no name.
-func newAlbum(name string) (*album, error) {
+func newAlbum(flag, name string) (*album, error) {
 	if name == "" {
 		return nil, nil
 	}
 	format, err := picture.FormatOf(name)
 	if err != nil {
-		return nil, fmt.Errorf("--output: %w", err)
+		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
 	return &album{name: name, format: format, numbers: map[*games.Entry]int{}, gate: machine.New(machine.Config{})}, nil
 }
@@ -45,13 +45,13 @@ func (b *album) number(entries []entry) {
 
 // filename gives each of several puzzles a number, as in x-07.svg.
 func (b *album) filename(p *games.Entry) string {
-	if len(b.numbers) == 1 {
+	if len(b.numbers) <= 1 {
 		return b.name
 	}
 	extension, digits := filepath.Ext(b.name), len(strconv.Itoa(len(b.numbers)))
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(b.name, extension), digits, b.numbers[p], extension)
 }
 
-func (b *album) save(ctx context.Context, p *games.Entry, scene picture.Scene) error {
-	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, scene, b.format) })
+func (b *album) save(ctx context.Context, p *games.Entry, figure picture.Figure) error {
+	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, figure, b.format) })
 }

@@ -71,7 +71,7 @@ and 2 if a file does not load or a puzzle is malformed.`,
 	libraries := addLibraries(command)
 	addPruning(command, &s.rules)
 	command.RunE = func(_ *cobra.Command, files []string) error {
-		pictures, err := newAlbum(*output)
+		pictures, err := newAlbum("--output", *output)
 		if err != nil {
 			return err
 		}

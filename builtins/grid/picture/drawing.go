@@ -37,6 +37,7 @@ type Drawing struct {
 	Cells  XY      // the size of the grid or map
 	Footer XY      // the room that the notes below it need
 	Scale  float64 // pixels to a cell
+	Pixels int     // along the longer side, which the scale was chosen to fit
 	Ground RGB
 	Title  string
 	// Backdrop draws what no frame changes, and draw the rest.
@@ -58,9 +59,9 @@ const (
 )
 
 // layOut fits a scene to about that many pixels along its longer side.
-func layOut(s Scene, pixels int, spell func(string) string) *Drawing {
+func layOut(s Figure, pixels int, spell func(string) string) *Drawing {
 	width, height := s.Size()
-	d := &Drawing{Spell: spell, Cells: XY{float64(width), float64(height)}}
+	d := &Drawing{Spell: spell, Pixels: pixels, Cells: XY{float64(width), float64(height)}}
 	d.Scale = float64(min(max(pixels/max(width, height), smallestCell), largestCell))
 	s.LayOut(d)
 	return d
@@ -94,7 +95,7 @@ func Around(middle XY, offsets ...float64) []XY {
 	return points
 }
 
-// A Scaled is a canvas on which shapes come out at another size and place. Text does not.
+// A Scaled is a canvas on which everything comes out at another size and place.
 type Scaled struct {
 	Canvas
 	Origin XY
@@ -118,3 +119,11 @@ func (s Scaled) Line(width float64, c RGB, points ...XY) {
 }
 
 func (s Scaled) Polygon(c RGB, corners ...XY) { s.Canvas.Polygon(c, s.place(corners...)...) }
+
+func (s Scaled) Label(middle XY, size float64, c RGB, text string) {
+	s.Canvas.Label(s.place(middle)[0], size*s.Factor, c, text)
+}
+
+func (s Scaled) Note(start XY, size float64, c RGB, text string) {
+	s.Canvas.Note(s.place(start)[0], size*s.Factor, c, text)
+}

@@ -38,7 +38,7 @@ func FormatOf(filename string) (Format, error) {
 }
 
 // Write writes the scene as a picture file. Only an animation takes long enough to heed ctx.
-func Write(ctx context.Context, w io.Writer, s Scene, format Format) error {
+func Write(ctx context.Context, w io.Writer, s Figure, format Format) error {
 	if err := checkSize(s); err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func Write(ctx context.Context, w io.Writer, s Scene, format Format) error {
 	return png.Encode(w, r.paint(Whole))
 }
 
-func checkSize(s Scene) error {
+func checkSize(s Figure) error {
 	if width, height := s.Size(); max(width, height) > MaxSide {
 		return fmt.Errorf("the puzzle is %dx%d, and a picture holds at most %d cells each way", width, height, MaxSide)
 	}

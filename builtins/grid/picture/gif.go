@@ -26,7 +26,7 @@ const (
 )
 
 // writeGIF plays the steps in a loop, which rests on the picture that a PNG would show.
-func writeGIF(ctx context.Context, w io.Writer, s Scene) error {
+func writeGIF(ctx context.Context, w io.Writer, s Figure) error {
 	r, err := newRaster(s, movingPixels)
 	if err != nil {
 		return err

@@ -21,8 +21,10 @@ func ColumnsOf(text string) int {
 	if len(text) == 1 {
 		return 1
 	}
-	return (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth(text)
+	return terminalWidths().StringWidth(text)
 }
+
+func terminalWidths() *runewidth.Condition { return &runewidth.Condition{StrictEmojiNeutral: true} }
 
 func WidestOf(texts []string) int {
 	widest := 1
@@ -76,4 +78,9 @@ func TagsOf(names []string) (tags []string, needKey bool) {
 
 func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
 
-func Shortened(name string) string { return runewidth.Truncate(name, WidestName, "...") }
+func Shortened(name string) string { return Truncated(name, WidestName) }
+
+// Truncated cuts a text short, if it takes more than that many columns.
+func Truncated(text string, columns int) string {
+	return terminalWidths().Truncate(text, columns, "...")
+}

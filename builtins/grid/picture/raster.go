@@ -28,7 +28,7 @@ type raster struct {
 	faces    map[float64]font.Face
 }
 
-func newRaster(s Scene, pixels int) (*raster, error) {
+func newRaster(s Figure, pixels int) (*raster, error) {
 	typeface, err := opentype.Parse(gobold.TTF)
 	if err != nil {
 		return nil, err

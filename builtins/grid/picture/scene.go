@@ -12,17 +12,22 @@ import (
 	"iter"
 )
 
-// A Scene is something to draw, which may unfold in steps.
-type Scene interface {
+// A Figure is something to draw in a file, which may unfold in steps.
+type Figure interface {
 	// Size returns the width and height in cells.
 	Size() (width, height int)
 	Steps() int
+	// LayOut fills in a drawing, whose cells and scale have been set.
+	LayOut(d *Drawing)
+}
+
+// A Scene is a figure that a terminal can show too.
+type Scene interface {
+	Figure
 	// Columns is the least width of a terminal that shows all the cells.
 	Columns() int
 	// Type writes whole lines, which show that many steps, or the Whole.
 	Type(p *Pen, taken int)
-	// LayOut fills in a drawing, whose cells and scale have been set.
-	LayOut(d *Drawing)
 }
 
 // Whole stands for a number of steps in a still picture.
@@ -30,7 +35,7 @@ const Whole = -1
 
 // Frames yields the steps that each frame shows, from none to all. It skips some to keep to
 // the limit, which is at least 2.
-func Frames(s Scene, limit int) iter.Seq[int] {
+func Frames(s Figure, limit int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		steps := s.Steps()
 		if steps == 0 {

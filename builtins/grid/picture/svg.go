@@ -18,7 +18,7 @@ type svgCanvas struct {
 }
 
 // WriteFrame writes a scene after that many steps, or the Whole, as SVG. All its frames have one size.
-func WriteFrame(w io.Writer, s Scene, taken int) error {
+func WriteFrame(w io.Writer, s Figure, taken int) error {
 	if err := checkSize(s); err != nil {
 		return err
 	}

@@ -1,0 +1,102 @@
+package gameland
+
+import (
+	"fmt"
+	"math"
+
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
+)
+
+const (
+	frontierColor picture.RGB = 0x0b7285
+	frontierMark              = "?"
+	heatMarks                 = "·░▒▓"
+)
+
+// Track is the player's cell.
+func (p *Position) Track() grid.Track { return grid.Track{To: p.At} }
+
+// An explored is a map whose cells are shaded by how often a search has stood on them.
+type explored struct {
+	scene
+	visits []grid.Visit
+	most   int
+}
+
+func (s scene) Explored(visits []grid.Visit, most int) picture.Scene {
+	return explored{s, visits, most}
+}
+
+// heat runs from 0, for one visit, to 1, by equal steps for each doubling.
+func (e explored) heat(times int) float64 {
+	return math.Log2(float64(times)) / math.Log2(float64(max(e.most, 2)))
+}
+
+func heatColor(heat float64) picture.RGB {
+	const cool, warm, hot picture.RGB = 0xffec8a, 0xfba43c, 0xb8480f
+	if heat < 0.5 {
+		return cool.Mixed(warm, 2*heat)
+	}
+	return warm.Mixed(hot, 2*heat-1)
+}
+
+func (e explored) LayOut(d *picture.Drawing) {
+	e.scene.LayOut(d)
+	a := mapArtist{Drawing: d, scene: e.scene, isShaded: true}
+	d.Footer = picture.Pt(22, 3.4).Times(d.NoteSize())
+	d.Draw = func(on picture.Canvas, taken int) {
+		for _, v := range e.visits {
+			if v.Times > 0 {
+				picture.Square(on, v.To.Middle(), 1, 0, heatColor(e.heat(v.Times)))
+			}
+		}
+		a.drawFrame(on, taken)
+		for _, v := range e.visits {
+			if v.Times == 0 {
+				drawFrontier(on, v.To.Middle(), 1, max(0.1, 1.5/d.Scale))
+			}
+		}
+		e.drawKey(on, picture.Pt(d.FooterLeft(), d.Cells.Y+3*d.NoteSize()), 0.8*d.NoteSize())
+	}
+}
+
+func drawFrontier(on picture.Canvas, middle picture.XY, side, width float64) {
+	r := 0.4 * side
+	on.Line(width, frontierColor, picture.Around(middle, -r, -r, r, -r, r, r, -r, r, -r, -r)...)
+}
+
+func (e explored) drawKey(on picture.Canvas, start picture.XY, size float64) {
+	const swatches = 6
+	at := func(x float64) picture.XY { return start.Plus(picture.Pt(x*size, 0)) }
+	drawFrontier(on, at(0.5), 1.1*size, 0.14*size)
+	on.Note(at(1.5), size, mapInk, "frontier")
+	on.Note(at(6.6), size, mapInk, "expanded once")
+	for i := range swatches {
+		on.Box(at(14.8+float64(i)), picture.Pt(size, size), 0, heatColor(float64(i)/(swatches-1)))
+	}
+	on.Note(at(14.8+swatches), size, mapInk, fmt.Sprintf("%d+ times", max(e.most, 2)))
+}
+
+func (e explored) Type(p *picture.Pen, taken int) {
+	marks, times := []rune(heatMarks), map[Point]int{}
+	for _, v := range e.visits {
+		times[v.To] = v.Times
+	}
+	key := fmt.Sprintf("%s frontier 1%s%d", frontierMark, heatMarks, max(e.most, 2))
+	if p.Color {
+		key = fmt.Sprintf("%s frontier, darkest %d+", frontierMark, max(e.most, 2))
+	}
+	e.typeMap(p, e.journey(taken), key, func(at Point) (ground string, paper picture.RGB) {
+		switch n, isReached := times[at]; {
+		case !isReached:
+			return " ", terminalLand
+		case n == 0:
+			return frontierMark, frontierColor.Mixed(picture.White, 0.55)
+		case p.Color:
+			return " ", heatColor(0.8 * e.heat(n)) // the darkest would hide the route
+		default:
+			return string(marks[int(math.Round(e.heat(n)*float64(len(marks)-1)))]), terminalLand
+		}
+	})
+}
