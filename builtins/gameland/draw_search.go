@@ -28,11 +28,6 @@ func (s scene) Explored(visits []grid.Visit, most int) picture.Scene {
 	return explored{s, visits, most}
 }
 
-// heat runs from 0, for one visit, to 1, by equal steps for each doubling.
-func (e explored) heat(times int) float64 {
-	return math.Log2(float64(times)) / math.Log2(float64(max(e.most, 2)))
-}
-
 func heatColor(heat float64) picture.RGB {
 	const cool, warm, hot picture.RGB = 0xffec8a, 0xfba43c, 0xb8480f
 	if heat < 0.5 {
@@ -48,7 +43,7 @@ func (e explored) LayOut(d *picture.Drawing) {
 	d.Draw = func(on picture.Canvas, taken int) {
 		for _, v := range e.visits {
 			if v.Times > 0 {
-				picture.Square(on, v.To.Middle(), 1, 0, heatColor(e.heat(v.Times)))
+				picture.Square(on, v.To.Middle(), 1, 0, heatColor(v.Heat(e.most)))
 			}
 		}
 		a.drawFrame(on, taken)
@@ -79,24 +74,24 @@ func (e explored) drawKey(on picture.Canvas, start picture.XY, size float64) {
 }
 
 func (e explored) Type(p *picture.Pen, taken int) {
-	marks, times := []rune(heatMarks), map[Point]int{}
+	marks, visits := []rune(heatMarks), map[Point]grid.Visit{}
 	for _, v := range e.visits {
-		times[v.To] = v.Times
+		visits[v.To] = v
 	}
 	key := fmt.Sprintf("%s frontier 1%s%d", frontierMark, heatMarks, max(e.most, 2))
 	if p.Color {
 		key = fmt.Sprintf("%s frontier, darkest %d+", frontierMark, max(e.most, 2))
 	}
 	e.typeMap(p, e.journey(taken), key, func(at Point) (ground string, paper picture.RGB) {
-		switch n, isReached := times[at]; {
+		switch v, isReached := visits[at]; {
 		case !isReached:
 			return " ", terminalLand
-		case n == 0:
+		case v.Times == 0:
 			return frontierMark, frontierColor.Mixed(picture.White, 0.55)
 		case p.Color:
-			return " ", heatColor(0.8 * e.heat(n)) // the darkest would hide the route
+			return " ", heatColor(0.8 * v.Heat(e.most)) // the darkest would hide the route
 		default:
-			return string(marks[int(math.Round(e.heat(n)*float64(len(marks)-1)))]), terminalLand
+			return string(marks[int(math.Round(v.Heat(e.most)*float64(len(marks)-1)))]), terminalLand
 		}
 	})
 }

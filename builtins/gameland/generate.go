@@ -79,7 +79,9 @@ func (b *builder) build(tools []Piece) bool {
 	return true
 }
 
-func obstacleFor(tool Piece) Piece { return map[Piece]Piece{Key: Door, Axe: Bush, Dynamite: Wall}[tool] }
+func obstacleFor(tool Piece) Piece {
+	return map[Piece]Piece{Key: Door, Axe: Bush, Dynamite: Wall}[tool]
+}
 
 func (b *builder) cells(test func(cell int) bool) (cells []int) {
 	for cell := range b.Cells {

@@ -1,6 +1,10 @@
 package grid
 
-import "gridlisp/builtins/grid/picture"
+import (
+	"math"
+
+	"gridlisp/builtins/grid/picture"
+)
 
 // A Track is where on the board a move was made. A game fills in as much as its pictures tell apart.
 type Track struct {
@@ -16,6 +20,11 @@ type Tracked interface{ Track() Track }
 type Visit struct {
 	Track
 	Times int
+}
+
+// Heat runs from 0, for one time, to 1, for the most, by equal steps for each doubling.
+func (v Visit) Heat(most int) float64 {
+	return math.Log2(float64(v.Times)) / math.Log2(float64(max(most, 2)))
 }
 
 // An Explorable is a Scene that can show where a search has been.

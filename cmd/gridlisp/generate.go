@@ -21,15 +21,17 @@ type generating struct {
 	flow.GenerateOptions
 	width, height int
 	format        string
+	mapSize       string // if a map is wanted
 	made          map[string]bool
 }
 
 func newGenerateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate WxH",
-		Short: "Print a new Flow grid with exactly one solution",
+		Short: "Print a new Flow grid with exactly one solution, or a GameLand map",
 		Example: `  gridlisp generate 7x7
-  gridlisp generate 9x9 --bridges 2 --count 20 --seed 1 > homework.lisp`,
+  gridlisp generate 9x9 --bridges 2 --count 20 --seed 1 > homework.lisp
+  gridlisp generate --map 21x10 > island.txt`,
 	}
 	g := &generating{made: map[string]bool{}}
 	g.timeout = timeLimit(games.DefaultTimeout)
@@ -39,8 +41,15 @@ func newGenerateCommand() *cobra.Command {
 	flags.Var(number(&g.Seed), "seed", "the same `N` gives the same grids; without it, each run differs")
 	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
 	flags.Var(number(&count), "count", "print `N` different grids")
+	flags.StringVar(&g.mapSize, "map", "", "print a GameLand map of size `WxH` instead, which can be won with its tools")
 	addChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if g.mapSize != "" {
+			if err := checkMapFlags(flags, g.format); err != nil {
+				return err
+			}
+			args = append(args, g.mapSize)
+		}
 		if err := g.setSize(args); err != nil {
 			return err
 		}
@@ -70,6 +79,9 @@ func (g *generating) setSize(args []string) error {
 	if g.width < 1 || g.height < 1 {
 		return fmt.Errorf("%q is not a size, such as 7x7", args[0])
 	}
+	if g.mapSize != "" {
+		return nil
+	}
 	_, err := flow.NewGrid(g.width, g.height)
 	return err
 }
@@ -82,19 +94,30 @@ func (g *generating) next(ctx context.Context, i int, buffer []byte) outcome {
 		buffer = append(buffer, '\n')
 	}
 	for range mostRepeats {
-		grid, err := flow.Generate(ctx, g.width, g.height, g.GenerateOptions)
+		text, err := g.make(ctx)
 		g.Seed++
 		if ctx.Err() != nil {
 			return outcome{err: fmt.Errorf("found no grid within the time limit of %v", &g.timeout), status: exitFailed, isLast: true}
 		} else if err != nil {
 			return outcome{err: err, status: exitBadInput, isLast: true}
 		}
-		if text := g.spell(grid); !g.made[text] {
+		if !g.made[text] {
 			g.made[text] = true
 			return outcome{output: append(buffer, text...)}
 		}
 	}
 	return outcome{err: fmt.Errorf("found only %d different grids of that kind", i), status: exitFailed, isLast: true}
+}
+
+func (g *generating) make(ctx context.Context) (string, error) {
+	if g.mapSize != "" {
+		return generateMap(ctx, g.width, g.height, g.Seed)
+	}
+	grid, err := flow.Generate(ctx, g.width, g.height, g.GenerateOptions)
+	if err != nil {
+		return "", err
+	}
+	return g.spell(grid), nil
 }
 
 func (g *generating) spell(grid flow.Grid) string {
