@@ -75,7 +75,7 @@ func (b *builder) build(tools []Piece) bool {
 		}
 		b.Cells[free[b.IntN(len(free))]] = prize
 	}
-	b.decorate(slices.Index(tools, Axe) + 1)
+	b.finish(tools)
 	return true
 }
 
@@ -160,7 +160,7 @@ func (b *builder) spread(cell, stage int) {
 	}
 }
 
-// parts reports whether a cell is a wall that touches one stage, and ground that passes a test, but no earlier stage.
+// parts reports whether a cell is a wall between a stage and ground that passes a test, which touches no stage but those.
 func (b *builder) parts(cell, stage int, isBeyond func(cell int) bool) bool {
 	if b.Cells[cell] != Wall {
 		return false
@@ -168,7 +168,7 @@ func (b *builder) parts(cell, stage int, isBeyond func(cell int) bool) bool {
 	around := b.beside(cell)
 	return slices.ContainsFunc(around, isBeyond) &&
 		slices.ContainsFunc(around, func(next int) bool { return b.stages[next] == stage && !b.Cells[next].IsObstacle() }) &&
-		!slices.ContainsFunc(around, func(next int) bool { return 0 < b.stages[next] && b.stages[next] < stage })
+		!slices.ContainsFunc(around, func(next int) bool { return b.stages[next] != 0 && b.stages[next] != stage && !isBeyond(next) })
 }
 
 // breach puts a gate in a wall that leads from a stage to a new room, if there is one.
@@ -183,15 +183,21 @@ func (b *builder) breach(from, to int, gate Piece) bool {
 	return true
 }
 
-// decorate makes a hedge of the wall that the axe gets through. It floods the rooms that were never
-// opened, so that an explorer does not waste the dynamite on them.
-func (b *builder) decorate(axeStage int) {
-	isBehindHedge := func(cell int) bool { return b.stages[cell] == axeStage+1 }
-	for _, cell := range b.cells(b.isUnreached) {
+// finish opens the rooms that are left, or floods them, so that an explorer does not waste the dynamite on one.
+// It makes a hedge of the wall that the axe gets through.
+func (b *builder) finish(tools []Piece) {
+	const mostBreaches = 8 // from a stage, since each looks at the whole map
+	for stage := 1; stage <= len(tools)+1; stage++ {
+		for i := 0; i < mostBreaches && b.breach(stage, stage, Blank); i++ {
+		}
+	}
+	isLand := func(cell int) bool { return b.stages[cell] != 0 }
+	for _, cell := range b.cells(func(cell int) bool { return !isLand(cell) && !slices.ContainsFunc(b.beside(cell), isLand) }) {
 		b.Cells[cell] = Water
 	}
-	for _, cell := range b.cells(func(cell int) bool { return axeStage > 0 && b.parts(cell, axeStage, isBehindHedge) }) {
-		if !slices.ContainsFunc(b.beside(cell), func(next int) bool { return b.stages[next] > axeStage+1 }) {
+	if stage := slices.Index(tools, Axe) + 1; stage > 0 {
+		isBehindHedge := func(cell int) bool { return b.stages[cell] == stage+1 }
+		for _, cell := range b.cells(func(cell int) bool { return b.parts(cell, stage, isBehindHedge) }) {
 			b.Cells[cell] = Bush
 		}
 	}

@@ -31,6 +31,8 @@ func Install(in *machine.Interp) {
 	installAnswers(in)
 	installTable(in)
 	installPictures(in)
+	installRecordings(in)
+	installAgents(in)
 
 	in.Define("(grid-p object)", `Return T if OBJECT is a well-formed Flow grid. CHECK-GRID says why one is not.
   (grid-p '((0) ((1 0 1)))) => T

@@ -11,7 +11,6 @@ import (
 
 // installPictures finds the scene in a Lisp object and the style that suits a stream, and leaves the drawing to package picture.
 func installPictures(in *machine.Interp) {
-	installRecordings(in)
 	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, a state or node of a search, or a recording.
 A list of recordings is drawn side by side. A terminal gets colours. Return no values.
   (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,

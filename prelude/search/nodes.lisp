@@ -31,7 +31,9 @@ the number of steps, DEPTH, from the start."
         (dolist (hopeless-p (run-pruners run))
           (setf children (delete-if hopeless-p children :key #'node-state)))
         (setf (run-step-cost run) step-cost)
-        (count-children run (length children)))
+        (count-children run (length children))
+        (when (run-watcher run)
+          (funcall (run-watcher run) node children)))
       children)))
 
 (defun children-of (problem node)

@@ -12,6 +12,7 @@ MAX-FRONTIER, and the SECONDS that it took."
 (defstruct run
   "One call of SOLVE: its options, and what has been seen so far."
   problem options heuristic limit timeout on-expand
+  watcher             ; RECORD-SEARCH's function of each node expanded and its children
   rules               ; keywords for %GAME-START
   pruners             ; the user's functions among the :PRUNE rules
   start               ; the first state
@@ -33,6 +34,7 @@ MAX-FRONTIER, and the SECONDS that it took."
                               :timeout (check-option :timeout timeout '(or null (real 0)) "a number of seconds")
                               :heuristic (and heuristic (function-option :heuristic heuristic))
                               :on-expand (and on-expand (function-option :on-expand on-expand))
+                              :watcher (getf options '%watcher)
                               :pruners (remove-if #'keywordp (pruning-rules prune)))))
         (setf (run-start *run*) (or game (start-state puzzle)))
         *run*))))
@@ -40,7 +42,7 @@ MAX-FRONTIER, and the SECONDS that it took."
 (defun inherited-options (puzzle)
   "A strategy that hands its own problem on to SOLVE or CHECK-SOLUTION means the same options."
   (and *run* (eq puzzle (run-problem *run*)) (not (eq *run* *guessing*))
-       (options-among '(:fill :prune :order :heuristic :on-expand) (run-options *run*))))
+       (options-among '(:fill :prune :order :heuristic :on-expand %watcher) (run-options *run*))))
 
 (defun options-among (keys options &optional (test #'member))
   (loop for (key value) on options by #'cddr

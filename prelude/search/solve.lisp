@@ -17,7 +17,7 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
   (declare (ignore heuristic timeout limit fill prune order on-expand))
   (warn-of-replaced-protocol)
   (let* ((function (%resolve-strategy strategy))
-         (arguments (options-except *solve-keywords* options))
+         (arguments (options-except (cons '%watcher *solve-keywords*) options))
          (outer *run*)
          (run (new-run puzzle options)))
     (unless (or function (run-game run))

@@ -7,7 +7,7 @@
      grids load-grids save-grids generate-grid grid-p check-grid grid-empty grid-bridge grid-matrix
      grid-width grid-height grid-colors grid-endpoints cell-at count-solutions)
     (:gameland "GameLand"
-     read1 read-board parse-board board board-ok-p make-grid point piece-at
+     read1 read-board parse-board generate-map run-agent board board-ok-p make-grid point piece-at
      walk neighbors empty-neighbors manhattan-distance stagger onstream onstring
      *w* wm zap *f* fixed char->type char->piece piece->char
      thing player piece blank blocks bush door wall water tool axe key dynamite gold)
@@ -24,7 +24,7 @@
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
     (:looking "Looking at things"
-     show animate save-picture help doc source show-expansion draw-cons *step-limit*)
+     show animate save-picture record-search help doc source show-expansion draw-cons *step-limit*)
     (:scripts "Scripts"
      *args* *posix-argv* quit exit gc))
   "Lists of a keyword, a title and names. A structure stands for its functions too.")

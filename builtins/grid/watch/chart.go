@@ -65,7 +65,7 @@ func (c Chart) LayOut(d *picture.Drawing) {
 	names, left := make([]string, len(c)), 0.0
 	for i, s := range c {
 		names[i] = fitted(d.Spell(s.Name), picture.WidestName)
-		left = max(left, widthOf(names[i], textSize), widthOf(s.outcome(), smallSize)*0.85)
+		left = max(left, widthOf(names[i], textSize), widthOf(s.outcome(), smallSize))
 	}
 	left += 24
 	bottom := chartTop + chartRow*float64(len(c))
@@ -141,7 +141,7 @@ func drawDot(on picture.Canvas, at picture.XY, isSettled bool) {
 func (c Chart) drawKey(on picture.Canvas, at picture.XY) {
 	explain := func(words string) {
 		on.Note(at.Plus(picture.Pt(14, 0)), smallSize, faint, words)
-		at.X += 0.8*widthOf(words, smallSize) + 40
+		at.X += widthOf(words, smallSize) + 20
 	}
 	drawDot(on, at, true)
 	explain("solved, or proven unsolvable")

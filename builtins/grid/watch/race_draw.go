@@ -31,6 +31,7 @@ const (
 type panel struct {
 	*Recording
 	corner, size picture.XY
+	room         picture.XY       // for its scene
 	final        *picture.Drawing // of its scene at the end
 	pixels       int              // for its scenes
 }
@@ -48,11 +49,12 @@ func (r race) LayOut(d *picture.Drawing) {
 			graph = graphHeight
 		}
 	}
+	room := size
 	size.Y += headingHeight + graph
 	across := bestAcross(len(panels), size)
 	for i := range panels {
 		p := &panels[i]
-		p.size, p.corner = size, picture.Pt(float64(i%across)*(size.X+gutter), float64(i/across)*(size.Y+gutter))
+		p.size, p.room, p.corner = size, room, picture.Pt(float64(i%across)*(size.X+gutter), float64(i/across)*(size.Y+gutter))
 	}
 	d.Scale, d.Ground, d.Title = 1, picture.White, "A search. "+r.Counts(picture.Whole)
 	d.Cells = picture.Pt(panels[across-1].corner.X, panels[len(panels)-1].corner.Y).Plus(size)
@@ -109,7 +111,8 @@ func (p panel) tone(share float64) picture.RGB {
 func (p panel) at(x, y float64) picture.XY { return p.corner.Plus(picture.Pt(x, y)) }
 
 func (p panel) sceneCorner() picture.XY {
-	return p.at(math.Floor((p.size.X-p.final.Extent().X)/2), headingHeight)
+	spare := p.room.Minus(p.final.Extent())
+	return p.at(math.Floor(spare.X/2), headingHeight+math.Floor(spare.Y/2))
 }
 
 // drawHeading ends with a bar of the work so far, whose full length is that of the longest search.

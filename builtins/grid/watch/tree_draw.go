@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode"
 
 	"gridlisp/builtins/grid/picture"
 )
@@ -82,8 +83,22 @@ type column struct{ left, action, number, state float64 }
 func (c column) box() float64   { return c.left + c.action }
 func (c column) right() float64 { return c.box() + c.number + c.state }
 
+// widthOf is enough for a text in any likely font, with a little to spare at each end.
 func widthOf(text string, size float64) float64 {
-	return float64(picture.ColumnsOf(text))*size*picture.LetterWidth + 10
+	width := 0.0
+	for _, char := range text {
+		switch {
+		case strings.ContainsRune(" (),.:-Iijl", char):
+			width += 0.4
+		case char > '~' || strings.ContainsRune("MWmw@%", char):
+			width += 1
+		case unicode.IsUpper(char):
+			width += 0.76
+		default:
+			width += picture.LetterWidth
+		}
+	}
+	return width*size + 12
 }
 
 func (s treeScene) LayOut(d *picture.Drawing) {
@@ -91,7 +106,7 @@ func (s treeScene) LayOut(d *picture.Drawing) {
 	depth, rows := 0, 0.0
 	for _, b := range s.shown {
 		c := &columns[b.depth]
-		c.action, c.state = max(c.action, widthOf(d.Spell(b.Action), actionSize)), max(c.state, 0.85*widthOf(d.Spell(b.State), stateSize)+8)
+		c.action, c.state = max(c.action, widthOf(d.Spell(b.Action), actionSize)), max(c.state, widthOf(d.Spell(b.State), stateSize))
 		c.number = max(c.number, widthOf(fmt.Sprint(b.expanded), actionSize))
 		depth, rows = max(depth, b.depth), max(rows, b.row+1)
 	}
@@ -99,7 +114,7 @@ func (s treeScene) LayOut(d *picture.Drawing) {
 	for i := 1; i <= depth; i++ {
 		columns[i].left = columns[i-1].right() + forkWidth
 	}
-	const roomForHidden, keyWidth, keyHeight = 40, 540, 40
+	const roomForHidden, keyWidth, keyHeight = 40, 600, 40
 	d.Scale, d.Ground, d.Backdrop = 1, picture.White, func(picture.Canvas) {}
 	d.Cells = picture.Pt(max(columns[depth].right()+roomForHidden, keyWidth), rows*rowHeight+keyHeight)
 	d.Draw = func(on picture.Canvas, _ int) {
@@ -172,10 +187,10 @@ func (treeScene) drawKey(on picture.Canvas, y float64) {
 		left          float64
 		number, words string
 		isOnPlan      bool
-	}{{0, "1", "expanded first", false}, {160, "", "not expanded", false}, {312, "", "plan", true}} {
+	}{{0, "1", "order of expansion", false}, {200, "", "not expanded", false}, {360, "", "plan", true}} {
 		c := column{left: entry.left, number: 18, state: 14}
 		drawNode(on, c, y, entry.number, "", entry.isOnPlan)
 		on.Note(picture.Pt(c.right()+8, y), smallSize, ink, entry.words)
 	}
-	on.Note(picture.Pt(402, y), smallSize, ink, "+2 more children")
+	on.Note(picture.Pt(456, y), smallSize, ink, "+ children left out")
 }
