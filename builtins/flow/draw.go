@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/text"
 )
@@ -23,6 +24,7 @@ type gridArtist struct {
 	*picture.Drawing
 	scene       scene
 	grid        Grid
+	shape       grid.Shape
 	colors      []picture.RGB
 	names, tags []string
 
@@ -31,10 +33,11 @@ type gridArtist struct {
 }
 
 func (s scene) LayOut(d *picture.Drawing) {
-	a := &gridArtist{Drawing: d, scene: s, grid: s.Grid.Grid, colors: s.colors(), names: slices.Clone(picture.Readable(s.Grid.Names))}
+	a := &gridArtist{Drawing: d, scene: s, grid: s.Grid.Grid, shape: s.Grid.Shape(), colors: s.colors(), names: slices.Clone(picture.Readable(s.Grid.Names))}
 	for i, name := range a.names {
 		a.names[i] = d.Spell(name)
 	}
+	d.Cells = a.shape.Extent()
 	var needKey bool
 	a.tags, needKey = picture.TagsOf(a.names)
 	if !d.IsDetailed() {
@@ -58,12 +61,10 @@ func (a *gridArtist) layOutKey() {
 }
 
 func (a *gridArtist) drawBackdrop(on picture.Canvas) {
-	if !a.IsDetailed() {
-		return
-	}
-	for y := range a.grid.Height {
-		for x := range a.grid.Width {
-			drawTile(on, Point{X: x, Y: y}, gridTile)
+	for i, cell := range a.grid.Cells {
+		// Even the smallest tiles are needed to show where the holes are.
+		if cell != Hole && (a.IsDetailed() || a.shape.Features().Holes != nil) {
+			a.drawTile(on, a.shape.Point(i), gridTile)
 		}
 	}
 	if a.keyColumns == 0 {
@@ -77,50 +78,37 @@ func (a *gridArtist) drawBackdrop(on picture.Canvas) {
 	}
 }
 
-func drawTile(on picture.Canvas, cell Point, c picture.RGB) {
-	picture.Square(on, cell.Middle(), 0.94, 0.12, c)
-}
-
 func (a *gridArtist) drawFrame(on picture.Canvas, taken int) {
 	paths := a.scene.shownPaths(taken)
 	for _, path := range paths {
 		for _, p := range path.Points {
-			if a.IsDetailed() && len(path.Points) > 1 && a.grid.At(p) != Bridge {
-				drawTile(on, p, gridTile.Mixed(a.colors[path.Color-1], 0.17))
+			if a.IsDetailed() && len(path.Points) > 1 && a.grid.Contains(p) && a.grid.At(p) != Bridge {
+				a.drawTile(on, p, gridTile.Mixed(a.colors[path.Color-1], 0.17))
 			}
 		}
 	}
+	a.drawWalls(on)
 	for _, path := range paths {
-		a.drawPipe(on, path.Color, cornersOf(path.Points)...)
+		for _, stroke := range strokesOf(a.shape, path.Points) {
+			a.drawPipe(on, path.Color, stroke...)
+		}
 	}
 	pipes, _ := pipingOf(a.grid, paths, nil)
 	for i, cell := range a.grid.Cells {
-		middle := a.grid.Shape().Point(i).Middle()
+		middle := a.shape.Middle(a.shape.Point(i))
 		if cell == Bridge {
 			a.drawBridge(on, middle, pipes[i])
 		} else if cell > Empty {
 			a.drawEndpoint(on, middle, endpointRadius, cell)
 		}
 	}
-}
-
-// cornersOf returns the ends of a path and the places where it turns.
-func cornersOf(cells []Point) (corners []picture.XY) {
-	for i, p := range cells {
-		if i == 0 || i == len(cells)-1 || cells[i-1].X != cells[i+1].X && cells[i-1].Y != cells[i+1].Y {
-			corners = append(corners, p.Middle())
-		}
-	}
-	return corners
+	a.drawMouths(on, pipes)
 }
 
 // rim is the width of the light edge that sets a dark colour off from the ground.
 const rim = 0.025
 
 func (a *gridArtist) drawPipe(on picture.Canvas, color Cell, points ...picture.XY) {
-	if len(points) < 2 {
-		return
-	}
 	c := a.colors[color-1]
 	if c.IsDim() {
 		on.Line(pipeWidth+2*rim, c.Mixed(picture.White, 0.6), points...)

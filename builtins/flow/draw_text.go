@@ -5,13 +5,18 @@ import (
 	"cmp"
 	"strings"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 )
 
 const (
 	terminalGround picture.RGB = 0x1c1c1c
 	terminalFaint  picture.RGB = 0x808080
-	emptyBridge                = "╬"
+	terminalWall   picture.RGB = 0xe4e4e4
+	terminalCursor picture.RGB = 0x585858
+	bridgeGlyph                = '╬'
+	emptyBridge                = string(bridgeGlyph)
+	allSides                   = picture.UpSide | picture.RightSide | picture.DownSide | picture.LeftSide
 )
 
 // A piping is what passes through one cell.
@@ -29,6 +34,17 @@ func (c *piping) add(side uint8, color Cell) {
 	}
 }
 
+// through returns the colour that passes through one side of a square, or Empty.
+func (c piping) through(d grid.Direction) Cell {
+	switch {
+	case c.sides>>d&1 == 0:
+		return Empty
+	case laneOf(d) == down:
+		return c.along
+	}
+	return c.across
+}
+
 // pipingOf returns what passes through each cell, and the last point drawn. It may reuse spare.
 func pipingOf(g Grid, paths []Path, spare []piping) (cells []piping, last Point) {
 	cells = append(spare[:0], make([]piping, len(g.Cells))...)
@@ -36,6 +52,9 @@ func pipingOf(g Grid, paths []Path, spare []piping) (cells []piping, last Point)
 		for k := 1; k < len(path.Points); k++ {
 			a, b := path.Points[k-1], path.Points[k]
 			leaves, enters := picture.SidesOf(b.X-a.X, b.Y-a.Y)
+			if g.shape != nil && isWarp(*g.shape, a, b) {
+				leaves, enters = enters, leaves
+			}
 			cells[a.Y*g.Width+a.X].add(leaves, path.Color)
 			cells[b.Y*g.Width+b.X].add(enters, path.Color)
 			last = b
@@ -57,14 +76,25 @@ func (s scene) Type(p *picture.Pen, taken int) {
 	names := picture.Readable(s.Grid.Names)
 	tags, needKey := picture.TagsOf(names)
 	g := gridPen{Pen: p, tags: tags, widest: picture.WidestOf(tags)}
-	if s.Grid.shape == nil && !p.Color && !p.Crop && g.widest == 1 && !needKey {
+	if s.Grid.shape == nil && s.Cursor == nil && !p.Color && !p.Crop && g.widest == 1 && !needKey {
 		g.drawPlainly(s, taken)
 		return
 	}
 	if p.Color {
 		g.colors = append([]picture.RGB{terminalFaint}, s.colors()...)
 	}
-	cellColumns := g.widest + 1
+	if s.needsChart() {
+		g.drawChart(s, taken)
+	} else {
+		g.drawRows(s, taken)
+	}
+	if needKey && !p.Crop {
+		g.drawKey(names)
+	}
+}
+
+func (g *gridPen) drawRows(s scene, taken int) {
+	p, cellColumns := g.Pen, g.widest+1
 	if g.hasMargin = p.IsRoomy(s.Grid.Width * (cellColumns + 1)); g.hasMargin {
 		cellColumns++
 	}
@@ -76,9 +106,6 @@ func (s scene) Type(p *picture.Pen, taken int) {
 			g.drawCell(s.Grid.Cells[i], pipes[i])
 		}
 		g.endRow()
-	}
-	if needKey && !p.Crop {
-		g.drawKey(names)
 	}
 }
 
@@ -113,7 +140,7 @@ func (g *gridPen) drawPlainly(s scene, taken int) {
 			switch {
 			case cell > Empty:
 				out = append(out, g.tags[cell-1]...)
-			case sides == picture.UpSide|picture.RightSide|picture.DownSide|picture.LeftSide:
+			case sides == allSides:
 				out = append(out, picture.ThinLines[sides]...)
 			default:
 				out = append(out, emptyBridge...)
@@ -136,6 +163,13 @@ func (g *gridPen) endRow() {
 }
 
 func (g *gridPen) drawCell(cell Cell, pipe piping) {
+	if cell == Hole {
+		g.DropColors()
+		if g.Write(strings.Repeat(" ", g.widest+1)); g.hasMargin {
+			g.Write(" ")
+		}
+		return
+	}
 	if cell > Empty && g.hasMargin {
 		tag := g.tags[cell-1]
 		g.drawTag(" "+tag+strings.Repeat(" ", g.widest+1-picture.ColumnsOf(tag)), cell)
@@ -149,7 +183,7 @@ func (g *gridPen) drawCell(cell Cell, pipe piping) {
 	case cell > Empty:
 		g.drawTag(g.tags[cell-1], cell)
 		used = picture.ColumnsOf(g.tags[cell-1])
-	case cell == Bridge && pipe.sides != picture.UpSide|picture.RightSide|picture.DownSide|picture.LeftSide:
+	case cell == Bridge && pipe.sides != allSides:
 		g.drawPipe(emptyBridge, cmp.Or(pipe.along, pipe.across))
 	default:
 		g.drawPipe(g.Lines()[pipe.sides], cmp.Or(pipe.along, pipe.across))

@@ -61,6 +61,9 @@ func (g *Game) Progress() (joined, bare int) {
 	return joined, bare
 }
 
+// IsJoined reports whether the path of a colour is finished.
+func (g *Game) IsJoined(color Cell) bool { return g.isJoined(g.paths[color-1]) }
+
 func (g *Game) isJoined(path Path) bool {
 	return len(path.Points) > 1 && g.puzzle.At(path.head()) == path.Color
 }

@@ -47,7 +47,7 @@ func (g *Game) Hint(ctx context.Context, with *grid.Solver) Advice {
 func (g *Game) advance(solution []Path) Advice {
 	open := slices.DeleteFunc(slices.Clone(g.paths), g.isJoined)
 	path := slices.MaxFunc(open, func(a, b Path) int { return cmp.Compare(len(a.Points), len(b.Points)) })
-	if g.held != Empty && !g.isJoined(g.paths[g.held-1]) {
+	if g.held != Empty && !g.IsJoined(g.held) {
 		path = g.paths[g.held-1]
 	}
 	points := solution[path.Color-1].Points[:max(len(path.Points), 1)+1]

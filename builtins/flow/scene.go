@@ -20,6 +20,9 @@ func (s scene) Steps() (steps int) {
 
 func (s scene) Columns() int {
 	tags, _ := picture.TagsOf(picture.Readable(s.Grid.Names))
+	if s.needsChart() {
+		return newChart(s, picture.WidestOf(tags), false).columns
+	}
 	return s.Grid.Width * (picture.WidestOf(tags) + 1)
 }
 

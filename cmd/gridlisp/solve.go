@@ -138,7 +138,7 @@ func (s *solving) chooseSolver(ctx context.Context, strategy string, libraries [
 }
 
 // solverMemory leaves half of the memory to the collector.
-func (s *solving) solverMemory() int { return int(min(planMemory, s.maxMemory/2)) }
+func (l *limits) solverMemory() int { return int(min(planMemory, l.maxMemory/2)) }
 
 // isHeavy reports whether a puzzle may need more than one worker's share of the memory.
 func (s *solving) isHeavy(p grid.Puzzle) bool {

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 )
 
@@ -31,8 +33,39 @@ func TestKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		if err := Run(t.Context(), m, gameland.Options{}, strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+		if err := Run(t.Context(), GameLand(m, gameland.Options{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%q with %q: got %q, %v; want %q", c.row, c.keys, out.String(), err, c.want)
+		}
+	}
+}
+
+func TestDrawing(t *testing.T) {
+	const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	rows := flow.Grid{Width: 3, Height: 2, Cells: []flow.Cell{1, 0, 1, 2, 0, 2}}
+	hexagons, _ := flow.Grid{Width: 2, Height: 2, Cells: []flow.Cell{1, 0, 0, 1}}.Shaped(grid.Features{Hex: true})
+	warped, _ := flow.Grid{Width: 4, Height: 1, Cells: []flow.Cell{1, 2, 2, 1}}.Shaped(grid.Features{Warps: []grid.Edge{{{}, {X: 3}}}})
+	for _, c := range []struct {
+		grid       flow.Grid
+		keys, want string
+	}{
+		{rows, " " + right + right + down + " " + left + left, "1───1\n2───2\nJoined: 2 of 2\nYou solved it!"},
+		{rows, " " + right + left, "1 · 1\n2 · 2\nJoined: 0 of 2   To fill: 2   Drawing: 1"},
+		{rows, " " + down, "cannot go that way"},
+		{rows, " " + right + right + "x", "Joined: 0 of 2   To fill: 2"},
+		{rows, " " + right + right + "xu", "Joined: 1 of 2"},
+		{rows, " " + right + right + "u", "1─• 1"},
+		{rows, " " + right + right + down + " " + left + up, "1 • 1\n2 └─2\nJoined: 0 of 2"},
+		{rows, " " + right + down + "h", "The path of colour 1 is wrong: it should not go to row 2, column 2."},
+		{rows, right + right + down + " " + left + "h", "Hint: colour 2 goes left"},
+		{rows, "hhhh", "You solved it!"},
+		{rows, "hhn", "To fill: 2"},
+		{hexagons, " d", "Joined: 1 of 1   To fill: 2"},
+		{hexagons, " " + right + down, "Joined: 1 of 1   To fill: 1"},
+		{warped, " " + left + left + " " + left, "◄─1   2───2   1─►\nJoined: 2 of 2\nYou solved it!"},
+	} {
+		var out strings.Builder
+		if err := Run(t.Context(), Flow(flow.Numbered(c.grid), grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+			t.Errorf("%q: got %q, %v; want %q", c.keys, out.String(), err, c.want)
 		}
 	}
 }
@@ -44,7 +77,7 @@ func TestALargeMapScrolls(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, size := range [][2]int{{30, 12}, {1, 1}, {200, 100}} {
-		lines := newGame(m, gameland.Options{}).frame(picture.Style{Columns: size[0], Rows: size[1]})
+		lines := frame(GameLand(m, gameland.Options{}), picture.Style{Columns: size[0], Rows: size[1]})
 		if len(lines) > size[1] || !strings.Contains(strings.Join(lines, ""), "<") {
 			t.Errorf("on %v: %q", size, lines)
 		}

@@ -1,53 +1,64 @@
+// Package play is the games by keyboard: GameLand (quest.go) and Flow (drawing.go), on one screen (screen.go).
 package play
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/term"
 
-	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/cmd/gridlisp/internal/terminal"
 )
 
-// Keys describes the keys, in lines that fit any usual terminal.
-const Keys = `arrows turn or step   f forward   l left   r right   c chop   o open   b blast
-u undo   h hint   n start again   q quit`
+// A Game turns keys into moves, and says how it stands.
+type Game interface {
+	press(ctx context.Context, key rune)
+	// keys describes the keys, in lines that fit any usual terminal.
+	keys() string
+	scene(isOver bool) picture.Scene
+	status() string
+	// said returns what the player was last told.
+	said() string
+	// record returns any lines that are worth printing at the end.
+	record() []string
+}
+
+const commonKeys = "u undo   h hint   n start again   q quit"
+
+// thinkingTime is how long a solver may work on a hint.
+const thinkingTime = 2 * time.Second
 
 const (
 	enterScreen = "\x1b[?1049h\x1b[?25l"
 	leaveScreen = "\x1b[?25h\x1b[?1049l"
 )
 
-// Run plays m until the player quits or the keys run out, then prints how the game stands.
+// Run plays until the player quits or the keys run out, then prints how the game stands.
 // The game is shown as it goes only on a terminal. Control-C gives terminal.ErrInterrupt.
-func Run(ctx context.Context, m *gameland.Map, options gameland.Options, keys io.Reader, out io.Writer) error {
-	g := newGame(m, options)
+func Run(ctx context.Context, g Game, keys io.Reader, out io.Writer) error {
 	var err error
 	switch keyboard, screen := device(keys), device(out); {
 	case keyboard == nil || screen == nil:
-		err = g.follow(ctx, keys, func() {})
+		err = follow(ctx, g, keys, func() {})
 	case terminal.CanEdit(keyboard, screen):
-		err = g.playOn(ctx, keyboard, screen)
+		err = playOn(ctx, g, keyboard, screen)
 	default:
-		fmt.Fprintln(out, Keys+"\nPress Enter after one or more keys.")
-		err = g.follow(ctx, keys, func() {
-			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(g.rows(picture.StyleOf(out)), "\n"), g.status(), g.message)
+		fmt.Fprintln(out, g.keys()+"\nPress Enter after one or more keys.")
+		err = follow(ctx, g, keys, func() {
+			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(rows(g.scene(false), picture.StyleOf(out)), "\n"), g.status(), g.said())
 		})
 	}
 	if err != nil {
 		return err
 	}
-	lines := append(g.rows(picture.StyleOf(out)), g.status())
-	if len(g.plan) > 0 {
-		lines = append(lines, "Plan: "+g.plan.String())
-	}
-	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.message), "\n"), "\n"))
+	lines := slices.Concat(rows(g.scene(true), picture.StyleOf(out)), []string{g.status()}, g.record())
+	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.said()), "\n"), "\n"))
 	return err
 }
 
@@ -59,7 +70,7 @@ func device(stream any) *os.File {
 	return nil
 }
 
-func (g *game) playOn(ctx context.Context, keyboard, screen *os.File) error {
+func playOn(ctx context.Context, g Game, keyboard, screen *os.File) error {
 	modes, err := term.MakeRaw(int(keyboard.Fd()))
 	if err != nil {
 		return err
@@ -67,16 +78,13 @@ func (g *game) playOn(ctx context.Context, keyboard, screen *os.File) error {
 	defer term.Restore(int(keyboard.Fd()), modes)
 	fmt.Fprint(screen, enterScreen)
 	defer fmt.Fprint(screen, leaveScreen)
-	return g.follow(ctx, keyboard, func() {
-		fmt.Fprint(screen, "\x1b[H"+strings.Join(g.frame(picture.StyleOf(screen)), "\x1b[K\r\n")+"\x1b[J")
+	return follow(ctx, g, keyboard, func() {
+		fmt.Fprint(screen, "\x1b[H"+strings.Join(frame(g, picture.StyleOf(screen)), "\x1b[K\r\n")+"\x1b[J")
 	})
 }
 
-// arrows gives each arrow key as the character that draws its heading.
-var arrows = map[rune]rune{terminal.Up: '^', terminal.Down: 'v', terminal.Left: '<', terminal.Right: '>'}
-
 // follow presses each key in turn, calling draw before it waits for the next.
-func (g *game) follow(ctx context.Context, keys io.Reader, draw func()) error {
+func follow(ctx context.Context, g Game, keys io.Reader, draw func()) error {
 	for keyboard := terminal.NewKeyboard(keys); ctx.Err() == nil; {
 		if !keyboard.HasMore() {
 			draw()
@@ -87,20 +95,25 @@ func (g *game) follow(ctx context.Context, keys io.Reader, draw func()) error {
 		case err != nil:
 			return err
 		default:
-			g.press(ctx, cmp.Or(arrows[key], key))
+			g.press(ctx, key)
 		}
 	}
 	return context.Cause(ctx)
 }
 
-// frame returns the lines of a screen. A map that is too large scrolls with the player.
-func (g *game) frame(style picture.Style) []string {
-	below := append([]string{"", g.status(), g.message, ""}, strings.Split(Keys, "\n")...)
+// frame returns the lines of a screen. A puzzle that is too large scrolls with the player or the cursor.
+func frame(g Game, style picture.Style) []string {
+	below := append([]string{"", g.status(), g.said(), ""}, strings.Split(g.keys(), "\n")...)
 	below = below[:min(len(below), style.Rows/2)]
 	style.Crop, style.Rows = true, style.Rows-len(below)
-	lines := g.rows(style)
+	lines := rows(g.scene(false), style)
 	for _, line := range below {
-		lines = append(lines, line[:min(len(line), style.Columns-1)])
+		lines = append(lines, fmt.Sprintf("%.*s", style.Columns-1, line))
 	}
 	return lines
+}
+
+func rows(s picture.Scene, style picture.Style) []string {
+	text := picture.AppendText(nil, s, picture.Whole, style)
+	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 }

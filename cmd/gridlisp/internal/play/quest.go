@@ -1,23 +1,26 @@
-// Package play is GameLand by keyboard. A game turns keys into actions and keeps every
-// position, for undo (game.go); the screen shows it on a terminal (screen.go).
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
-	"time"
 	"unicode"
 
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/cmd/gridlisp/internal/terminal"
 )
 
-// thinkingTime is how long the planner may work on a hint.
-const thinkingTime = 2 * time.Second
+// MapKeys describes the keys for a GameLand map.
+const MapKeys = `arrows turn or step   f forward   l left   r right   c chop   o open   b blast
+` + commonKeys
 
-// A game is the positions so far, and what the player was last told.
-type game struct {
+// arrows gives each arrow key as the character that draws its heading.
+var arrows = map[rune]rune{terminal.Up: '^', terminal.Down: 'v', terminal.Left: '<', terminal.Right: '>'}
+
+// A quest is the positions so far, and what the player was last told.
+type quest struct {
 	history []gameland.State // the last is the present one
 	plan    gameland.Plan    // the actions between them
 	drowned bool
@@ -27,15 +30,20 @@ type game struct {
 	advice  gameland.Result // the last hint, for as long as the player follows it
 }
 
-func newGame(m *gameland.Map, options gameland.Options) *game {
-	return &game{history: []gameland.State{gameland.NewState(m)}, options: options,
+// GameLand returns a game of a map.
+func GameLand(m *gameland.Map, options gameland.Options) Game { return newQuest(m, options) }
+
+func newQuest(m *gameland.Map, options gameland.Options) *quest {
+	return &quest{history: []gameland.State{gameland.NewState(m)}, options: options,
 		message: "Fetch the gold, g, and bring it back to where you stand."}
 }
 
-func (g *game) now() *gameland.State { return &g.history[len(g.history)-1] }
+func (g *quest) now() *gameland.State { return &g.history[len(g.history)-1] }
 
-// press acts on a key. An arrow comes as the character that draws its heading.
-func (g *game) press(ctx context.Context, key rune) {
+func (*quest) keys() string { return MapKeys }
+
+func (g *quest) press(ctx context.Context, key rune) {
+	key = cmp.Or(arrows[key], key)
 	action, isAction := gameland.ActionOf(key)
 	if heading, isArrow := gameland.HeadingOf(key); isArrow {
 		turn := (heading - g.now().Heading) & 3
@@ -45,7 +53,7 @@ func (g *game) press(ctx context.Context, key rune) {
 	case key == 'u':
 		g.undo()
 	case key == 'n':
-		*g = *newGame(g.now().Start, g.options)
+		*g = *newQuest(g.now().Start, g.options)
 	case g.drowned || g.now().Won():
 	case key == 'h' || key == '?':
 		g.hint(ctx)
@@ -54,7 +62,7 @@ func (g *game) press(ctx context.Context, key rune) {
 	}
 }
 
-func (g *game) act(ctx context.Context, action gameland.Action) {
+func (g *quest) act(ctx context.Context, action gameland.Action) {
 	ahead := g.now().PieceAt(g.now().Ahead())
 	next, outcome := g.now().After(action)
 	switch {
@@ -97,7 +105,7 @@ func whyNot(action gameland.Action, ahead gameland.Piece) string {
 	return fmt.Sprintf("There is nothing ahead to %s.", action.Name())
 }
 
-func (g *game) undo() {
+func (g *quest) undo() {
 	g.message, g.advice = "", gameland.Result{}
 	switch {
 	case g.drowned:
@@ -109,13 +117,13 @@ func (g *game) undo() {
 	}
 }
 
-func (g *game) think(ctx context.Context, m *gameland.Map) gameland.Result {
+func (g *quest) think(ctx context.Context, m *gameland.Map) gameland.Result {
 	ctx, cancel := context.WithTimeout(ctx, thinkingTime)
 	defer cancel()
 	return gameland.Solve(ctx, m, g.options)
 }
 
-func (g *game) hint(ctx context.Context) {
+func (g *quest) hint(ctx context.Context) {
 	if g.advice.Status == gameland.Unknown {
 		g.advice = g.think(ctx, g.now().Map())
 	}
@@ -129,7 +137,7 @@ func (g *game) hint(ctx context.Context) {
 	}
 }
 
-func (g *game) praise(ctx context.Context) string {
+func (g *quest) praise(ctx context.Context) string {
 	text := fmt.Sprintf("You won in %d actions!", len(g.plan))
 	switch best := g.think(ctx, g.now().Start); {
 	case best.Status == gameland.Solved && len(best.Plan) < len(g.plan):
@@ -140,15 +148,22 @@ func (g *game) praise(ctx context.Context) string {
 	return text
 }
 
-// rows draws the map as it stands.
-func (g *game) rows(style picture.Style) []string {
+func (g *quest) scene(bool) picture.Scene {
 	m := g.now().Map()
 	m.Player.Inventory = gameland.Inventory{} // the status tells of that
-	text := picture.AppendText(nil, m.Scene(), picture.Whole, style)
-	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+	return m.Scene()
 }
 
-func (g *game) status() string {
+func (g *quest) said() string { return g.message }
+
+func (g *quest) record() []string {
+	if len(g.plan) == 0 {
+		return nil
+	}
+	return []string{"Plan: " + g.plan.String()}
+}
+
+func (g *quest) status() string {
 	var held []string
 	for _, item := range g.now().Items() {
 		held = append(held, item.Name())
