@@ -53,7 +53,8 @@ func (l *Lisp) Eval(ctx context.Context, name, text string) (Value, error) {
 
 // Load evaluates the forms of a file, as LOAD does.
 func (l *Lisp) Load(ctx context.Context, file string) error {
-	return streams.Run(ctx, l.in, func() { syntax.Load(l.in, file) })
+	_, err := l.run(ctx, func() value.Value { syntax.Load(l.in, file); return value.Nil })
+	return err
 }
 
 // Call calls a function, and returns its first value. The function is a name, as
@@ -115,7 +116,10 @@ func (l *Lisp) callGo(fn Func, args []value.Value) value.Value {
 
 func (l *Lisp) run(ctx context.Context, body func() value.Value) (Value, error) {
 	var result value.Value
-	if err := streams.Run(ctx, l.in, func() { result = body() }); err != nil {
+	err := streams.Run(ctx, l.in, func() { result = body() })
+	if stopped, ok := errors.AsType[*machine.Stopped](err); ok {
+		return Value{}, stopped.Cause
+	} else if err != nil {
 		return Value{}, err
 	}
 	return Value{l, result}, nil

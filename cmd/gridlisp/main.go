@@ -75,13 +75,7 @@ func run(args []string) int {
 func exitWith(status int) error { return &machine.Exit{Status: status} }
 
 // report writes an error to standard error, with the source line and the calls if it comes from Lisp.
-func report(err error) {
-	text := machine.Visible(err.Error())
-	if failure, ok := errors.AsType[*machine.Error](err); ok {
-		text = strings.Replace(text, machine.Visible(failure.Error()), failure.Report(wantsColor(os.Stderr)), 1)
-	}
-	fmt.Fprintln(os.Stderr, strings.TrimSuffix(text, "\n"))
-}
+func report(err error) { fmt.Fprint(os.Stderr, machine.Report(err, wantsColor(os.Stderr))) }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 

@@ -30,7 +30,8 @@ type compiler struct {
 	scope    *scope
 	lambda   *lambdaNode
 	form     Value          // the one being analysed
-	at       value.Position // of the innermost form that has one
+	written  Value          // the innermost form that has a position
+	at       value.Position // of that
 	trail    *Trail         // nil unless the code is under review
 	depth    int
 	cleanups int // how many UNWIND-PROTECTs have the form among their clean-up forms
@@ -43,19 +44,19 @@ func (in *Frontend) newCompiler(at value.Position) compiler {
 	return compiler{unit: &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}, at: at}
 }
 
-func (c compiler) positionOf(form Value) value.Position {
-	if c.library {
-		return 0
+func (c compiler) locate(form Value) compiler {
+	if c.form = form; c.library {
+		c.at = 0
+	} else if at := c.in.Sources.PositionOf(form); at != 0 {
+		c.written, c.at = form, at
 	}
-	if at := c.in.Sources.PositionOf(form); at != 0 {
-		return at
-	}
-	return c.at
+	return c
 }
 
 func (c compiler) inside(form Value) compiler {
 	c.in.Poll()
-	c.form, c.at, c.trail = form, c.positionOf(form), c.trail.enter(form)
+	c = c.locate(form)
+	c.trail = c.trail.enter(form)
 	if c.depth++; c.depth > maxNesting {
 		fault := value.Errorf("storage-condition", "the code is nested more than %d deep", maxNesting).
 			Hinting("does a macro expand into itself without end?")
@@ -73,12 +74,12 @@ func (c compiler) analyze(form Value) (n node) {
 	}
 	c = c.inside(form)
 	fault := machine.FaultOf(c.in.Interp, func() { n = c.analyzeForm(form) })
-	if fault == nil {
-		return n
+	if fault != nil {
+		fault.At = c.at
+		c.noteFault(fault)
+		n = failingNode(func() { panic(fault) })
 	}
-	fault.At = c.at
-	c.noteFault(fault)
-	return failingNode(func() { panic(fault) })
+	return c.listed(form, n)
 }
 
 // operandsOf analyses forms whose values are all needed at once. A variable among

@@ -80,6 +80,7 @@ func (s *scope) macrosOnly() *scope {
 
 // A variable is a lexical variable, a local function or an exit point.
 type variable struct {
+	name              Value // NIL unless the user gave it one
 	owner             *lambdaNode
 	uses, assignments int
 	captured          bool

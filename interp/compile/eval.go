@@ -24,8 +24,8 @@ type Frontend struct {
 	Reviewer func(form Value, at value.Position) Value
 
 	// Names that the compiler looks for.
-	lambda, function, funcall, declare, special, allowOtherKeys Value
-	currentPackage, handlers, debuggerHook, expandHook          *value.Symbol
+	lambda, function, funcall, pause, declare, special, allowOtherKeys Value
+	currentPackage, handlers, debuggerHook, expandHook                 *value.Symbol
 
 	specialForms map[Value]*specialForm
 	libraryCalls map[*value.Cons]bool
@@ -38,7 +38,7 @@ func Install(host *machine.Interp) {
 	in := For(host)
 	in.Interp = host
 	in.lambda, in.function, in.declare, in.special = in.Name("lambda"), in.Name("function"), in.Name("declare"), in.Name("special")
-	in.funcall, in.allowOtherKeys = in.Name("funcall"), in.Keyword("allow-other-keys")
+	in.funcall, in.pause, in.allowOtherKeys = in.Name("funcall"), in.Name("break"), in.Keyword("allow-other-keys")
 	in.currentPackage = in.Variable("*package*")
 	in.handlers = in.DefineVariable("%*handlers*", "", value.Nil)
 	in.debuggerHook = in.DefineVariable("*debugger-hook*", "NIL, or a function that is called with an unhandled condition and itself.", value.Nil)
@@ -73,7 +73,7 @@ func (c compiler) evaluate(form Value) Value {
 		return form
 	}
 	c.unit = &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}
-	c.at = c.positionOf(form)
+	c = c.locate(form)
 	return in.CallAt(c.at, func() Value {
 		c = c.inside(form)
 		for expanded := true; expanded && in.specialFormOf(form) == nil; c = c.inside(form) {
@@ -104,9 +104,9 @@ func (c compiler) topLevelParts(form Value) (compiler, []Value, bool) {
 }
 
 func (c compiler) compileThunk(form Value) *machine.Function {
-	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}}
+	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}, at: c.at}
 	c.lambda = lambda
-	lambda.body = c.analyze(form)
+	lambda.body = c.listed(c.written, c.analyze(form))
 	lambda.compile(c.in)
 	return machine.ClosureMaker{Template: lambda.Template}.Allocate()
 }

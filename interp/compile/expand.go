@@ -114,7 +114,7 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 		if !failure.Condition.IsNil() {
 			c.in.CallLibrary("signal", failure.Condition)
 		}
-		panic(failure)
+		c.in.Raise(failure)
 	})
 }
 

@@ -16,7 +16,8 @@ func (c compiler) functionNamed(form, name Value) node {
 		return c.use(local.variable)
 	}
 	c.dependOn(c.in.Cell(name))
-	return functionNode{machine.NewGlobalFunction(c.in.Interp, name, library, c.at)}
+	c.expectPause(name)
+	return functionNode{machine.NewGlobalFunction(c.in.Interp, name, library)}
 }
 
 func (n functionNode) emit(g *generator, k continuation) *machine.Step {

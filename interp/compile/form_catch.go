@@ -44,6 +44,16 @@ func (n throwNode) emit(g *generator, _ continuation) *machine.Step {
 	})
 }
 
+// A guardNode is a body in which a handler may have a builtin called again with another argument.
+type guardNode struct{ body node }
+
+func (c compiler) analyzeGuarded(args []Value) node { return guardNode{c.sequence(args)} }
+
+func (n guardNode) emit(g *generator, k continuation) *machine.Step {
+	in := g.in.Interp
+	return g.enclose(n.body, k, func(body *machine.Step) machine.Code { return machine.GuardCode(in, body) })
+}
+
 type protectNode struct{ body, cleanup node }
 
 func (c compiler) analyzeUnwindProtect(args []Value) node {
@@ -55,6 +65,6 @@ func (c compiler) analyzeUnwindProtect(args []Value) node {
 func (n protectNode) emit(g *generator, k continuation) *machine.Step {
 	in := g.in.Interp
 	return g.enclose(n.body, k, func(body *machine.Step) machine.Code {
-		return machine.ProtectCode(in, body, g.build(&graph{}, n.cleanup, oneValue))
+		return machine.ProtectCode(in, body, g.buildEnclosed(&graph{}, n.cleanup, oneValue))
 	})
 }

@@ -153,7 +153,7 @@ func (p *pattern) part(list Value, slot int) Value {
 
 // analyzeMacroLambda makes a function of a form and an environment.
 func (c compiler) analyzeMacroLambda(args []Value) node {
-	d := definition{args[0], args[1], args[2:], true}
+	d := definition{name: args[0], lambdaList: args[1], body: args[2:], hasBlock: true}
 	l := c.in.parseLambdaList(d.lambdaList, true)
 	return c.closure(d, func(b *binder, lambda *lambdaNode) {
 		lambda.declareParameters(machine.Parameters{Required: 2})

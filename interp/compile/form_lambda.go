@@ -7,9 +7,9 @@ import (
 
 // A definition is the source of a function.
 type definition struct {
-	name, lambdaList Value
-	body             []Value
-	hasBlock         bool
+	name, lambdaList  Value
+	body              []Value
+	hasBlock, isLocal bool
 }
 
 // A lambdaNode makes a closure, which holds a copy of each variable it captures.
@@ -17,6 +17,7 @@ type definition struct {
 type lambdaNode struct {
 	*machine.Template
 	name                Value
+	at                  value.Position
 	outer               *lambdaNode
 	arguments, captures []*variable
 	body                node
@@ -29,7 +30,7 @@ func (c compiler) analyzeFunction(args []Value) node {
 		if len(parts) == 0 {
 			panic(malformed("a LAMBDA needs a list of parameters").Hinting("it is written (lambda (parameter...) &body body)"))
 		}
-		return c.analyzeLambda(definition{value.Nil, parts[0], parts[1:], false})
+		return c.analyzeLambda(definition{lambdaList: parts[0], body: parts[1:]})
 	}
 	if !c.in.IsFunctionName(name) {
 		panic(malformed("%v is not the name of a function", name))
@@ -55,7 +56,7 @@ func (n *lambdaNode) declareParameters(p machine.Parameters) {
 // closure analyses a function whose parameters bind binds.
 func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 	b := c.in.parseBody(d.body, true)
-	t := &machine.Template{IsLibrary: c.library, LambdaList: d.lambdaList}
+	t := &machine.Template{IsLibrary: c.library, IsLocal: d.isLocal, LambdaList: d.lambdaList}
 	t.Doc, _ = b.doc.AsString()
 	if d.hasBlock {
 		label := d.name
@@ -65,7 +66,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 		b.forms = []Value{value.ListOnto([]Value{c.in.Name("block"), label}, value.List(b.forms...))}
 	}
 	analyze := func(c compiler) *lambdaNode {
-		lambda := &lambdaNode{Template: t, name: d.name, outer: c.lambda}
+		lambda := &lambdaNode{Template: t, name: d.name, at: c.at, outer: c.lambda}
 		c.lambda = lambda
 		binder := c.binderFor(b)
 		bind(binder, lambda)
@@ -82,9 +83,10 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 // compile fills in the template.
 func (n *lambdaNode) compile(in *Frontend) {
 	g := &generator{in: in, slots: map[*variable]int{}, library: n.IsLibrary}
+	g.startListing(n)
 	body := letNode{body: n.body}
 	for i, argument := range n.arguments {
-		if g.place(argument); argument.boxed() {
+		if g.place(argument); argument.boxed() || argument.assignments > 0 && g.isThorough() {
 			// The argument's own slot stays as it is, for backtraces.
 			unboxed := &variable{}
 			g.slots[unboxed] = i
@@ -98,11 +100,16 @@ func (n *lambdaNode) compile(in *Frontend) {
 	if n.IsThunk {
 		m = allValues
 	}
-	entry := g.build(&graph{}, body, m)
+	start := &machine.Step{Op: machine.OpLabel}
 	if len(n.captures) > 0 {
-		entry = &machine.Step{Op: machine.OpCaptures, To: int32(len(n.arguments)), Next: entry}
+		start.Op, start.To = machine.OpCaptures, int32(len(n.arguments))
 	}
+	entry := g.build(&graph{}, start, body, m)
 	n.SetSteps(in.Interp, entry, g.size)
+	if g.listing != nil {
+		g.listing.Entry = start
+		n.SetListing(in.Interp, g.listing)
+	}
 }
 
 func (n *lambdaNode) maker(g *generator) machine.ClosureMaker {

@@ -16,6 +16,7 @@ type letBinding struct {
 	variable *variable
 	special  *value.Symbol // in place of the variable
 	initial  node
+	isBox    bool // the initial value is the variable's box
 }
 
 // A binder builds a letNode. Its compiler sees the bindings made so far.
@@ -41,6 +42,9 @@ func (b *binder) name(name Value, v *variable) {
 		v = nil
 	} else {
 		b.note(Note{Kind: VariableBound, Name: name, variable: v})
+		if !b.library && isUsersName(b.in, name) {
+			v.name = name
+		}
 	}
 	b.scope = b.scope.withVariable(variables, name, v)
 }
@@ -61,7 +65,7 @@ func (b *binder) bindAll(names []Value, initials []node) {
 func (b *binder) finish() node {
 	body := b.analyzeBody(b.declared)
 	if len(b.bindings) == 0 {
-		return body
+		return b.inScope(body)
 	}
 	if either, ok := asOr(b.bindings, body); ok {
 		return either
@@ -72,7 +76,7 @@ func (b *binder) finish() node {
 			b.bindings[i].initial = local
 		}
 	}
-	return letNode{b.bindings, body}
+	return letNode{b.bindings, b.inScope(body)}
 }
 
 func (c compiler) analyzeLet(args []Value) node {
@@ -122,18 +126,19 @@ func (n letNode) emit(g *generator, k continuation) *machine.Step {
 	case b.isCopy():
 		g.slots[b.variable] = g.slots[b.initial.(localNode).variable]
 		return rest.emit(g, k)
-	case b.variable.boxed():
+	case b.variable.boxed() && !b.isBox:
 		b.initial = listOf([]node{b.initial})
 	}
 	slot := g.place(b.variable)
-	return b.initial.emit(g, into(slot, rest.emit(g, k)))
+	return g.emitInto(slot, slot+1, b.initial, into(slot, rest.emit(g, k)))
 }
 
 // isCopy reports whether the variable always has the value of another, and can
 // share its slot. Macros bind many such, for fear of evaluating a form twice.
+// One that the user named has its own, which the debugger can set.
 func (b letBinding) isCopy() bool {
 	original, ok := b.initial.(localNode)
-	return ok && !original.changes && !original.boxed() && b.variable.assignments == 0
+	return ok && !original.changes && !original.boxed() && b.variable.assignments == 0 && b.variable.name.IsNil()
 }
 
 // A boundNode is a form inside one more dynamic binding.

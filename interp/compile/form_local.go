@@ -20,7 +20,7 @@ func (c compiler) localName(source Value) Value {
 
 func (c compiler) localFunction(source Value) node {
 	parts := value.Slice(source)
-	return c.analyzeLambda(definition{parts[0], parts[1], parts[2:], true})
+	return c.analyzeLambda(definition{name: parts[0], lambdaList: parts[1], body: parts[2:], hasBlock: true, isLocal: true})
 }
 
 func (c compiler) analyzeFlet(args []Value) node {

@@ -26,7 +26,7 @@ func (n valuesListNode) emit(g *generator, k continuation) *machine.Step {
 
 // libraryCall calls the library's function of that name.
 func (c compiler) libraryCall(name string, args ...node) node {
-	return &callNode{functionNode{machine.NewGlobalFunction(c.in.Interp, c.in.Name(name), true, c.at)}, args, c.at}
+	return &callNode{functionNode{machine.NewGlobalFunction(c.in.Interp, c.in.Name(name), true)}, args, c.at}
 }
 
 func (c compiler) analyzeMultipleValueCall(args []Value) node {

@@ -16,7 +16,7 @@ func (c compiler) analyzeVariable(name Value) node {
 	if c.isConstant(s) && !s.Binding.IsMissing() {
 		return constantNode{s.Binding}
 	}
-	return globalNode{s, c.at}
+	return globalNode{s}
 }
 
 type localNode struct {
@@ -32,19 +32,10 @@ func (n localNode) emit(g *generator, k continuation) *machine.Step {
 	return g.move(machine.Argument{Slot: g.slots[n.variable]}, k)
 }
 
-type globalNode struct {
-	symbol *value.Symbol
-	at     value.Position
-}
+type globalNode struct{ symbol *value.Symbol }
 
 func (n globalNode) emit(g *generator, k continuation) *machine.Step {
-	return g.produce(&machine.Step{Op: machine.OpGlobal, Symbol: n.symbol, Code: n.unbound}, k)
-}
-
-func (n globalNode) unbound(machine.Frame) Value {
-	fault := machine.UnboundVariable(n.symbol.Value())
-	fault.At = n.at
-	panic(fault)
+	return g.produce(&machine.Step{Op: machine.OpGlobal, Symbol: n.symbol}, k)
 }
 
 func (c compiler) analyzeSetq(args []Value) node {

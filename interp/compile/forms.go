@@ -75,13 +75,14 @@ func (in *Frontend) defineSpecialForms() {
 	// The library gives these macro definitions too, which only MACROEXPAND uses.
 	define("%bind-values", 2, many, "(variable...) form &body body", "MULTIPLE-VALUE-BIND.", compiler.analyzeBindValues)
 	define("%destructure", 3, many, "name lambda-list form &body body", "DESTRUCTURING-BIND, which blames NAME.", compiler.analyzeDestructure)
+	define("%guarded", 0, many, "&body body", "PROGN for the body of a HANDLER-BIND.", compiler.analyzeGuarded)
 	define("%named-lambda", 2, many, "name lambda-list &body body", "LAMBDA with a name for backtraces.",
 		func(c compiler, args []Value) node {
-			return c.analyzeLambda(definition{args[0], args[1], args[2:], false})
+			return c.analyzeLambda(definition{name: args[0], lambdaList: args[1], body: args[2:]})
 		})
 	define("%function-lambda", 2, many, "name lambda-list &body body", "The function that DEFUN makes.",
 		func(c compiler, args []Value) node {
-			return c.analyzeLambda(definition{args[0], args[1], args[2:], true})
+			return c.analyzeLambda(definition{name: args[0], lambdaList: args[1], body: args[2:], hasBlock: true})
 		})
 	define("%macro-lambda", 2, many, "name lambda-list &body body", "The function that DEFMACRO makes.", compiler.analyzeMacroLambda)
 }

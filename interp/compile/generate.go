@@ -15,6 +15,11 @@ type generator struct {
 	size     int
 	bindings int // dynamic ones in force
 	graph    *graph
+	unset    *machine.Unset
+
+	// These are nil for the library's code.
+	listing *machine.Listing
+	note    *machine.Note
 }
 
 // A graph is the steps that one call of execute may run.
@@ -69,6 +74,7 @@ func (g *generator) place(v *variable) int {
 }
 
 func (g *generator) add(s *machine.Step) *machine.Step {
+	s.Note = g.note
 	g.graph.steps = append(g.graph.steps, s)
 	return s
 }
@@ -76,15 +82,32 @@ func (g *generator) add(s *machine.Step) *machine.Step {
 // label returns a step that stands for another, to be set as its next later.
 func (g *generator) label() *machine.Step { return g.add(&machine.Step{Op: machine.OpLabel}) }
 
-// build fills a graph with the steps of a form, and returns the first.
-func (g *generator) build(inner *graph, n node, m mode) *machine.Step {
+// build fills a graph with the steps of a form, which follow start, and returns the first that does any work.
+func (g *generator) build(inner *graph, start *machine.Step, n node, m mode) *machine.Step {
 	outer := g.graph
 	g.graph, inner.bindings = inner, g.bindings
-	start := g.label()
-	start.Next = n.emit(g, returning(m))
-	inner.finish()
+	g.add(start).Next = n.emit(g, returning(m))
+	if start.Op == machine.OpMove && start.Next.Op != machine.OpForm {
+		start.Op = machine.OpLabel
+	}
+	inner.finish(g.listing)
 	g.graph = outer
-	return start.Next
+	return pastLabels(start)
+}
+
+// buildEnclosed is build for a body whose first step is held by Go code, where no detour can
+// change it. If that begins a form, a move that changes nothing goes before it.
+func (g *generator) buildEnclosed(inner *graph, n node, m mode) *machine.Step {
+	return g.build(inner, &machine.Step{Op: machine.OpMove}, n, m)
+}
+
+// emitInto emits a node while some slots are set aside, but hold nothing yet.
+func (g *generator) emitInto(from, to int, n node, k continuation) *machine.Step {
+	outer := g.unset
+	g.unset = &machine.Unset{From: from, To: to, Rest: outer}
+	first := n.emit(g, k)
+	g.unset = outer
+	return first
 }
 
 // produce finishes a step that makes a value.
@@ -149,7 +172,7 @@ func (g *generator) withOperands(nodes []node, mayBeConstant int, use func([]mac
 	next := use(args)
 	for i := len(nodes) - 1; i >= 0; i-- {
 		if needsStep[i] {
-			next = nodes[i].emit(g, into(args[i].Slot, next))
+			next = g.emitInto(args[i].Slot, g.next, nodes[i], into(args[i].Slot, next))
 		}
 	}
 	return next
@@ -196,7 +219,7 @@ func (g *generator) runWith(k continuation, operands []node, make func([]machine
 func (g *generator) afterwards(n node, k continuation, do func(next *machine.Step) *machine.Step) *machine.Step {
 	kept := g.reserve(1)
 	defer g.release(kept)
-	return n.emit(g, continuation{mode: min(k.mode, allValues), slot: kept, next: do(g.move(machine.Argument{Slot: kept}, k))})
+	return g.emitInto(kept, kept+1, n, continuation{mode: min(k.mode, allValues), slot: kept, next: do(g.move(machine.Argument{Slot: kept}, k))})
 }
 
 type constantNode struct{ value Value }

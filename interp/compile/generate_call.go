@@ -1,13 +1,15 @@
 package compile
 
 import (
+	"slices"
+
 	"gridlisp/interp/machine"
 )
 
 func (g *generator) newSite(n *callNode, m mode) *machine.Site {
 	global, _ := n.function.(functionNode)
 	s := machine.NewSite(g.in.Interp, global.GlobalFunction, g.next+machine.HeaderSlots, len(n.args), n.at)
-	s.AllValues = m != oneValue
+	s.AllValues, s.Bindings, s.Unset = m != oneValue, g.bindings-g.graph.bindings, g.unset
 	g.release(g.reserve(machine.HeaderSlots + len(n.args)))
 	return s
 }
@@ -32,13 +34,22 @@ func (n *callNode) emitCall(g *generator, k continuation, call *machine.Step) *m
 	}
 	call.C = int32(call.Site.Base)
 	next := g.produce(call, k)
+	if call.Op == machine.OpTailCall && g.isThorough() {
+		next = g.run(then(next), machine.TailLogCode(g.in.Interp, call))
+	}
 	defer g.release(g.next)
+	// The slots before that of the first argument to need steps are filled last of all.
+	header, firstComputed := g.next, slices.IndexFunc(n.args, func(arg node) bool { _, ready := g.argumentFor(arg); return !ready })
+	if firstComputed >= 0 {
+		defer func(outer *machine.Unset) { g.unset = outer }(g.unset)
+		g.unset = &machine.Unset{From: header, To: call.Site.Base + firstComputed, Rest: g.unset}
+	}
 	for i := len(n.args) - 1; i >= 0; i-- {
 		if arg, ready := g.argumentFor(n.args[i]); ready {
 			call.Site.Moves = append(call.Site.Moves, machine.Move{Argument: arg, To: i})
 		} else {
 			g.next = call.Site.Base + i + 1
-			next = n.args[i].emit(g, into(call.Site.Base+i, next))
+			next = g.emitInto(g.next-1, g.next, n.args[i], into(g.next-1, next))
 		}
 	}
 	return next

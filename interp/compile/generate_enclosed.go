@@ -10,7 +10,7 @@ import "gridlisp/interp/machine"
 func (g *generator) enclose(body node, k continuation, wrap func(body *machine.Step) machine.Code) *machine.Step {
 	inner := &graph{carried: &variable{}}
 	defer g.release(g.place(inner.carried))
-	wrapped := wrap(g.build(inner, body, min(k.mode, allValues)))
+	wrapped := wrap(g.buildEnclosed(inner, body, min(k.mode, allValues)))
 	if len(inner.escapes) == 0 {
 		return g.run(k, wrapped)
 	}

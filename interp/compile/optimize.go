@@ -10,8 +10,11 @@ import (
 // on, and polling for interrupts. A fused step does all three at once in the
 // usual case, and in any other goes to the steps that it stands for.
 
-// finish makes a graph ready to run.
-func (g *graph) finish() {
+// finish makes a graph ready to run, and adds what it was before to the listing, if there is one.
+func (g *graph) finish(listing *machine.Listing) {
+	if listing != nil {
+		defer g.list(listing, g.wiring())
+	}
 	g.skipLabels()
 	for _, s := range g.steps {
 		if fused := fuse(s); fused != nil {
@@ -37,7 +40,7 @@ func (g *graph) skipLabels() {
 }
 
 func pastLabels(s *machine.Step) *machine.Step {
-	for s != nil && s.Op == machine.OpLabel {
+	for s != nil && (s.Op == machine.OpLabel || s.Op == machine.OpForm) {
 		s = s.Next
 	}
 	return s

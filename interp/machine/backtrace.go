@@ -1,23 +1,16 @@
 package machine
 
 import (
-	"iter"
+	"context"
+	"slices"
 	"strings"
+	"time"
 
 	"gridlisp/interp/value"
 )
 
-// A backtrace keeps this many of the innermost calls, and of the outermost.
-const innerCalls, outerCalls = 6, 3
-
-// frames iterates over the calls in progress, from the innermost.
-func (in *Interp) frames() iter.Seq[Frame] {
-	return func(yield func(Frame) bool) {
-		for f, c := in.frame, in.chunk; c != nil && yield(f); {
-			f, c = callerOf(f, c)
-		}
-	}
-}
+// A backtrace shows this many of the innermost calls, and of the outermost. A debugger is kept more.
+const innerCalls, outerCalls, keptCalls = 6, 3, 100
 
 // CallPosition returns the innermost place in the user's code that is running, or zero.
 func (in *Interp) CallPosition() value.Position {
@@ -42,10 +35,23 @@ func (in *Interp) culprit() Value {
 			name = fn.Name
 		}
 		if f.position() != 0 {
-			break
+			return in.asWritten(name, f.callingStep())
 		}
 	}
 	return name
+}
+
+// asWritten returns the name of a function, or of the library's macro that put its call at that step.
+func (in *Interp) asWritten(name Value, s *Step) Value {
+	if s == nil || s.Note == nil || name.IsCons() || !value.IsProperList(s.Note.Form) {
+		return name
+	}
+	form := value.Slice(s.Note.Form)
+	isPlace := func(part Value) bool { return part.IsCons() && value.Car(part) == name }
+	if len(form) == 0 || !form[0].IsSymbol() || slices.ContainsFunc(form, isPlace) || !isLibrarys(in.Meaning(form[0], Macro)) {
+		return name
+	}
+	return form[0]
 }
 
 func (in *Interp) isPublic(name Value) bool {
@@ -56,51 +62,109 @@ func (in *Interp) isPublic(name Value) bool {
 	return ok && (s.Home != in.Packages.Library || s.Home.External[s.Name] == s)
 }
 
-// backtrace returns the place of an error, and the calls that the user made or defined.
-func (in *Interp) backtrace() (value.Position, []Call) {
-	var shown []Frame
-	var at value.Position
-	for f := range in.frames() {
-		fn := f.function()
-		calledByUser := f.position() != 0
-		// The call that failed is already quoted with the error.
-		if !fn.IsThunk && (!fn.IsLibrary || calledByUser && at != 0 && in.isPublic(fn.Name)) {
-			shown = append(shown, f)
-		}
-		if at == 0 {
-			at = f.position()
-		}
-	}
-	skipped := max(0, len(shown)-innerCalls-outerCalls)
-	if skipped > 0 {
-		shown = append(shown[:innerCalls], shown[innerCalls+skipped:]...)
-	}
-	calls := make([]Call, len(shown))
-	for i, f := range shown {
-		calls[i] = Call{Form: in.describeCall(f), Place: in.Sources.PlaceOf(f.position())}
-	}
-	if skipped > 0 {
-		calls[innerCalls].Skipped = skipped
-	}
-	return at, calls
+// A trace is a backtrace that has yet to be put in words.
+type trace struct {
+	at          value.Position
+	shown, kept []Activation // copies
+	skipped     int
 }
 
-func (in *Interp) describeCall(f Frame) string {
+// traceFrom takes a trace of the calls, of which the innermost is at that step, or nil.
+func (in *Interp) traceFrom(step *Step) *trace {
+	at, all := in.visible(step)
+	t := &trace{at: at}
+	if in.Debugger != nil && !in.overdrawn.Load() {
+		t.kept = copies(all[:min(len(all), keptCalls)])
+	}
+	all = slices.DeleteFunc(all, func(a Activation) bool { return a.Function().IsThunk })
+	t.skipped = max(0, len(all)-innerCalls-outerCalls)
+	if t.skipped > 0 {
+		all = slices.Delete(all, innerCalls, innerCalls+t.skipped)
+	}
+	t.shown = copies(all)
+	return t
+}
+
+func copies(calls []Activation) (copied []Activation) {
+	for _, a := range calls {
+		copied = append(copied, a.copy())
+	}
+	return copied
+}
+
+// Here returns an Error with the place and the calls that the program has got to.
+func (in *Interp) Here(message string) *Error {
+	return in.errorFrom(in.traceFrom(nil), message, in.Brief)
+}
+
+func (in *Interp) errorFrom(t *trace, message string, brief func(Value) string) *Error {
+	e := &Error{Message: message, Place: in.Sources.PlaceOf(t.at), kept: t.kept}
+	for _, a := range t.shown {
+		e.Calls = append(e.Calls, in.callOf(a, brief))
+	}
+	if t.skipped > 0 {
+		e.Calls[innerCalls].Skipped = t.skipped
+	}
+	return e
+}
+
+// stopped words a trace once the stack has unwound. Printing may run the user's methods, so it has a limit of its own.
+func (in *Interp) stopped(t *trace, cause error) *Stopped {
+	const longEnough = 250 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), longEnough)
+	defer cancel()
+	s := &Stopped{Cause: cause, Where: in.errorFrom(t, cause.Error(), plainly)}
+	if cause != ErrMemory && len(t.shown) > 0 {
+		in.deferring++
+		in.tryUnder(ctx, func() { s.Where = in.errorFrom(t, cause.Error(), in.Brief) })
+		in.deferring--
+	}
+	return s
+}
+
+// plainly is a Brief that runs no Lisp.
+func plainly(v Value) string {
+	if v.IsSymbol() {
+		return value.SymbolName(v)
+	} else if v.IsString() {
+		return "…"
+	}
+	return atomText(v)
+}
+
+// CallOf returns the line of a backtrace for a call.
+func (in *Interp) CallOf(a Activation) Call { return in.callOf(a, in.Brief) }
+
+func (in *Interp) callOf(a Activation, brief func(Value) string) Call {
+	if a.tail != LeftOut {
+		return Call{Form: describeCall(a.frame, brief), Place: in.Sources.PlaceOf(a.frame.position()), Tail: a.tail}
+	}
+	// The step that made the first of the calls may know its name.
+	call := Call{Form: "(...)", Place: in.Sources.PlaceOf(a.step.position()), Tail: LeftOut}
+	if a.step.position() != 0 && a.step.Site != nil && a.step.Site.global != nil && in.isPublic(a.step.Site.global.Name) {
+		call.Form = "(" + brief(a.step.Site.global.Name) + " ...)"
+	}
+	return call
+}
+
+func describeCall(f Frame, brief func(Value) string) string {
 	const mostArguments = 8
 	fn := f.function()
 	if fn.IsMacro {
-		return "the expansion of " + in.Brief(f.get(0))
+		return "the expansion of " + brief(f.get(0))
+	} else if fn.IsThunk {
+		return "the top-level form"
 	}
 	words := []string{"LAMBDA"}
 	if !fn.Name.IsNil() {
-		words[0] = in.Brief(fn.Name)
+		words[0] = brief(fn.Name)
 	}
 	for i, arg := range argumentsIn(f) {
 		if i == mostArguments {
 			words = append(words, "...")
 			break
 		}
-		words = append(words, in.Brief(arg))
+		words = append(words, brief(arg))
 	}
 	return "(" + strings.Join(words, " ") + ")"
 }

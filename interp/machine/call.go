@@ -31,7 +31,7 @@ func (in *Interp) run(t *Template, g Frame, count int) Value {
 	case !in.fits(t, g) || t.arity != count && !t.completes(g, count):
 		return in.enter(g)
 	case t.entry != nil:
-		return in.execute(g, t.entry)
+		return in.begin(in, g, t.entry)
 	}
 	return t.body(g)
 }
@@ -50,7 +50,7 @@ func (in *Interp) enter(g Frame) Value {
 		}
 		body := t.body
 		in.arrange(t, g, count)
-		in.Poll()
+		in.pollAt(nil, true)
 		return body(g)
 	}
 	if t.arity != count {
@@ -77,6 +77,9 @@ func (in *Interp) enterNextChunk(g Frame, size int) Value {
 	moved := in.nextChunk(caller, size)
 	copy(moved.at(-HeaderSlots).slots(HeaderSlots+g.count()), g.at(-HeaderSlots).slots(HeaderSlots+g.count()))
 	moved.set(linkSlot, link(0, g.count()))
+	if caller == g {
+		moved.header().calling = nil
+	}
 	result := in.runInChunk(moved)
 	in.useChunk(home)
 	return result
@@ -116,14 +119,14 @@ func (in *Interp) call(function Value, args []Value, allValues bool) Value {
 		fn = in.Function(function)
 	}
 	caller, home := in.frame, in.chunk
-	distance := max(caller.function().size, caller.count()) + HeaderSlots
+	distance := caller.extent() + HeaderSlots
 	var g Frame
 	if caller.end(distance+len(args)) <= home.end() {
 		g = caller.at(distance)
 	} else {
 		g, distance = in.nextChunk(caller, len(args)), 0
 	}
-	g.setHeader(fn.Value(), link(distance, len(args)), value.Fixnum(0))
+	g.setHeaderFor(nil, fn.Value(), link(distance, len(args)), value.Fixnum(0))
 	for i, arg := range args {
 		g.set(i, arg)
 	}

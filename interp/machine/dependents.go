@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"slices"
 	"weak"
 
 	"gridlisp/interp/value"
@@ -49,9 +48,5 @@ func AddDependent(s *value.Symbol, function Dependent) {
 	if n := len(m.dependents); n > 0 && m.dependents[n-1] == function {
 		return
 	}
-	if len(m.dependents) == cap(m.dependents) {
-		m.dependents = slices.DeleteFunc(m.dependents, func(d Dependent) bool { return d.Value() == nil })
-		m.dependents = slices.Grow(m.dependents, len(m.dependents))
-	}
-	m.dependents = append(m.dependents, function)
+	m.dependents = appendWeakly(m.dependents, function)
 }

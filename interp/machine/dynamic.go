@@ -55,7 +55,7 @@ func ProgvCode(in *Interp, symbols, values Argument, body *Step) Code {
 			}
 			in.Bind(s, v)
 		}
-		result := in.execute(f, body)
+		result := in.begin(in, f, body)
 		in.Unbind(mark)
 		return result
 	}

@@ -8,43 +8,25 @@ import (
 	"gridlisp/interp/value"
 )
 
-// Error is a Lisp error that no handler took.
-type Error struct {
-	Message   string
-	Hint      string
-	Place     Place // the innermost place in the user's code
-	Calls     []Call
-	Condition Value // NIL if things were too broken to make one
-}
-
-// Call is a line of a backtrace. They run from the innermost call outward.
-type Call struct {
-	Form    string // the function's name and arguments, as in "(INNER 42)"
-	Place   Place  // where it was called
-	Skipped int    // how many calls are left out before this one
-}
-
-func (e *Error) Error() string {
-	if e.Place.Line == 0 {
-		return e.Message
-	}
-	return e.Place.String() + ": " + e.Message
-}
-
 // Fail ends the Run with an Error. INVOKE-DEBUGGER calls it for a condition that
 // no handler took, while the stack still shows how that came about.
 func (in *Interp) Fail(condition Value, message, hint string) {
 	defer func(was bool) { in.failing = was }(in.failing)
 	in.failing = true
-	at, calls := in.backtrace()
-	panic(&Error{Message: message, Hint: hint, Place: in.Sources.PlaceOf(at), Calls: calls, Condition: condition})
+	failure := in.Here(message)
+	failure.Hint, failure.Condition = hint, condition
+	in.Raise(failure)
 }
 
-// signal hands a fault to the library's
-//
-//	(%signal-fault type message hint initargs)
-//
-// which makes the condition and signals it with ERROR. The hint may be NIL.
+// Raise ends the Run with an Error that is ready, unless the debugger finds another way on.
+func (in *Interp) Raise(failure *Error) {
+	if in.Debugger != nil {
+		in.Debugger.Failed(failure, in.deferring > 0)
+	}
+	panic(failure)
+}
+
+// signal hands a fault to the library, which makes the condition and signals it with ERROR.
 // Tries counts the faults that signalling has led to, one after another.
 func (in *Interp) signal(fault *value.Fault, tries int) {
 	const mostTries = 20
@@ -54,26 +36,62 @@ func (in *Interp) signal(fault *value.Fault, tries int) {
 	if tries > mostTries {
 		in.Fail(value.Nil, fault.Type+" while an error was being handled", "")
 	}
-	message := in.describeFault(fault)
-	in.Bind(in.LibraryMode, value.Nil)
-	hook := in.FindLibraryFunction(in.Name("%signal-fault"))
-	in.CallAt(fault.At, func() Value {
-		if !hook.IsNil() {
-			hint := value.Nil
-			if fault.Hint != "" {
-				hint = value.String(fault.Hint)
-			}
-			in.Call(hook, in.Name(fault.Type), value.String(message), hint, in.initargs(fault))
+	if retry := in.replacingArgument(fault); retry != nil {
+		retry(in.signalThrough("%signal-wrong-argument", fault))
+	}
+	in.signalThrough("%signal-fault", fault)
+}
+
+// signalThrough returns what one of the library's functions does, which are called as
+//
+//	(hook type message hint initargs more...)
+//
+// The hint may be NIL.
+func (in *Interp) signalThrough(hook string, fault *value.Fault, more ...Value) Value {
+	message, hint := in.describeFault(fault), value.Nil
+	if fault.Hint != "" {
+		hint = value.String(fault.Hint)
+	}
+	mark := in.Bind(in.LibraryMode, value.Nil)
+	function := in.FindLibraryFunction(in.Name(hook))
+	result := in.CallAt(fault.At, func() Value {
+		if function.IsNil() {
+			in.Fail(value.Nil, message, fault.Hint)
 		}
-		in.Fail(value.Nil, message, fault.Hint)
-		return value.Nil
+		return in.Call(function, append([]Value{in.Name(fault.Type), value.String(message), hint, in.initargs(fault)}, more...)...)
 	})
+	in.Unbind(mark)
+	return result
+}
+
+// Mend signals the fault of a name that lacks a meaning, and returns the value that is given
+// to the restart USE-VALUE or STORE-VALUE. The second calls store too.
+func (in *Interp) Mend(fault *value.Fault, store func(Value)) Value {
+	storer := in.NewFunction(value.Nil, "(store value)", func(v Value) Value { store(v); return v })
+	return in.signalThrough("%signal-missing", fault, storer.Value())
+}
+
+// mendAt is Mend for a step. The library's own get no restarts, since signalling may run them again.
+func (in *Interp) mendAt(s *Step, fault *value.Fault, store func(Value)) Value {
+	if s.Note == nil {
+		panic(fault)
+	}
+	return in.callFrom(s, func() Value { return in.Mend(fault, store) })
 }
 
 // CallAt runs body in a frame of its own, which errors are blamed on.
 func (in *Interp) CallAt(at value.Position, body func() Value) Value {
+	return in.callThunk(nil, at, body)
+}
+
+// callFrom is CallAt for work that a step of the running frame needs, or nil for one that is not known.
+func (in *Interp) callFrom(s *Step, body func() Value) Value {
+	return in.callThunk(s, s.position(), body)
+}
+
+func (in *Interp) callThunk(s *Step, at value.Position, body func() Value) Value {
 	t := &Template{IsThunk: true, body: func(f Frame) Value {
-		f.set(positionSlot, value.Fixnum(int(at)))
+		f.header().calling, f.header().position = s, value.Fixnum(int(at))
 		return body()
 	}}
 	return in.CallValues((&Function{Template: t}).Value())

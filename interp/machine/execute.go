@@ -424,7 +424,7 @@ next:
 		g := f.at(int(s.C))
 		if !result.IsMarker() {
 			if !g.get(functionSlot).IsCallable() {
-				g.set(functionSlot, s.Site.designated(g.get(functionSlot)))
+				g.set(functionSlot, s.designated(g.get(functionSlot)))
 			}
 			in.setFrame(g)
 			if t := g.function().Template; t.arity == s.Site.count && in.fits(t, g) {
@@ -432,6 +432,7 @@ next:
 			} else {
 				result = in.run(t, g, s.Site.count)
 			}
+			in.chargeReturn()
 		}
 		if isTail(result) {
 			if t := g.function().Template; t.entry != nil && t.arity == g.count() && in.fits(t, g) {

@@ -6,7 +6,7 @@ import "gridlisp/interp/value"
 func (s *Step) floatArithmetic(f Frame, a, b Value) Value {
 	x, y, double, ok := floatOperands(a, b)
 	if !ok {
-		return s.Site.fallBack(f)
+		return s.fallBack(f)
 	}
 	switch s.Op {
 	case OpOffset, OpAdd:
@@ -23,7 +23,7 @@ func (s *Step) floatArithmetic(f Frame, a, b Value) Value {
 	} else if double && x-x == 0 {
 		return value.Double(x)
 	}
-	return s.Site.fallBack(f)
+	return s.fallBack(f)
 }
 
 // floatOperands returns two numbers as floats, if arithmetic on them is done in

@@ -7,10 +7,12 @@ func (in *Interp) executeSlowly(f Frame, s *Step) *Step {
 	a, b := f.get(int(s.A)), s.second(f)
 	switch {
 	case s.Unfused != nil:
-		in.Poll()
+		in.pollAt(s.Unfused, false)
 		return s.Unfused
-	case s.Op == OpPoll:
-		in.Poll()
+	case s.Op == OpPoll || s.Op == OpLabel:
+		in.pollAt(s, false)
+	case s.Op == OpForm:
+		in.reachForm(f, s)
 	case s.Op == OpBind:
 		in.Bind(s.Symbol, a)
 	case s.Op == OpUnbind:
@@ -26,9 +28,9 @@ func (in *Interp) executeSlowly(f Frame, s *Step) *Step {
 func (in *Interp) valueOf(f Frame, s *Step, a, b Value) Value {
 	switch s.Op {
 	case OpGlobal:
-		return s.Code(f)
+		return in.mendAt(s, UnboundVariable(s.Symbol.Value()), func(v Value) { s.Symbol.Binding = v })
 	case OpFunction:
-		return s.Global.get()
+		return s.Global.get(s)
 	case OpList:
 		return newList(s.Count, a, b, f.get(int(s.C)), f.get(int(s.D)))
 	case OpLength:
@@ -40,7 +42,7 @@ func (in *Interp) valueOf(f Frame, s *Step, a, b Value) Value {
 			return in.twoValues(value.Fixnum(m/n), value.Fixnum(m%n))
 		}
 	}
-	return s.Site.fallBack(f)
+	return s.fallBack(f)
 }
 
 func (s *Step) holds(f Frame, a, b Value) bool {
@@ -52,5 +54,5 @@ func (s *Step) holds(f Frame, a, b Value) bool {
 			return s.Op == OpLess && x < y || s.Op == OpSame && x == y || s.Op == OpGreater && x > y
 		}
 	}
-	return s.Site.fallBack(f).IsNil() == s.Site.Negated
+	return s.fallBack(f).IsNil() == s.Site.Negated
 }

@@ -46,7 +46,7 @@ func (in *Interp) leave(point *exitPoint, f Frame, start *Step) Value {
 // land runs body, and returns its result or what an exit to the point carried.
 func (in *Interp) land(point *exitPoint, body *Step, f Frame, allValues bool) Value {
 	point.frame, point.body, point.mark = f, body, Mark(len(in.bindings))
-	result, thrown := in.try(func(f Frame) Value { return in.execute(f, body) }, f)
+	result, thrown := in.try(func(f Frame) Value { return in.begin(in, f, body) }, f)
 	if thrown == point {
 		result, in.values = point.result, append(in.values[:0], point.values...)
 	} else if thrown != nil {
@@ -132,7 +132,7 @@ func ProtectCode(in *Interp, body, cleanup *Step) Code {
 			values = append(values, in.values...)
 		}
 		mark := in.Bind(in.cleaningUp, value.T)
-		in.execute(f, cleanup)
+		in.begin(in, f, cleanup)
 		in.Unbind(mark)
 		if thrown != nil {
 			panic(thrown)

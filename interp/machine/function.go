@@ -23,6 +23,7 @@ type Template struct {
 	// prepare is set while the other fields are not ready: before the first call
 	// to one of the library's, and after a change to an operator that the body used.
 	prepare, recompile func()
+	listing            *Listing // nil for the library's
 	change             Change
 	Parameters
 
@@ -30,6 +31,7 @@ type Template struct {
 	IsLibrary bool // written in Go or in the prelude
 	IsThunk   bool // a top-level form, which backtraces leave out
 	IsMacro   bool
+	IsLocal   bool        // made by FLET or LABELS
 	Field     *slotAccess // that it reads or writes
 
 	signature  string // of a builtin
@@ -47,7 +49,7 @@ func (t *Template) SetSteps(in *Interp, entry *Step, size int) {
 }
 
 func (in *Interp) codeOf(entry *Step) Code {
-	return func(f Frame) Value { return in.execute(f, entry) }
+	return func(f Frame) Value { return in.begin(in, f, entry) }
 }
 
 // AsFunction returns the function that v is, if it is one.

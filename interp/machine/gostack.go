@@ -2,6 +2,7 @@ package machine
 
 import (
 	"runtime"
+	"time"
 
 	"gridlisp/interp/value"
 )
@@ -22,8 +23,16 @@ func (in *Interp) watchGoStack() {
 	}
 }
 
+// checkGoStack rests after each walk for longer than that took, so that the program always gets on.
 func (in *Interp) checkGoStack() {
-	if in.stacksAreLarge.Swap(false) && !in.failing && runtime.Callers(mostGoFrames, make([]uintptr, 1)) > 0 {
+	const restsPerWalk = 3
+	if !in.stacksAreLarge.Swap(false) || in.failing || time.Now().Before(in.nextStackCheck) {
+		return
+	}
+	start := time.Now()
+	tooDeep := runtime.Callers(mostGoFrames, make([]uintptr, 1)) > 0
+	in.nextStackCheck = time.Now().Add(restsPerWalk * time.Since(start))
+	if tooDeep {
 		panic(value.Errorf("storage-condition", "the stack is exhausted by recursion through deeply nested data or code"))
 	}
 }

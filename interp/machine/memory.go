@@ -18,6 +18,8 @@ const (
 	heapInterval = 20 * time.Millisecond
 	// largeRequest is the size from which Reserve measures the heap.
 	largeRequest = 1 << 20
+	// scrubGrowth is how much the heap grows before the stack is scrubbed.
+	scrubGrowth = 8 << 20
 	// overdraft is how far past the limit handlers, and the user at the prompt,
 	// may go while they let go of what filled the heap.
 	overdraft = 64 << 20
@@ -27,7 +29,11 @@ type heapWatch struct {
 	heapIsFull atomic.Bool // perhaps only of garbage
 	overdrawn  atomic.Bool // the limit has been signalled, and the heap is still full
 
+	heapHasGrown atomic.Bool // during this Run
+	scrubDue     atomic.Bool
+
 	stacksAreLarge atomic.Bool
+	nextStackCheck time.Time
 }
 
 func heapBytes() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
@@ -45,7 +51,7 @@ func (in *Interp) comfortable() int64 { return in.Config.MaxMemory - in.Config.M
 func (in *Interp) watchHeap(ctx context.Context) {
 	ticker := time.NewTicker(heapInterval)
 	defer ticker.Stop()
-	for {
+	for scrubbedAt := int64(0); ; {
 		select {
 		case <-ctx.Done():
 			return
@@ -53,6 +59,12 @@ func (in *Interp) watchHeap(ctx context.Context) {
 		}
 		in.watchGoStack()
 		used, limit := heapBytes(), in.Config.MaxMemory
+		if scrubbedAt = min(scrubbedAt, used); used > scrubbedAt+scrubGrowth {
+			scrubbedAt = used
+			in.heapHasGrown.Store(true)
+			in.scrubDue.Store(true)
+			in.alert()
+		}
 		if used < in.comfortable() {
 			in.overdrawn.Store(false)
 		} else if in.overdrawn.Load() {
@@ -65,10 +77,14 @@ func (in *Interp) watchHeap(ctx context.Context) {
 	}
 }
 
-func (in *Interp) checkHeap() {
+func (in *Interp) checkHeap(step *Step) {
+	if in.scrubDue.Swap(false) {
+		in.scrub(step, false)
+	}
 	if !in.heapIsFull.Swap(false) || in.failing && !in.Config.Restricted {
 		return
 	}
+	in.scrub(step, true)
 	runtime.GC()
 	in.heapIsFull.Store(false)
 	switch used := heapBytes(); {
@@ -93,6 +109,7 @@ func (in *Interp) Reserve(bytes float64) {
 		panic(value.Errorf("storage-condition", "that is too large: it needs %.0f MB, and the memory limit is %d MB",
 			bytes/(1<<20), in.Config.MaxMemory>>20).Hinting("--max-memory raises the limit"))
 	}
+	in.scrub(nil, true)
 	if runtime.GC(); bytes+float64(heapBytes()) > limit {
 		in.overdrawn.Store(true)
 		in.runOutOfMemory()
@@ -100,8 +117,8 @@ func (in *Interp) Reserve(bytes float64) {
 }
 
 func (in *Interp) runOutOfMemory() {
-	if in.Config.Restricted && in.abort != nil {
-		in.abort(ErrMemory)
+	if in.Config.Restricted && in.running != nil {
+		in.running.cancel(ErrMemory)
 		in.StopIfCancelled()
 	}
 	panic(value.Errorf("heap-exhausted-error", "out of memory: the limit of %d MB was reached", in.Config.MaxMemory>>20).

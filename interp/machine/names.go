@@ -169,9 +169,14 @@ func (in *Interp) Function(designator Value) *Function {
 	}
 	fn, ok := AsFunction(in.FindFunction(designator))
 	if !ok {
-		panic(in.UndefinedFunction(designator))
+		return in.Function(in.Mend(in.UndefinedFunction(designator), in.definer(designator)))
 	}
 	return fn
+}
+
+// definer returns what STORE-VALUE does for an undefined function.
+func (in *Interp) definer(name Value) func(Value) {
+	return func(v Value) { in.SetFunction(name, in.Function(v).Value()) }
 }
 
 // SetFunction defines a name as a function in the present view, in place of any

@@ -1,12 +1,80 @@
 package machine
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"github.com/mattn/go-runewidth"
 )
+
+// Error is a Lisp error that no handler took.
+type Error struct {
+	Message   string
+	Hint      string
+	Place     Place // the innermost place in the user's code
+	Calls     []Call
+	Condition Value // NIL if things were too broken to make one
+
+	kept []Activation
+}
+
+// Call is a line of a backtrace. They run from the innermost call outward.
+type Call struct {
+	Form    string // the function's name and arguments, as in "(INNER 42)"
+	Place   Place  // where it was called
+	Skipped int    // how many calls are left out before this one
+	Tail    Tail
+}
+
+// Stopped is the error of a Run whose context has ended. It reads as its cause, and wraps that.
+type Stopped struct {
+	Cause error
+	// Where has the cause as its message, with the place and the calls that the program had got to.
+	Where *Error
+}
+
+func (s *Stopped) Error() string { return s.Cause.Error() }
+func (s *Stopped) Unwrap() error { return s.Cause }
+
+func (e *Error) Error() string {
+	if e.Place.Line == 0 {
+		return e.Message
+	}
+	return e.Place.String() + ": " + e.Message
+}
+
+// KeptCalls returns copies of the innermost calls of an Error or a Stopped, if there was a Debugger.
+func KeptCalls(err error) (*Error, []Activation) {
+	if s, ok := errors.AsType[*Stopped](err); ok {
+		return s.Where, s.Where.kept
+	} else if e, ok := errors.AsType[*Error](err); ok {
+		return e, e.kept
+	}
+	return nil, nil
+}
+
+// Report returns the text of any error, with Error.Report in place of an Error or a Stopped within it.
+func Report(err error, colour bool) string {
+	text := Visible(err.Error())
+	if e, ok := errors.AsType[*Error](err); ok {
+		text = strings.Replace(text, Visible(e.Error()), e.Report(colour), 1)
+	} else if s, ok := errors.AsType[*Stopped](err); ok && s.Where.Place.Line > 0 {
+		where := *s.Where
+		where.Message = text
+		text = where.Report(colour)
+	}
+	return strings.TrimSuffix(text, "\n") + "\n"
+}
+
+// Remark returns what follows the call on its line: its place, and any word on tail calls.
+func (c Call) Remark() (remark string) {
+	if c.Place.Line > 0 {
+		remark = "  " + c.Place.String()
+	}
+	return remark + [...]string{Replaced: "  (ended by a tail call)", LeftOut: "  (tail calls left out)"}[c.Tail]
+}
 
 // Report lays the error out for a person: its place and message, the line with a
 // caret under the form at fault, the calls that led there, and any hint.
@@ -33,8 +101,8 @@ func (e *Error) Report(colour bool) string {
 			fmt.Fprintf(&report, "  ... %d more calls ...\n", call.Skipped)
 		}
 		report.WriteString("  in " + Visible(call.Form))
-		if call.Place.Line > 0 {
-			report.WriteString("  " + paint(faint, call.Place.String()))
+		if remark := call.Remark(); remark != "" {
+			report.WriteString(paint(faint, remark))
 		}
 		report.WriteString("\n")
 	}

@@ -2,7 +2,7 @@ package machine
 
 import "gridlisp/interp/value"
 
-// A Site is where a call's frame goes, and what its header holds.
+// A Site is where a call's frame goes, and what its header holds. The head of a loop has one with only Base and Unset.
 type Site struct {
 	in             *Interp
 	Base, count    int
@@ -12,6 +12,9 @@ type Site struct {
 	AllValues      bool
 	// Moves are the arguments that no step has put in place.
 	Moves []Move
+	// Bindings counts the dynamic ones that the steps have made since execute began them.
+	Bindings int
+	Unset    *Unset
 
 	// A primitive's site has these, for the calls that it cannot handle.
 	Args    []Argument
@@ -50,26 +53,27 @@ func (s *Site) callee(computed Value) Value {
 }
 
 // designated returns the function for a callee that is not one itself.
-func (s *Site) designated(designator Value) Value {
-	if s.global != nil {
-		return s.global.get()
+func (s *Step) designated(designator Value) Value {
+	if s.Site.global != nil {
+		return s.Site.global.get(s)
 	}
 	if symbol, ok := designator.AsSymbol(); ok && !symbol.Function.IsNil() {
 		return symbol.Function
 	}
-	return s.in.CallAt(value.Position(s.position.KnownFixnum()), func() Value { return s.in.Function(designator).Value() })
+	return s.Site.in.callFrom(s, func() Value { return s.Site.in.Function(designator).Value() })
 }
 
 // fallBack makes the call that a primitive cannot handle itself.
-func (s *Site) fallBack(f Frame) Value {
-	g, fn := f.at(s.Base), s.global.get()
-	for i, arg := range s.Args {
+func (s *Step) fallBack(f Frame) Value {
+	site := s.Site
+	g, fn := f.at(site.Base), site.global.get(s)
+	for i, arg := range site.Args {
 		g.set(i, arg.Get(f))
 	}
-	g.setHeader(fn, s.link, s.position)
-	result := s.in.run(KnownFunction(fn).Template, g, s.count)
-	if result.IsMarker() {
-		return s.in.finish(g, result, s.AllValues)
+	g.setHeaderFor(s, fn, site.link, site.position)
+	result := site.in.run(KnownFunction(fn).Template, g, site.count)
+	if site.in.chargeReturn(); result.IsMarker() {
+		return site.in.finish(g, result, site.AllValues)
 	}
 	return result
 }
@@ -79,27 +83,25 @@ type GlobalFunction struct {
 	in   *Interp
 	Name Value
 	Cell *Value
-	at   value.Position
 }
 
-func (n *GlobalFunction) get() Value {
+// get returns the function for a step.
+func (n *GlobalFunction) get(s *Step) Value {
 	if n.Cell.IsNil() {
-		n.undefined()
+		return n.undefined(s)
 	}
 	return *n.Cell
 }
 
-func (n *GlobalFunction) undefined() {
-	fault := n.in.UndefinedFunction(n.Name)
-	fault.At = n.at
-	panic(fault)
+func (n *GlobalFunction) undefined(s *Step) Value {
+	return n.in.Function(n.in.mendAt(s, n.in.UndefinedFunction(n.Name), n.in.definer(n.Name))).Value()
 }
 
-// NewGlobalFunction looks a name up for a call that is written at a position.
-func NewGlobalFunction(in *Interp, name Value, library bool, at value.Position) *GlobalFunction {
+// NewGlobalFunction looks a name up for a call.
+func NewGlobalFunction(in *Interp, name Value, library bool) *GlobalFunction {
 	s := in.Cell(name)
 	in.load(s, LoadOperator)
-	return &GlobalFunction{in, name, functionCell(s, library), at}
+	return &GlobalFunction{in, name, functionCell(s, library)}
 }
 
 // NewSite returns the site of a call whose frame begins at slot base. Global is nil if the function is computed.

@@ -15,7 +15,7 @@ type Frame struct{ base *Value }
 
 // A header lies just below slot 0.
 type header struct {
-	calling                  *Step // to go on from, if execute made the call by itself
+	calling                  *Step // that made the call; nil if Go code did
 	function, link, position Value
 }
 
@@ -43,6 +43,9 @@ func (f Frame) markMissing(from, to int) {
 
 // end returns the address just past n slots.
 func (f Frame) end(n int) uintptr { return uintptr(unsafe.Pointer(f.base)) + uintptr(n)*slotBytes }
+
+// extent returns how many slots the call may be using.
+func (f Frame) extent() int { return max(f.function().size, f.count()) }
 
 func (f Frame) function() *Function { return KnownFunction(f.get(functionSlot)) }
 
@@ -117,6 +120,7 @@ func (c *chunk) first() Frame { return Frame{&c.slots[HeaderSlots]} }
 func (c *chunk) end() uintptr { return Frame{&c.slots[0]}.end(len(c.slots) - slack) }
 
 func (in *Interp) startStack() {
+	in.begin, in.tailLogs = (*Interp).execute, map[Frame]*tailLog{}
 	in.useChunk(&chunk{slots: make([]Value, firstChunkSlots)})
 	in.frame = in.chunk.first()
 	in.frame.setHeader((&Function{Template: &Template{IsThunk: true}}).Value(), link(0, 0), value.Fixnum(0))

@@ -21,6 +21,7 @@ type Step struct {
 	Global  *GlobalFunction
 	Field   slotAccess
 	Code    Code
+	Note    *Note // nil in the library's code
 }
 
 const NoSlot = -1
@@ -51,6 +52,7 @@ type Opcode uint8
 
 const (
 	OpLabel Opcode = iota // stands for next until the graph is finished
+	OpForm                // a label where a form that the user wrote begins
 	OpMove
 	OpCode     // runs a closure, as every rarer form does
 	OpCall     // the callee's frame begins at slot c

@@ -8,8 +8,8 @@ import (
 )
 
 // A panic that unwinds Lisp's stack is an *exitPoint (THROW, or a RETURN-FROM or
-// GO that crosses Go code), an *Error, an *Exit or a stop. Any other is a
-// fault that has yet to be signalled.
+// GO that crosses Go code), an *Error, an *Exit, a *resumption, a stop or an abort.
+// Any other is a fault that has yet to be signalled.
 //
 // Handlers must run before the stack unwinds. Only try restores Lisp's frames
 // and bindings, so when a fault reaches the nearest try they are still as they
@@ -41,7 +41,9 @@ func FaultOf(in *Interp, body func()) *value.Fault {
 
 // ErrorOf returns the Error that body ends with, if any. All else that body throws goes on.
 func ErrorOf(in *Interp, body func()) *Error {
+	in.deferring++
 	_, thrown := in.try(func(Frame) Value { body(); return value.Nil }, in.frame)
+	in.deferring--
 	failure, failed := thrown.(*Error)
 	if thrown != nil && !failed {
 		panic(thrown)
@@ -56,10 +58,7 @@ func (in *Interp) try(body Code, f Frame) (Value, any) {
 	if thrown == nil {
 		return result, nil
 	}
-	for tries := 0; !isUnwinding(thrown); tries++ {
-		fault := asFault(thrown)
-		_, thrown = attempt(func(Frame) Value { in.signal(fault, tries); return value.Nil }, f)
-	}
+	thrown = in.signalled(thrown)
 	in.Unbind(mark)
 	in.frame, in.catchers = current, in.catchers[:catchers]
 	if in.chunk != home {
@@ -68,9 +67,27 @@ func (in *Interp) try(body Code, f Frame) (Value, any) {
 	return value.Nil, thrown
 }
 
+// catch is try that restores nothing.
+func (in *Interp) catch(body Code, f Frame) (Value, any) {
+	result, thrown := attempt(body, f)
+	if thrown != nil {
+		thrown = in.signalled(thrown)
+	}
+	return result, thrown
+}
+
+// signalled returns the panic that unwinds the stack, once any fault has been signalled.
+func (in *Interp) signalled(thrown any) any {
+	for tries := 0; !isUnwinding(thrown); tries++ {
+		fault := asFault(thrown)
+		_, thrown = attempt(func(Frame) Value { in.signal(fault, tries); return value.Nil }, in.frame)
+	}
+	return thrown
+}
+
 func isUnwinding(thrown any) bool {
 	switch thrown.(type) {
-	case *exitPoint, *Error, *Exit, stop:
+	case *exitPoint, *Error, *Exit, *resumption, stop, abort:
 		return true
 	}
 	return false

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
@@ -8,16 +9,25 @@ import (
 	"gridlisp/interp/value"
 )
 
-// watch stops code that is cancelled, out of time or out of memory.
+// watch stops code that is cancelled, out of time or out of memory, and lets the tools look at it.
 type watch struct {
 	heapWatch
+	debugging
 	ctx         context.Context
+	running     *running // the innermost Run
 	alerted     atomic.Bool
+	sampleDue   atomic.Bool
+	request     atomic.Pointer[func()]
 	stoppedAt   time.Time // when the end of ctx was first noticed
-	abort       context.CancelCauseFunc
 	unstoppable int
 	putOffAt    time.Time     // when an alert first had to wait for unstoppable
 	cleaningUp  *value.Symbol // bound while clean-up forms run
+}
+
+type running struct {
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+	trace  *trace // from when the end of ctx was first noticed
 }
 
 // stop unwinds the stack once the context has ended. No handler sees it.
@@ -32,23 +42,37 @@ func (in *Interp) startWatch() {
 }
 
 // Run runs body, which may use the interpreter, until it returns or ctx ends.
-// The error is an *Error that no handler took, an *Exit, ErrMemory, or the
-// context's cause. The interpreter stays usable after each of them.
+// The error is an *Error that no handler took, an *Exit, ErrAborted, or a *Stopped that
+// wraps ErrMemory or the context's cause. The interpreter stays usable after each of them.
 func (in *Interp) Run(ctx context.Context, body func()) error {
-	ctx, abort := context.WithCancelCause(ctx)
-	outerAbort := in.abort
-	in.abort = abort
-	defer func() { in.abort = outerAbort; abort(nil) }()
+	ctx, cancel := context.WithCancelCause(ctx)
+	run, outer := &running{ctx: ctx, cancel: cancel}, in.running
+	in.running = run
+	defer func() { in.running = outer; cancel(nil) }()
 	go in.watchHeap(ctx)
-	switch thrown := in.tryUnder(ctx, body).(type) {
+	thrown := in.tryUnder(ctx, body)
+	if in.running = outer; outer == nil {
+		in.endRun()
+	}
+	switch thrown := thrown.(type) {
 	case nil:
 		return nil
 	case stop:
-		return context.Cause(ctx)
+		return in.stopped(cmp.Or(run.trace, &trace{}), context.Cause(ctx))
+	case abort:
+		return ErrAborted
 	case error:
 		return thrown
 	default:
 		panic(thrown)
+	}
+}
+
+func (in *Interp) endRun() {
+	in.StopStepping()
+	in.request.Store(nil)
+	if in.heapHasGrown.Swap(false) {
+		in.scrub(nil, true)
 	}
 }
 
@@ -72,6 +96,8 @@ func (in *Interp) tryUnder(ctx context.Context, body func()) any {
 	in.ctx = outer
 	if outer.Err() == nil {
 		in.stoppedAt, in.putOffAt = time.Time{}, time.Time{}
+	} else {
+		in.alert()
 	}
 	return thrown
 }
@@ -94,14 +120,31 @@ func (in *Interp) resetLimit() {
 
 // Poll lets an interrupt or a limit stop the running code. It is cheap: every
 // loop in Go that can run long calls it. Call and the evaluator do so themselves.
-func (in *Interp) Poll() {
+func (in *Interp) Poll() { in.pollAt(nil, false) }
+
+// pollAt is Poll at a step of the running frame or nil, or as that frame is entered.
+func (in *Interp) pollAt(step *Step, entering bool) {
 	if in.limit.Load() == 0 {
-		in.attend()
+		in.attend(step, entering)
 	}
 }
 
+// chargeReturn lets a profile see a builtin that has run without a Poll.
+func (in *Interp) chargeReturn() {
+	if in.sampleDue.Load() {
+		in.sample(false)
+	}
+}
+
+// Request has the running code call fn at its next Poll. Any goroutine may ask.
+// It reports false, and does nothing, if an earlier request is still waiting.
+func (in *Interp) Request(fn func()) bool {
+	defer in.alert()
+	return in.request.CompareAndSwap(nil, &fn)
+}
+
 // StopIfCancelled is Poll for a builtin that has seen Context end.
-func (in *Interp) StopIfCancelled() { in.alert(); in.attend() }
+func (in *Interp) StopIfCancelled() { in.alert(); in.attend(nil, false) }
 
 // mayPutOff bounds the wait, since a program can get its own code run while the library loads.
 func (in *Interp) mayPutOff() bool {
@@ -112,7 +155,7 @@ func (in *Interp) mayPutOff() bool {
 	return time.Since(in.putOffAt) < longestWait
 }
 
-func (in *Interp) attend() {
+func (in *Interp) attend(step *Step, entering bool) {
 	in.limit.giveWay()
 	if in.unstoppable > 0 && in.mayPutOff() {
 		return
@@ -124,6 +167,9 @@ func (in *Interp) attend() {
 	if in.ctx.Err() != nil {
 		// The alert stays raised, so code that escapes one stop meets the next.
 		in.alert()
+		if run := in.running; run != nil && run.trace == nil && run.ctx.Err() != nil {
+			run.trace = in.traceFrom(step)
+		}
 		if in.stoppedAt.IsZero() {
 			in.stoppedAt = time.Now()
 		} else if !in.cleaningUp.Binding.IsNil() && time.Since(in.stoppedAt) < cleanupGrace {
@@ -132,6 +178,13 @@ func (in *Interp) attend() {
 		panic(stop{})
 	}
 	in.resetLimit()
+	in.sample(entering)
+	if entering {
+		in.values = in.values[:0]
+	}
 	in.checkGoStack()
-	in.checkHeap()
+	in.checkHeap(step)
+	if fn := in.request.Swap(nil); fn != nil {
+		in.callFrom(step, func() Value { (*fn)(); return value.Nil })
+	}
 }

@@ -81,10 +81,11 @@ get their initforms if they still have no value.")
 (defgeneric slot-unbound (class instance name)
   (:documentation "Called when the slot NAME of INSTANCE, of CLASS, is read but has no value. It signals an error.")
   (:method (class instance name)
-    (%signal-fault 'unbound-slot
-                   (format nil "the slot ~s of this ~s has no value" name (class-name class))
-                   "give it one by an initarg of MAKE-INSTANCE, or by :INITFORM in the DEFCLASS"
-                   (list :name name :instance instance))))
+    (%signal-missing 'unbound-slot
+                     (format nil "the slot ~s of this ~s has no value" name (class-name class))
+                     "give it one by an initarg of MAKE-INSTANCE, or by :INITFORM in the DEFCLASS"
+                     (list :name name :instance instance)
+                     (lambda (value) (setf (slot-value instance name) value)))))
 
 (defgeneric slot-missing (class object name operation &optional new)
   (:documentation "Called when OBJECT, of CLASS, has no slot NAME for OPERATION to read or to set to NEW. It signals an error.")

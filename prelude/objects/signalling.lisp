@@ -63,10 +63,36 @@ DATUM and ARGUMENTS describe it as they do for ERROR."
 
 (defun %signal-fault (type message hint initargs)
   "Signal the error that a function written in Go has found."
+  (error (%fault-condition type message hint initargs)))
+
+(defun %fault-condition (type message hint initargs)
   (when (eq (car initargs) :operation) (setf (cadr initargs) (find-symbol (cadr initargs) "COMMON-LISP")))
-  (error (%make-condition (if (eq type 'error) 'simple-error type)
-                          (list* '%message message '%hint hint
-                                 (append initargs (list :format-control "~a" :format-arguments (list message)))))))
+  (%make-condition (if (eq type 'error) 'simple-error type)
+                   (list* '%message message '%hint hint
+                          (append initargs (list :format-control "~a" :format-arguments (list message))))))
+
+(defun %signal-missing (type message hint initargs store)
+  "Signal that a name or a slot lacks a meaning, and return the one that a restart is given."
+  (restart-case (error (%fault-condition type message hint initargs))
+    (use-value (value) :report "Use a value in its place, this once." :interactive %read-value
+      value)
+    (store-value (value) :report "Give it a value, and go on." :interactive %read-value
+      (funcall store value)
+      value)))
+
+(defun %signal-wrong-argument (type message hint initargs)
+  "Signal that a function written in Go has refused an argument, and return another for it.
+A USE-VALUE that the program has set up itself is the one that its handlers mean."
+  (let ((condition (%fault-condition type message hint initargs)))
+    (when (find-restart 'use-value condition) (error condition))
+    (restart-case (error condition)
+      (use-value (value) :report "Call the function again, with another value for that argument." :interactive %read-value
+        value))))
+
+(defun %read-value ()
+  (format *query-io* "~&A form for the value: ")
+  (finish-output *query-io*)
+  (list (eval (read *query-io*))))
 
 (defun invoke-debugger (condition)
   "Call *DEBUGGER-HOOK*, then stop the program and report CONDITION, with the calls that led to it."
@@ -97,14 +123,21 @@ DATUM and ARGUMENTS describe it as they do for ERROR."
          (type-error (%hint-for-type-error condition))))))
 
 (defun break (&optional (control "break") &rest arguments)
-  "Stop the program, whatever handlers there are, and show the calls in progress.
-CONTROL and ARGUMENTS make the message, as for FORMAT."
-  (let ((*debugger-hook* nil))
-    (invoke-debugger (make-condition 'simple-condition :format-control control :format-arguments arguments))))
+  "Pause in the debugger, whatever handlers there are. Where there is none, stop the program
+and show the calls in progress. CONTROL and ARGUMENTS make the message, as for FORMAT."
+  (with-simple-restart (continue "Go on from the break.")
+    (let ((*debugger-hook* nil))
+      (invoke-debugger (make-condition '%break :format-control control :format-arguments arguments))))
+  nil)
+
+(define-condition %break (simple-condition) ())
 
 (defmacro handler-bind (bindings &body body)
   "Run BODY. Each of BINDINGS is (type function): when a condition of that type is
 signalled, the function is called with it, on the spot. If it returns, the search goes on."
+  `(%handler-bind ,bindings (%guarded ,@body)))
+
+(defmacro %handler-bind (bindings form)
   `(let ((%*handlers*
            (cons (list ,@(mapcar (lambda (binding)
                                    (unless (and (consp binding) (consp (cdr binding)) (null (cddr binding)))
@@ -112,7 +145,7 @@ signalled, the function is called with it, on the spot. If it returns, the searc
                                    `(cons ',(first binding) ,(second binding)))
                                  bindings))
                  %*handlers*)))
-     (progn ,@body)))
+     ,form))
 
 (defun %with-exits (functions wrap)
   "Return code for HANDLER-CASE and RESTART-CASE. WRAP gets code for an exit to each of
@@ -148,7 +181,7 @@ for :NO-ERROR gets the values of FORM when all goes well.
                    (handler-case (return-from ,succeeded ,form) ,@(remove no-error clauses))))))
           (%with-exits (mapcar (lambda (clause) `(lambda ,(or (second clause) (list unused)) ,@(cddr clause))) clauses)
                        (lambda (exits)
-                         `(handler-bind ,(mapcar (lambda (clause exit) (list (first clause) exit)) clauses exits)
+                         `(%handler-bind ,(mapcar (lambda (clause exit) (list (first clause) exit)) clauses exits)
                             ,form)))))))
 
 (defmacro ignore-errors (&body body)

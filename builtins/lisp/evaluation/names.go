@@ -26,7 +26,7 @@ func installFunctionNames(in *machine.Interp) {
 			return fn
 		}
 		if !isOperator(in, name) {
-			panic(in.UndefinedFunction(name))
+			return in.Function(in.Mend(in.UndefinedFunction(name), func(v Value) { in.SetFunction(name, in.Function(v).Value()) })).Value()
 		}
 		return in.NewFunction(name, "(operator &rest arguments)", func([]Value) Value { panic(in.UndefinedFunction(name)) }).Value()
 	}

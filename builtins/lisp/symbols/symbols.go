@@ -104,7 +104,7 @@ func installValues(in *machine.Interp) {
 	in.Define("(symbol-value symbol)", "Return the global or dynamic value of SYMBOL. SETF changes it.", func(symbol Value) Value {
 		v := in.VariableOf(symbol).Binding
 		if v.IsMissing() {
-			panic(machine.UnboundVariable(symbol))
+			return in.Mend(machine.UnboundVariable(symbol), func(v Value) { set(symbol, v) })
 		}
 		return v
 	})

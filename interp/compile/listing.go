@@ -1,0 +1,95 @@
+package compile
+
+import (
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// The user's code gets a listing, which ties its steps to its forms and its variables to their slots.
+
+// A layout is a listing's record of a frame.
+type layout struct {
+	lambda *lambdaNode
+	slots  map[*variable]int
+}
+
+func (g *generator) startListing(n *lambdaNode) {
+	if !g.library {
+		g.listing = &machine.Listing{Template: n.Template, Layout: layout{n, g.slots}}
+		g.note = &machine.Note{Listing: g.listing, At: n.at}
+	}
+}
+
+func (g *generator) isThorough() bool { return g.in.Thorough && !g.library }
+
+// A listedNode is a form that the user wrote or, with no form, the body of some bindings.
+type listedNode struct {
+	node
+	scope *scope
+	form  Value
+	at    value.Position
+}
+
+// listed leaves alone the nodes that need no step, which the generator must be able to recognise.
+func (c compiler) listed(form Value, n node) node {
+	switch n.(type) {
+	case constantNode, localNode, functionNode:
+		return n
+	}
+	if form != c.written || form.IsNil() {
+		return n
+	}
+	if inner, ok := n.(listedNode); ok && inner.form == form {
+		return n
+	}
+	return listedNode{n, c.scope, form, c.at}
+}
+
+func (c compiler) inScope(body node) node {
+	if c.library {
+		return body
+	}
+	return listedNode{node: body, scope: c.scope, at: c.at}
+}
+
+func (n listedNode) emit(g *generator, k continuation) *machine.Step {
+	outer := g.note
+	defer func() { g.note = outer }()
+	g.note = &machine.Note{Listing: g.listing, At: n.at, Form: n.form, Scope: n.scope}
+	if n.form.IsNil() {
+		g.note.Form = outer.Form
+		return n.node.emit(g, k)
+	}
+	g.listing.Forms = append(g.listing.Forms, g.note)
+	return g.add(&machine.Step{Op: machine.OpForm, Next: n.node.emit(g, k)})
+}
+
+func (g *graph) wiring() []machine.Detour {
+	detours := make([]machine.Detour, len(g.steps))
+	for i, s := range g.steps {
+		detours[i] = machine.Detour{Step: s, Next: s.Next, Other: s.Other}
+	}
+	return detours
+}
+
+// list adds the graph's returns to a listing, and whatever has changed since it had that wiring.
+func (g *graph) list(l *machine.Listing, wiring []machine.Detour) {
+	for _, d := range wiring {
+		if s := d.Step; s.Op == machine.OpReturn {
+			l.Returns = append(l.Returns, s)
+		} else if s.Unfused != nil {
+			l.Detours = append(l.Detours, machine.Detour{Step: s, Op: machine.OpLabel})
+			d.Step = s.Unfused
+		}
+		if d.Op = d.Step.Op; d.Next != d.Step.Next || d.Other != d.Step.Other {
+			l.Detours = append(l.Detours, d)
+		}
+	}
+}
+
+// expectPause tells the debugger when the user's code names the function that calls it.
+func (c compiler) expectPause(name Value) {
+	if c.in.Debugger != nil && !c.library && name == c.in.pause {
+		c.in.Debugger.Expect()
+	}
+}
