@@ -96,11 +96,7 @@ func (s *state) solve(timeout, limit Value) grid.Verdict {
 	if s == s.start {
 		return solver.Solve(ctx, s.puzzle)
 	}
-	from, ok := s.now().(grid.Solvable)
-	if !ok {
-		return grid.Verdict{Reason: "the native solver gave up: it cannot go on from this state"}
-	}
-	return solver.Solve(ctx, from)
+	return solver.Solve(ctx, s.now())
 }
 
 func installAnswers(in *machine.Interp) {

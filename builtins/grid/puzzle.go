@@ -89,6 +89,7 @@ type State interface {
 	String() string
 	Scene() picture.Scene
 	Solved() bool
+	Solvable
 	// Successors yields moves and their results, leaving out no way to a solution. It polls if it takes long.
 	Successors(poll func(), yield func(Move, State))
 	// After returns the state that follows a move. That is this one if the move

@@ -17,6 +17,7 @@ MAX-FRONTIER, and the SECONDS that it took."
   pruners             ; the user's functions among the :PRUNE rules
   start               ; the first state
   game                ; the same, if the problem is one of the games, whose rules no method can change
+  (depth 0)           ; the number of runs that it is inside
   (stats (make-stats))
   (step-cost nil)     ; what every step has cost: NIL before the first, T once two differ
   (admissible-p t))   ; whether every estimate is known not to be too high
@@ -30,6 +31,7 @@ MAX-FRONTIER, and the SECONDS that it took."
       (let* ((rules (game-rules options))
              (game (game-start puzzle rules))
              (*run* (make-run :problem (if (game-state-p puzzle) game puzzle) :options options :rules rules :game game
+                              :depth (if *run* (1+ (run-depth *run*)) 0)
                               :limit (tighter-limit (check-count :limit limit))
                               :timeout (check-option :timeout timeout '(or null (real 0)) "a number of seconds")
                               :heuristic (and heuristic (function-option :heuristic heuristic))

@@ -4,6 +4,8 @@
 
 (defvar *solve-keywords* '(:strategy :heuristic :timeout :limit :fill :prune :order :on-expand))
 
+(defconstant +deepest-solve+ 500)
+
 (defun solve (puzzle &rest options &key strategy heuristic timeout limit fill prune order on-expand &allow-other-keys)
   "Solve PUZZLE, which is a grid, a board, a state of either, or a problem. Return a solution or NIL; then :SOLVED,
 :UNSOLVABLE or :UNKNOWN; then statistics; then the reason for :UNKNOWN, or a short one for :UNSOLVABLE.
@@ -20,6 +22,8 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
          (arguments (options-except (cons '%watcher *solve-keywords*) options))
          (outer *run*)
          (run (new-run puzzle options)))
+    (when (> (run-depth run) +deepest-solve+)
+      (error "SOLVE is inside ~d other calls of SOLVE; does the strategy ~(~a~) call itself without end?" +deepest-solve+ strategy))
     (unless (or function (run-game run))
       (setf strategy :astar function (find-strategy :astar)))
     (check-keywords arguments strategy function)
