@@ -20,13 +20,14 @@ const version = "1.0.0"
 type limits struct {
 	safe      bool
 	allowRead []string
+	features  []string
 	maxMemory byteSize
 	encoding  reader.Encoding
 }
 
 // config sets up an interpreter for the user's own code.
 func (l *limits) config(input io.Reader, output io.Writer) machine.Config {
-	return machine.Config{Stdin: input, Stdout: output, Stderr: os.Stderr,
+	return machine.Config{Stdin: input, Stdout: output, Stderr: os.Stderr, Features: l.features,
 		MaxMemory: int64(l.maxMemory), Encoding: l.encoding, Restricted: l.safe, AllowRead: l.allowRead}
 }
 
@@ -83,6 +84,10 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 		return nil
 	})
 	root.MarkPersistentFlagDirname("allow-read")
+	root.PersistentFlags().Func("feature", "add `NAME` to *features*, so that code under #+NAME is read; repeatable", func(name string) error {
+		l.features = append(l.features, strings.TrimPrefix(name, ":"))
+		return nil
+	})
 	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
 	root.PersistentFlags().Func("encoding", "the `NAME` of the encoding of files and standard input, such as windows-1251 (default utf-8)", func(name string) (err error) {
 		l.encoding, err = reader.EncodingNamed(name)

@@ -70,7 +70,8 @@ func (n orNode) emit(g *generator, k continuation) *machine.Step {
 
 func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
 	now := func(situation Value) bool {
-		return situation == c.in.Keyword("execute") || situation == c.in.Name("eval")
+		return situation == c.in.Keyword("execute") || situation == c.in.Name("eval") ||
+			c.lambda == nil && c.in.Variable("%*as-compiled*").Binding.IsTrue()
 	}
 	if slices.ContainsFunc(elementsOf(args[0], "situations"), now) {
 		return c, args[1:]

@@ -32,6 +32,8 @@ type Config struct {
 	Stdout, Stderr io.Writer
 	// Args become *ARGS*.
 	Args []string
+	// Features are added to *FEATURES*.
+	Features []string
 	// Encoding is that of standard input, and of files unless the program says otherwise.
 	Encoding reader.Encoding
 	// MaxMemory limits the process's heap, in bytes, while the interpreter runs.

@@ -26,7 +26,7 @@ func (p *Printer) packagePrefix(s *value.Symbol) {
 		if found, _ := p.Package.Find(s.Name); found == s {
 			return
 		}
-		p.write(p.spell(s.Home.Name, true) + ":")
+		p.write(p.spell(p.Package.NameFor(s.Home), true) + ":")
 		if s.Home.External[s.Name] != s {
 			p.write(":")
 		}

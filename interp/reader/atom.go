@@ -37,6 +37,9 @@ func (r *Reader) symbol(text string, at int) Value {
 	case packageName == "":
 		return r.packages.Keyword.Intern(name).Value()
 	}
+	if local := r.settings.Package.LocalNicknames[packageName]; local != nil {
+		packageName = local.Name
+	}
 	if s := r.packages.Foreign(packageName, name); s != nil {
 		return s.Value()
 	}

@@ -21,6 +21,7 @@ type construct struct {
 	number  string // what stood after the #
 	outside mode
 	at      value.Position
+	among   *alternatives // of a #+ or #-
 
 	items  value.ListBuilder
 	count  int
@@ -49,6 +50,9 @@ func (r *Reader) shift(token *lexer.Token) {
 	at := token.Pos.Offset
 	if len(r.open) == 0 {
 		r.start, r.startAt = at, r.position(at)
+	}
+	if r.alternatives != nil && token.Type != comment && token.Type != sharp+'+' && token.Type != sharp+'-' {
+		r.endAlternatives()
 	}
 	switch token.Type {
 	case comment:
@@ -110,6 +114,7 @@ func (r *Reader) push(token *lexer.Token) {
 				Hinting("the elements of a list are separated by spaces, and the backquote ` is not the quote '"))
 		}
 	case sharp + '+', sharp + '-':
+		r.top().among = r.takeAlternatives(at)
 		r.mode = mode{quoted: true, inFeature: true}
 	case sharp + '.':
 		r.mode = mode{suppressed: r.suppressed}
@@ -127,6 +132,9 @@ func (r *Reader) checkDepth(at int) {
 func (r *Reader) pop() construct {
 	c := *r.top()
 	r.open, r.mode = r.open[:len(r.open)-1], c.outside
+	if c.among != nil {
+		r.alternatives = c.among
+	}
 	return c
 }
 

@@ -57,6 +57,8 @@ type Reader struct {
 	Recorder Recorder
 	// Fixed, if not nil, is used in place of the Host's settings.
 	Fixed *Settings
+	// OnlyForOthers, if not nil, hears of neighbouring #+ forms that are all skipped, one of them for SBCL.
+	OnlyForOthers func(value.Position)
 
 	lexer    scanner
 	settings Settings
@@ -69,6 +71,8 @@ type Reader struct {
 	start   int     // the offset of the form being read
 	startAt value.Position
 	last    span // the form before it
+	// alternatives is nil unless a #+ or #- form has just ended.
+	alternatives *alternatives
 }
 
 type span struct{ start, end int }

@@ -179,8 +179,11 @@ func (r *Reader) arrayRow(row Value, rank, at int) []Value {
 func (r *Reader) decide(conditional *construct, feature Value) {
 	r.mode = conditional.outside
 	if r.hasFeature(feature, conditional.offset, 0) == (conditional.kind == sharp+'+') {
-		conditional.kind = keptForm
+		conditional.kind, conditional.among.anyKept = keptForm, true
 	} else {
+		if a := conditional.among; conditional.kind == sharp+'+' {
+			a.skipped, a.forSBCL = a.skipped+1, a.forSBCL || asksForSBCL(feature, 0)
+		}
 		conditional.kind, r.suppressed = skippedForm, true
 	}
 }

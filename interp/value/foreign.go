@@ -9,20 +9,23 @@ import (
 // functions that are never called. So that such a file still loads, the packages
 // come into being when they are mentioned, and have every name.
 
-var foreignPackages = []string{"EXT", "UIOP", "ASDF", "QL"}
+var foreignPrefixes = []string{"SB-", "UIOP/", "ASDF/", "QL-"}
 
 // Foreign returns the symbol that packageName:name reads as, if the package
 // belongs to another Lisp, and otherwise nil.
 func (ps *Packages) Foreign(packageName, name string) *Symbol {
 	p := ps.Find(packageName)
-	if p == nil && (strings.HasPrefix(packageName, "SB-") || slices.Contains(foreignPackages, packageName)) {
+	if p == nil && (packageName == "EXT" || slices.ContainsFunc(foreignPrefixes, func(prefix string) bool { return strings.HasPrefix(packageName, prefix) })) {
 		p = ps.Add(packageName)
 		p.IsForeign = true
 	}
 	if p == nil || !p.IsForeign {
 		return nil
 	}
-	s, _ := p.Find(name)
+	s, access := p.Find(name)
+	if access == InheritedAccess {
+		return s
+	}
 	if s == nil {
 		s = ps.Imitated[name]
 	}

@@ -2,6 +2,7 @@ package value
 
 import (
 	_ "embed"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -11,6 +12,7 @@ type Package struct {
 	Header
 	Name               string // empty once deleted
 	Nicknames          []string
+	LocalNicknames     map[string]*Package // what other packages are called while this one is current
 	Uses               []*Package
 	Internal, External map[string]*Symbol
 	Shadowing          []*Symbol
@@ -122,6 +124,27 @@ func (ps *Packages) Find(name string) *Package {
 		}
 	}
 	return nil
+}
+
+// FindFrom is Find that heeds the local nicknames of a package, which may be nil.
+func (ps *Packages) FindFrom(current *Package, name string) *Package {
+	if current != nil && current.LocalNicknames[name] != nil {
+		return current.LocalNicknames[name]
+	}
+	return ps.Find(name)
+}
+
+// NameFor returns the name that means another package while p is current.
+func (p *Package) NameFor(other *Package) string {
+	if len(p.LocalNicknames) == 0 {
+		return other.Name
+	}
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(p.LocalNicknames)), []string{other.Name}, other.Nicknames) {
+		if meant := p.LocalNicknames[name]; meant == other || meant == nil {
+			return name
+		}
+	}
+	return other.Name
 }
 
 // Symbol returns the record of the symbol that v must be, NIL and T included.

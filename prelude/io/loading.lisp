@@ -10,15 +10,25 @@
   t)
 
 (defun require (module &optional filenames)
-  "Unless MODULE has been provided, load FILENAMES, or else the file named like MODULE."
-  (let ((name (string module)))
+  "Unless MODULE has been provided, load FILENAMES, or else the system or the file named like MODULE.
+A system of your own comes before a file, and a file before an installed library."
+  (let* ((name (string module)) (system (string-downcase name)))
     (unless (member name *modules* :test #'string=)
-      (cond (filenames (mapc #'load (if (listp filenames) filenames (list filenames))))
-            ((load (string-downcase name) :if-does-not-exist nil))
-            ((load name :if-does-not-exist nil))
-            ((%foreign-module-p name))
-            (t (error "there is no module ~a: REQUIRE found no file ~(~a~).lisp" name name)))
+      (cond (filenames (mapc #'load (ensure-list filenames)))
+            ((%own-definition system) (load-system system))
+            ((some #'%load-module-file (list system name)))
+            ((%foreign-module-p name) (when (string= system "asdf") (%announce-asdf)))
+            ((find-system system nil) (load-system system))
+            (t (error "there is no module ~a: there is no file ~a.lisp to load; ~a" name system (%where-sought system nil))))
       (list name))))
+
+(defun %load-module-file (name)
+  "Load the file that NAME means, unless there is none or it is the very one that asks."
+  (flet ((true-name (file) (or (ignore-errors (probe-file file)) file)))
+    (let ((file (ignore-errors (%find-source name))))
+      (and file
+           (not (member (true-name (enough-namestring file (getcwd))) %*loading* :key #'true-name :test #'equal))
+           (load name)))))
 
 (defun %foreign-module-p (name)
   "Is NAME a module that comes with SBCL? What gridlisp has of those needs no loading."
@@ -29,9 +39,9 @@
 
 (defvar *compile-print* nil "Has no effect: COMPILE-FILE prints nothing.")
 
-(defvar *compile-file-pathname* nil "Always NIL, since files are loaded from their source.")
+(defvar *compile-file-pathname* nil "NIL, unless a file of a system is being loaded.")
 
-(defvar *compile-file-truename* nil "Always NIL, since files are loaded from their source.")
+(defvar *compile-file-truename* nil "NIL, unless a file of a system is being loaded.")
 
 (defun compile-file-pathname (filename &key output-file &allow-other-keys)
   "Return the pathname to give LOAD after COMPILE-FILE."
@@ -40,11 +50,12 @@
 
 (defun compile-file (filename &key output-file verbose print external-format)
   "Return a pathname that LOAD accepts for the source file FILENAME. Nothing is
-compiled until it is called, so an OUTPUT-FILE is a copy of the source."
+compiled until it is loaded, so the output is a copy of the source."
   (declare (ignore verbose print external-format))
   (let* ((source (%find-source filename))
-         (output (if output-file (compile-file-pathname source :output-file output-file) source)))
-    (unless (equal output source)
+         (output (compile-file-pathname source :output-file output-file)))
+    ;; LOAD takes the usual output for its source, so restricted code can do without it.
+    (unless (or (equal output source) (and (%restricted-p) (not output-file)))
       (with-open-file (from source :external-format :latin-1)
         (with-open-file (to output :direction :output :if-exists :supersede :external-format :latin-1)
           (do ((char (read-char from nil) (read-char from nil))) ((null char))

@@ -6,7 +6,7 @@
 
 (defmacro defpackage (name &rest options)
   "Define a package called NAME, or bring it up to date. Each of OPTIONS is a list that starts with
-:USE, :EXPORT, :NICKNAMES, :IMPORT-FROM, :SHADOW, :SHADOWING-IMPORT-FROM, :INTERN or :DOCUMENTATION.
+:USE, :EXPORT, :NICKNAMES, :IMPORT-FROM, :SHADOW, :SHADOWING-IMPORT-FROM, :INTERN, :LOCAL-NICKNAMES or :DOCUMENTATION.
 To have the grid library in it, use GRIDLISP as well as CL.
   (package-name (defpackage :maze (:use :cl :gridlisp) (:export #:escape))) => \"MAZE\""
   (%check-package-options options)
@@ -27,7 +27,7 @@ To have the grid library in it, use GRIDLISP as well as CL.
   (dolist (option options)
     (unless (and (consp option)
                  (member (first option) '(:use :export :nicknames :import-from :shadow :shadowing-import-from
-                                          :intern :documentation :size)))
+                                          :intern :local-nicknames :documentation :size :lock)))
       (%program-error "DEFPACKAGE has no option ~s" option)))
   (dolist (key '(:size :documentation))
     (when (rest (%package-options key options))
@@ -46,10 +46,15 @@ To have the grid library in it, use GRIDLISP as well as CL.
           (%package-options key options)))
 
 (defun %symbol-to-import (name package)
-  (multiple-value-bind (symbol status) (find-symbol name package)
+  (multiple-value-bind (symbol status) (find-symbol name (%admit-foreign-name package name))
     (unless status
       (%package-error package (format nil "the package ~a has no symbol called ~a" (package-name package) name)))
     symbol))
+
+(defun %package-named (name)
+  "FIND-PACKAGE, heedless of local nicknames."
+  (let ((*package* (symbol-package :keyword)))
+    (find-package name)))
 
 (defun %define-package (name options)
   ;; Whatever must exist is looked up first, so that a mistake leaves no half-made package.
@@ -57,11 +62,16 @@ To have the grid library in it, use GRIDLISP as well as CL.
          (imported (%symbols-to-import :import-from options))
          (shadowing (%symbols-to-import :shadowing-import-from options))
          (nicknames (%package-option-names :nicknames options))
-         (package (or (find-package name) (make-package name :nicknames nicknames))))
+         (local (loop for (nickname actual) in (apply #'append (%package-options :local-nicknames options))
+                      collect (list nickname (%existing-package actual))))
+         (package (or (%package-named name) (make-package name :nicknames nicknames))))
     (flet ((interned (key)
              (mapcar (lambda (name) (intern name package)) (%package-option-names key options))))
       (when nicknames
         (rename-package package (package-name package) nicknames))
+      (loop for (nickname actual) in local
+            do (remove-package-local-nickname nickname package)
+               (add-package-local-nickname nickname actual package))
       (shadow (%package-option-names :shadow options) package)
       (shadowing-import shadowing package)
       (use-package used package)

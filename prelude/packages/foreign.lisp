@@ -1,5 +1,5 @@
-;;;; The names from SBCL, CLISP and UIOP that course programs use most. They are
-;;;; reached through those packages, as SB-EXT:WITH-TIMEOUT or UIOP:SPLIT-STRING.
+;;;; The names from SBCL and CLISP that course programs use most. They are
+;;;; reached through those packages, as SB-EXT:WITH-TIMEOUT or EXT:GETENV.
 
 (defconstant single-float-positive-infinity (%infinity 1.0) "A single float above all others.")
 
@@ -47,7 +47,7 @@
   "Return how many bytes have been allocated so far."
   (%bytes-allocated))
 
-;;; Files, strings and the command line.
+;;; The environment and the command line.
 
 (defun posix-getenv (name)
   "Return the value of the environment variable NAME, or NIL."
@@ -60,34 +60,6 @@
 (defun command-line-arguments ()
   "Return the strings that follow the script's name on the command line."
   *args*)
-
-(defun %read-all (reader file options)
-  (with-open-stream (stream (apply #'open file options))
-    (loop for item = (funcall reader stream nil stream) until (eq item stream) collect item)))
-
-(defun read-file-lines (file &rest options)
-  "Return a list of the lines of FILE."
-  (%read-all #'read-line file options))
-
-(defun read-file-forms (file &rest options)
-  "Return a list of the forms in FILE."
-  (%read-all #'read file options))
-
-(defun read-file-string (file &rest options)
-  "Return the text of FILE."
-  (coerce (%read-all #'read-char file options) 'string))
-
-(defun split-string (string &key max (separator '(#\Space #\Tab)))
-  "Return the parts of STRING between the characters of SEPARATOR. If there would be
-more than MAX, the first ones stay joined."
-  (let ((end (length string)) (parts '()))
-    (loop for count from 1
-          for gap = (and (not (and max (>= count max)))
-                         (position-if (lambda (char) (find char separator)) string :end end :from-end t))
-          while gap
-          do (push (subseq string (1+ gap) end) parts)
-             (setq end gap))
-    (and (plusp (length string)) (cons (subseq string 0 end) parts))))
 
 ;;; Settings for things that gridlisp does not have.
 

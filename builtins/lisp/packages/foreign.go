@@ -6,29 +6,54 @@ import (
 	"gridlisp/interp/value"
 )
 
-// The names of other Lisps that the library defines. Those of SB-EXT are listed
-// apart, because a package may use that one.
-const (
-	sbExtNames = `exit quit gc *posix-argv* posix-getenv seed-random-state with-timeout timeout
+// imitations are the packages of other Lisps and libraries that exist from the start, so that they
+// can be used, each with its nicknames and with the library's symbols that it exports.
+var imitations = []struct{ names, exports string }{
+	{"SB-EXT", `exit quit gc *posix-argv* posix-getenv seed-random-state with-timeout timeout
 defglobal truly-the without-package-locks unlock-package disable-debugger get-bytes-consed
 bytes-consed-between-gcs define-hash-table-test *invoke-debugger-hook* *evaluator-mode* compiler-note
 single-float-positive-infinity single-float-negative-infinity double-float-positive-infinity
-double-float-negative-infinity`
-	otherNames = `*args* getenv interactive-interrupt control-stack-exhausted heap-exhausted-error
-command-line-arguments read-file-lines read-file-string read-file-forms split-string`
-)
+double-float-negative-infinity add-package-local-nickname remove-package-local-nickname package-local-nicknames`},
+	{"UIOP UIOP/DRIVER", `quit getenv command-line-arguments define-package add-package-local-nickname
+split-string strcat emptyp first-char last-char string-prefix-p string-suffix-p string-enclosed-p stripln frob-substrings
+println writeln ensure-list appendf if-let nest while-collecting find-symbol* symbol-call featurep version< version<=
+slurp-stream-lines slurp-stream-forms slurp-stream-string with-input-file with-output-file
+read-file-lines read-file-forms read-file-string read-file-line read-file-form getcwd native-namestring
+directory-pathname-p ensure-directory-pathname pathname-directory-pathname pathname-parent-directory-pathname
+merge-pathnames* subpathname file-exists-p directory-exists-p directory-files subdirectories delete-file-if-exists`},
+	{"ASDF", `defsystem load-system compile-system test-system operate oos find-system load-asd *central-registry*
+system-relative-pathname system-source-directory system-source-file asdf-version version<= coerce-name missing-component
+component source-file cl-source-file static-file module system package-inferred-system
+component-name component-pathname component-children component-version file-type
+operation load-op load-source-op compile-op prepare-op test-op perform operation-done-p`},
+	{"QL QUICKLISP QUICKLISP-CLIENT", "quickload *local-project-directories* register-local-projects"},
+}
+
+// strays are imitated too, and belong to packages that come into being when they are mentioned.
+const strays = "*args* interactive-interrupt control-stack-exhausted heap-exhausted-error"
 
 func (r *registry) installForeign() {
-	extensions := r.Add("SB-EXT")
-	extensions.IsForeign = true
-	r.Imitated = map[string]*value.Symbol{}
-	for _, names := range []string{sbExtNames, otherNames} {
-		for name := range strings.FieldsSeq(names) {
-			s := r.Symbol(r.in.Name(name))
-			r.Imitated[s.Name] = s
-			if names == sbExtNames {
-				extensions.Export(s)
-			}
+	r.Imitated = make(map[string]*value.Symbol, 128)
+	imitate := func(name string) *value.Symbol {
+		s := r.Symbol(r.in.Name(name))
+		r.Imitated[s.Name] = s
+		return s
+	}
+	for _, imitation := range imitations {
+		names := strings.Fields(imitation.names)
+		p := r.Add(names[0], names[1:]...)
+		p.IsForeign, p.Uses = true, []*value.Package{r.Lisp}
+		for name := range strings.FieldsSeq(imitation.exports) {
+			p.Export(imitate(name))
 		}
 	}
+	for name := range strings.FieldsSeq(strays) {
+		imitate(name)
+	}
+	r.Add("ASDF-USER").Uses = []*value.Package{r.Lisp, r.Find("ASDF"), r.Find("UIOP")}
+	r.in.Define("(%admit-foreign-name package name)", "Return PACKAGE, which has NAME from now on if it is another Lisp's.",
+		func(designator, name Value) Value {
+			r.Foreign(r.live(designator).Name, value.MustString(name))
+			return designator
+		})
 }

@@ -5,6 +5,7 @@
 package packages
 
 import (
+	"maps"
 	"slices"
 
 	"gridlisp/interp/machine"
@@ -28,6 +29,7 @@ func Install(in *machine.Interp) {
 	r.installInquiry()
 	r.installSymbols()
 	r.installUsing()
+	r.installLocalNicknames()
 	r.installForeign()
 }
 
@@ -40,7 +42,8 @@ func (r *registry) find(designator Value) *value.Package {
 	if p, ok := value.As[*value.Package](designator); ok {
 		return p
 	}
-	return r.Find(value.MustName(designator))
+	current, _ := value.As[*value.Package](r.current.Binding)
+	return r.FindFrom(current, value.MustName(designator))
 }
 
 // existing is find for a package that there must be, though it may have been deleted.
@@ -150,6 +153,9 @@ func (r *registry) remove(p *value.Package) bool {
 	}
 	for _, s := range presentIn(p) {
 		drop(p, s)
+	}
+	for _, other := range r.All {
+		maps.DeleteFunc(other.LocalNicknames, func(_ string, target *value.Package) bool { return target == p })
 	}
 	p.Name, p.Nicknames, p.Uses, r.All = "", nil, nil, without(r.All, p)
 	return true

@@ -34,6 +34,9 @@ type host struct {
 	onLoad                     []func(Loaded)
 	fallback                   fs.FS
 	standardFunctions          map[standardKey]Value
+
+	asCompiled, inInstalledSystem   *value.Symbol
+	hasSuggestedFeature bool
 }
 
 func hostOf(in *machine.Interp) *host { return machine.State[host](in) }
@@ -49,11 +52,11 @@ func Install(in *machine.Interp) {
 	h.suppress = in.DefineVariable("*read-suppress*", "When true, the reader skips a form and returns NIL.", value.Nil)
 	h.eval = in.DefineVariable("*read-eval*", "When NIL, the reader refuses #., which runs code.", value.T)
 	h.calling = in.DefineVariable("%*calling-reader*", "", value.Nil)
-	in.DefineVariable("%*in-installed-system*", "True while a library loads that is not the user's own.", value.Nil)
 	h.standardFunctions = map[standardKey]Value{}
 	h.installRead()
 	h.installReadtables()
 	h.installLoad()
+	h.installLibraries()
 }
 
 func features(in *machine.Interp) Value {
@@ -61,7 +64,7 @@ func features(in *machine.Interp) Value {
 	if runtime.GOOS == "windows" {
 		system = "win32 windows"
 	}
-	return value.ListOf(strings.Fields("gridlisp common-lisp ansi-cl ieee-floating-point 64-bit "+system), in.Keyword)
+	return value.ListOf(append(strings.Fields("gridlisp common-lisp ansi-cl ieee-floating-point 64-bit package-local-nicknames "+system), in.Config.Features...), in.Keyword)
 }
 
 // Settings checks the reader's variables. One with a useless value is reset, or
@@ -138,6 +141,7 @@ type recorder struct {
 func NewReader(in *machine.Interp, name, text string) *Reader {
 	forms := hostOf(in).textReader(text)
 	forms.Recorder = recorder{&in.Sources, in.Sources.Add(name, text)}
+	forms.OnlyForOthers = hostOf(in).suggestFeature
 	return &Reader{forms}
 }
 

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"gridlisp/builtins/lisp/lint"
 	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/interp/machine"
 )
 
@@ -21,6 +23,8 @@ const lintTimeout = 20 * time.Second
 // in a new and restricted interpreter, which is set up by config and prints nothing.
 func Lint(ctx context.Context, config machine.Config, texts ...lint.Text) (warnings []Warning, err error) {
 	config.Stdin, config.Stdout, config.Stderr, config.Restricted = nil, nil, nil, true
+	own, installed := syntax.LibraryFolders()
+	config.AllowRead = slices.Concat(config.AllowRead, own, installed)
 	ctx, cancel := context.WithTimeoutCause(ctx, lintTimeout, fmt.Errorf("its macros or libraries took longer than %v", lintTimeout))
 	defer cancel()
 	in := NewInterp(config)
