@@ -73,7 +73,10 @@ If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
 			if verbose.Or(verbosely.Binding).IsTrue() {
 				h.CallLibrary("format", value.T, value.String("~&; loading ~a~%"), value.String(name))
 			}
+			isOutput := !streams.IsStream(filename) && filepath.Ext(streams.Filename(h.Interp, filename)) == ".fasl"
+			mark := h.Bind(h.asCompiled, value.Bool(isOutput || h.asCompiled.Binding.IsTrue()))
 			h.loadText(name, text, print.Or(printing.Binding).IsTrue())
+			h.Unbind(mark)
 			return value.T
 		})
 	h.Define("(%find-source filename)", "", func(filename Value) Value {
