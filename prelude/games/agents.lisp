@@ -7,9 +7,9 @@
 A view is five lists of five characters around the player, turned so that ahead is up. NIL for an action gives up.
 Return a solution or NIL; then :SOLVED, :DROWNED or :UNKNOWN; then the actions.
   (nth-value 1 (run-agent (parse-board \">g\") (constantly :forward))) => :DROWNED"
-  (check-option 'board board '(or board (satisfies game-state-p)) "a GameLand board")
+  (check-option 'run-agent board '(or board (satisfies game-state-p)) "a GameLand board")
   (check-count :limit limit)
-  (let* ((agent (function-option 'function function))
+  (let* ((agent (function-option 'run-agent function))
          (start (%game-start board))
          (state start)
          (actions (loop repeat (or limit 10000)

@@ -112,6 +112,9 @@ func (p panel) at(x, y float64) picture.XY { return p.corner.Plus(picture.Pt(x, 
 
 func (p panel) sceneCorner() picture.XY {
 	spare := p.room.Minus(p.final.Extent())
+	if p.tree == nil {
+		spare.Y = 0 // so that boards stay level, whatever is written below them
+	}
 	return p.at(math.Floor(spare.X/2), headingHeight+math.Floor(spare.Y/2))
 }
 
@@ -135,6 +138,9 @@ func (p panel) drawHeading(on picture.Canvas, spell func(string) string, now, en
 // drawDepths graphs the depth of the nodes expanded, which falls where the search backs up.
 func (p panel) drawDepths(on picture.Canvas, now int) {
 	if p.now == 0 {
+		if hasRoom := p.size.Y > p.room.Y+headingHeight; hasRoom && p.Verdict.Expanded > 0 {
+			on.Label(p.at(p.size.X/2, p.size.Y-graphHeight/2), smallSize, p.tone(0.65), "This search counts its steps, but does not show them.")
+		}
 		return
 	}
 	const height, pixelsToPart = 62, 2

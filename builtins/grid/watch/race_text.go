@@ -38,7 +38,7 @@ func (r race) Type(p *picture.Pen, taken int) {
 	// A lane is as wide as it will be at the end, so that it keeps its place.
 	width := min(leastColumns, style.Columns-1)
 	for _, lane := range r.lanes {
-		for _, line := range linesOf(lane.sceneAt(r.end, r.most), style) {
+		for _, line := range append(linesOf(lane.sceneAt(r.end, r.most), style), fitted(lane.Name, style.Columns)) {
 			width = min(max(width, columnsOf(line)), style.Columns-1)
 		}
 	}

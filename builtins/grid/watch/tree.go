@@ -5,7 +5,8 @@ import "slices"
 // How much of a tree is kept, and how much of that is shown.
 const (
 	PlanDepth    = 5
-	widestLevel  = 300
+	widestLevel  = 1000
+	keptChildren = 200
 	mostChildren = 10
 	mostLeaves   = 26
 	widestWords  = 24 // columns
@@ -51,7 +52,7 @@ func (t *tree) expand(node Node, children []Node, now int) {
 		if b.depth == PlanDepth || t.levels[b.depth+1] >= widestLevel {
 			return
 		}
-		for _, child := range children[:min(len(children), mostChildren)] {
+		for _, child := range children[:min(len(children), keptChildren)] {
 			b.children = append(b.children, &branch{Words: child.Words().fitted(), depth: b.depth + 1, generated: now, parent: b})
 		}
 		t.levels[b.depth+1] += len(b.children)
@@ -70,6 +71,7 @@ func (t *tree) finish(plan []Words, isSolved bool) {
 	t.kept = nil
 	leaves := 1
 	open := func(b *branch) {
+		b.children = b.children[:min(len(b.children), mostChildren)]
 		if more := len(b.children) - 1; !b.isOpen && more >= 0 && leaves+more <= mostLeaves {
 			b.isOpen, leaves = true, leaves+more
 		}
@@ -77,6 +79,9 @@ func (t *tree) finish(plan []Words, isSolved bool) {
 	t.root.isOnPlan = isSolved
 	for b := t.root; len(plan) > 0; plan = plan[1:] {
 		i := slices.IndexFunc(b.children, func(child *branch) bool { return child.Words == plan[0].fitted() })
+		if i >= mostChildren {
+			b.children[mostChildren-1], i = b.children[i], mostChildren-1
+		}
 		if open(b); i < 0 || !b.isOpen {
 			break
 		}
@@ -98,6 +103,7 @@ func (t *tree) place(b *branch, row int) int {
 		b.children, b.row = nil, float64(row)
 		return row + 1
 	}
+	b.children = slices.Clone(b.children) // to let go of those that were cut off
 	for _, child := range b.children {
 		row = t.place(child, row)
 	}

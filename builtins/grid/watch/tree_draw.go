@@ -41,7 +41,10 @@ func (s treeScene) lines() (lines []string) {
 		} else if b.isExpanded(s.now) {
 			mark = "●"
 		}
-		line += mark + " " + strings.TrimSpace(b.Action+" "+b.State)
+		if line += mark + " "; b.parent != nil {
+			line += b.Action + " → "
+		}
+		line += b.State
 		if b.isExpanded(s.now) {
 			line += fmt.Sprint(" #", b.expanded)
 		}
