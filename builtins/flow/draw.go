@@ -87,6 +87,7 @@ func (a *gridArtist) drawFrame(on picture.Canvas, taken int) {
 			}
 		}
 	}
+	a.drawTrails(on, paths)
 	a.drawWalls(on)
 	for _, path := range paths {
 		for _, stroke := range strokesOf(a.shape, path.Points) {

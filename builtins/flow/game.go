@@ -37,7 +37,9 @@ func (g *Game) Puzzle() *Puzzle { return g.puzzle }
 func (g *Game) Scene() picture.Scene { return scene{Grid: g.puzzle, Paths: g.paths} }
 
 // SceneAt is Scene with a cursor on a cell.
-func (g *Game) SceneAt(cursor Point) picture.Scene { return scene{g.puzzle, g.paths, &cursor} }
+func (g *Game) SceneAt(cursor Point) picture.Scene {
+	return scene{Grid: g.puzzle, Paths: g.paths, Cursor: &cursor}
+}
 
 // Solved reports whether the paths are a solution.
 func (g *Game) Solved() bool { return Check(g.puzzle.Grid, g.paths, g.rules) == nil }

@@ -7,6 +7,8 @@ type scene struct {
 	Grid   *Puzzle
 	Paths  []Path
 	Cursor *Point // nil unless a person is playing by keyboard
+
+	explored exploration
 }
 
 func (s scene) Size() (width, height int) { return s.Grid.Width, s.Grid.Height }

@@ -1,0 +1,53 @@
+package flow
+
+import (
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
+)
+
+// Track is the step that the last move drew.
+func (s *State) Track() grid.Track {
+	if s.before == nil {
+		return grid.Track{}
+	}
+	color := s.last.Piece - 1
+	return grid.Track{From: s.points[s.before.heads[color]], To: s.points[s.heads[color]], Piece: s.last.Piece}
+}
+
+// An exploration is the steps that a search has tried.
+type exploration struct {
+	visits []grid.Visit
+	most   int
+}
+
+func (s scene) Explored(visits []grid.Visit, most int) picture.Scene {
+	s.explored = exploration{visits, most}
+	return s
+}
+
+// drawTrails draws a thread for each step that was tried and is not in the paths: brighter the more
+// often it was tried. Each colour keeps to a lane, clear of the pipes.
+func (a *gridArtist) drawTrails(on picture.Canvas, paths []Path) {
+	const width, lanes, nearest, spacing = 0.04, 4, 0.22, 0.062
+	e := a.scene.explored
+	if len(e.visits) == 0 {
+		return
+	}
+	isDrawn := map[grid.Track]bool{}
+	for _, path := range paths {
+		for i := 1; i < len(path.Points); i++ {
+			isDrawn[grid.Track{From: path.Points[i-1], To: path.Points[i], Piece: int(path.Color)}] = true
+		}
+	}
+	for _, v := range e.visits {
+		if v.Piece == 0 || v.Times == 0 || isDrawn[v.Track] {
+			continue
+		}
+		color := v.Piece - 1
+		aside := (nearest + spacing*float64(color/2%lanes)) * float64(1-color%2*2)
+		lane := picture.Pt(aside, aside)
+		for _, stroke := range strokesOf(a.shape, []Point{v.From, v.To}) {
+			picture.Scaled{Canvas: on, Origin: lane, Factor: 1}.Line(max(width, 1/a.Scale), gridTile.Mixed(a.colors[color], 0.55+0.45*v.Heat(e.most)), stroke...)
+		}
+	}
+}
