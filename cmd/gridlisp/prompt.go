@@ -16,6 +16,7 @@ import (
 // converse reads and evaluates entries until the input ends, and goes on after an error.
 // Piped input gets no prompt, and an interrupt ends it.
 func (s *sitting) converse(d session.Dialogue) error {
+	s.choosePausing(true)
 	s.openConsole()
 	for more := true; more && (d.Finished == nil || !d.Finished()); {
 		text, err := s.readEntry(d)

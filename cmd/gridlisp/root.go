@@ -36,6 +36,7 @@ func newRootCommand() *cobra.Command {
 	var steps []step
 	var interactive bool
 	var timeout timeLimit
+	var looking tools
 	root := &cobra.Command{
 		Use:   "gridlisp [FILE [ARG...]]",
 		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
@@ -59,7 +60,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 				steps, args = append(steps, step{file: args[0]}), args[1:]
 			}
 			s := newSitting(l, args)
-			s.timeout = timeout
+			s.timeout, s.tools = timeout, looking
 			return s.end(s.run(steps, interactive || len(steps) == 0))
 		},
 	}
@@ -74,6 +75,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 		return nil
 	})
 	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
+	looking.addTo(flags)
 	flags.Var(&timeout, "timeout", "end a script, or an entry at the prompt, that runs for longer than `TIME`")
 	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
 	root.PersistentFlags().Func("allow-read", "let restricted code and puzzle files read below `DIR`; repeatable", func(folder string) error {

@@ -25,6 +25,7 @@ type sitting struct {
 	// interrupt stops what is running, as Ctrl-C does.
 	interrupt context.CancelCauseFunc
 	timeout   timeLimit
+	tools     tools
 	within    context.Context // ends when the work in hand must
 }
 
@@ -32,6 +33,7 @@ func newSitting(l *limits, args []string) *sitting {
 	s, config := &sitting{within: lifetime}, l.config(os.Stdin, os.Stdout)
 	config.Args = args
 	s.Session = session.New(config, s)
+	s.choosePausing(false)
 	lastRites.Store(new(func() {
 		streams.Abandon(s.Interp)
 		streams.Flush(s.Interp)
@@ -57,7 +59,7 @@ func (s *sitting) Enter(text string, d session.Dialogue) error {
 
 // run takes the steps until one fails, and then prompts if asked to.
 func (s *sitting) run(steps []step, prompt bool) error {
-	if prompt {
+	if s.choosePausing(prompt); prompt {
 		s.warnAtTerminal()
 	}
 	err := s.timed(func() error { return s.Do(func() { s.take(steps); s.ShowWarnings() }) })
@@ -81,13 +83,18 @@ func (s *sitting) run(steps []step, prompt bool) error {
 }
 
 func (s *sitting) take(steps []step) {
-	for _, step := range steps {
-		if step.file != "" {
-			loadFile(s.Interp, step.file)
-		} else {
-			s.Evaluate("-e", step.forms)
-		}
+	if len(steps) == 0 {
+		return
 	}
+	s.profiled(func() {
+		for _, step := range steps {
+			if step.file != "" {
+				loadFile(s.Interp, step.file)
+			} else {
+				s.Evaluate("-e", step.forms)
+			}
+		}
+	})
 }
 
 // end closes the files that were left open by a session that ended with err.
@@ -111,7 +118,7 @@ func endsSession(err error) bool {
 
 // Do runs body, which Ctrl-C can stop, and writes out what it has printed.
 func (s *sitting) Do(body func()) error {
-	ctx, stop := watchInterrupts(s.within, s.console != nil)
+	ctx, stop := watchInterrupts(s.within, s.console != nil, s.Interrupt)
 	defer stop()
 	ctx, s.interrupt = context.WithCancelCause(ctx)
 	return streams.Run(ctx, s.Interp, body)

@@ -57,19 +57,25 @@ func giveUp(why error, status int) {
 
 // interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
 // Work that has not stopped a while later ends the process.
-func interruptible() (ctx context.Context, stop func()) { return watchInterrupts(lifetime, false) }
+func interruptible() (ctx context.Context, stop func()) {
+	return watchInterrupts(lifetime, false, func(error) bool { return false })
+}
 
-// watchInterrupts is interruptible, but can ask before it ends the process.
-func watchInterrupts(parent context.Context, ask bool) (ctx context.Context, stop func()) {
+// watchInterrupts is interruptible, but can ask before it ends the process, and first offers each Ctrl-C to takes.
+func watchInterrupts(parent context.Context, ask bool, takes func(error) bool) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
 	signal.Notify(signals, os.Interrupt)
 	go func() {
-		select {
-		case <-signals:
-			cancel(errInterrupted)
-		case <-stopped:
+		for taken := true; taken; {
+			select {
+			case <-signals:
+				taken = takes(errInterrupted)
+			case <-stopped:
+				return
+			}
 		}
+		cancel(errInterrupted)
 		select {
 		case <-time.After(patience):
 		case <-stopped:

@@ -15,7 +15,7 @@ type layout struct {
 
 func (g *generator) startListing(n *lambdaNode) {
 	if !g.library {
-		g.listing = &machine.Listing{Template: n.Template, Layout: layout{n, g.slots}}
+		g.listing = &machine.Listing{Template: n.Template, At: n.at, Layout: layout{n, g.slots}}
 		g.note = &machine.Note{Listing: g.listing, At: n.at}
 	}
 }

@@ -30,7 +30,7 @@ type paused struct {
 
 func pause(a machine.Activation) paused {
 	note := a.Note()
-	p := paused{Activation: a, layout: note.Layout.(layout)}
+	p := paused{Activation: a, layout: note.Listing.Layout.(layout)}
 	if p.scope, p.begun = note.Scope.(*scope); !p.begun {
 		for _, v := range p.lambda.arguments {
 			if !v.name.IsNil() {

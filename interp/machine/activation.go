@@ -75,10 +75,13 @@ func (f Frame) wasTailCalled() bool {
 }
 
 // visible returns the innermost place in the user's code, and the calls that the
-// user made or defined, from the innermost. Top-level forms are among them.
-func (in *Interp) visible(step *Step) (at value.Position, shown []Activation) {
+// user made or defined, from the innermost down to floor. Top-level forms are among them.
+func (in *Interp) visible(step *Step, floor Frame) (at value.Position, shown []Activation) {
 	at = step.position()
 	for a := range in.activations(step) {
+		if a.frame == floor {
+			break
+		}
 		fn := a.Function()
 		calledByUser := a.frame.position() != 0
 		// The call that failed is already quoted with the error.
@@ -97,7 +100,7 @@ func (in *Interp) visible(step *Step) (at value.Position, shown []Activation) {
 
 // Activations returns the calls that the user made or defined, and top-level forms, from the innermost.
 func (in *Interp) Activations() []Activation {
-	_, shown := in.visible(nil)
+	_, shown := in.visible(nil, Frame{})
 	return shown
 }
 

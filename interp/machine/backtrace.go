@@ -71,7 +71,7 @@ type trace struct {
 
 // traceFrom takes a trace of the calls, of which the innermost is at that step, or nil.
 func (in *Interp) traceFrom(step *Step) *trace {
-	at, all := in.visible(step)
+	at, all := in.visible(step, in.pausedAt)
 	t := &trace{at: at}
 	if in.Debugger != nil && !in.overdrawn.Load() {
 		t.kept = copies(all[:min(len(all), keptCalls)])

@@ -28,7 +28,8 @@ type debugging struct {
 
 	listings  []weak.Pointer[Listing]
 	tailLogs  map[Frame]*tailLog
-	deferring int // calls of ErrorOf in progress
+	deferring int   // calls of ErrorOf in progress
+	pausedAt  Frame // where Aside began, and backtraces end
 	stepping  *stepping
 	profile   *profile
 
@@ -50,7 +51,8 @@ func (in *Interp) Abort() { panic(abort{}) }
 // but a call of cancel does. An error ends body alone; any other way out goes on unwinding.
 func (in *Interp) Aside(body func(cancel context.CancelCauseFunc)) error {
 	values, failing := in.AllValues(value.Marker(severalMarker)), in.failing
-	in.failing = false
+	in.failing, in.pausedAt = false, in.frame
+	defer func() { in.pausedAt = Frame{} }()
 	mark := in.Bind(in.LibraryMode, value.Nil)
 	err := in.Run(in.running.ctx, func() { body(in.running.cancel) })
 	in.Unbind(mark)
@@ -80,7 +82,7 @@ type stepping struct {
 	// calls are those that it may stop in. A frame's next call is another.
 	calls map[Frame]callIdentity
 	from  Activation
-	// For Out, the step that made the call, and where that went on to.
+	// For Out, the nearest step of the user's that led to the call, and where that went on to.
 	calling, after *Step
 	caller         Frame
 }
@@ -102,7 +104,7 @@ func (in *Interp) Step(stride Stride, from Activation) {
 		if stride == Into || from.isOutside(a) || stride == Out && a.frame == from.frame {
 			continue
 		}
-		if stride == Out && len(s.calls) == 0 && a.step != nil && a.step.Op == OpCall && a.step.Note != nil {
+		if stride == Out && s.calling == nil && a.step != nil && a.step.Op == OpCall && a.step.Note != nil {
 			s.calling, s.after, s.caller = a.step, a.step.Next, a.frame
 			a.step.Next = &Step{Op: OpForm, Next: s.after, Note: a.step.Note}
 		}

@@ -14,7 +14,8 @@ import (
 // A Listing is what the compiler knows about one compilation of a user's function.
 type Listing struct {
 	Template *Template
-	Entry    *Step // the first step when the detours are taken
+	At       value.Position // of the definition
+	Entry    *Step          // the first step when the detours are taken
 	Detours  []Detour
 	Returns  []*Step
 	Forms    []*Note // one for each form that the user wrote
@@ -26,9 +27,9 @@ type Listing struct {
 
 // A Note ties steps to the innermost form around them that the user wrote.
 type Note struct {
-	*Listing
-	At   value.Position
-	Form Value
+	Listing *Listing
+	At      value.Position
+	Form    Value
 	// Scope belongs to the compiler. It says which names are bound.
 	Scope any
 }
@@ -81,6 +82,17 @@ func (t *Template) SetListing(in *Interp, l *Listing) {
 	}
 	in.rewire(l)
 }
+
+// DefinedAt returns where a user's function was written, or zero.
+func (t *Template) DefinedAt() value.Position {
+	if t.listing == nil {
+		return 0
+	}
+	return t.listing.At
+}
+
+// HasForms reports whether stepping would stop inside the function.
+func (t *Template) HasForms() bool { return t.listing != nil && len(t.listing.Forms) > 0 }
 
 // appendWeakly drops the pointers that have lapsed, when it would otherwise need more room.
 func appendWeakly[T any](list []weak.Pointer[T], p weak.Pointer[T]) []weak.Pointer[T] {

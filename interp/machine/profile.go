@@ -94,15 +94,3 @@ func (p *profile) shareOf(fn *Function) *Share {
 	}
 	return p.shares[key]
 }
-
-// Place returns where a user's function begins, if that is known.
-func (in *Interp) Place(fn *Function) Place {
-	if fn.listing == nil || len(fn.listing.Forms) == 0 {
-		return Place{}
-	}
-	first := fn.listing.Forms[0].At
-	for _, note := range fn.listing.Forms {
-		first = min(first, note.At)
-	}
-	return in.Sources.PlaceOf(first)
-}

@@ -27,11 +27,10 @@ type resumption struct {
 	result func() Value
 }
 
-// Guard lets the calls that begin from now on be left or made again, until release is called.
-func (in *Interp) Guard() (release func()) {
+// Guard lets the calls that begin from now on be left or made again.
+func (in *Interp) Guard() {
 	in.guarding++
 	in.begin = (*Interp).executeGuarded
-	return in.releaseGuard
 }
 
 func (in *Interp) releaseGuard() {
@@ -40,7 +39,7 @@ func (in *Interp) releaseGuard() {
 	}
 }
 
-// GuardCode runs body under Guard.
+// GuardCode is Guard for as long as body runs.
 func GuardCode(in *Interp, body *Step) Code {
 	return func(f Frame) Value {
 		in.Guard()

@@ -60,7 +60,3 @@
         for shown from 0
         when (= shown 20) do (format stream "  ...~%") (return)
         do (format stream "  ~a -> ~a~%" (%brief key) (%brief value))))
-
-(defun inspect (object)
-  "Print what OBJECT is and what it holds, as DESCRIBE does."
-  (describe object))

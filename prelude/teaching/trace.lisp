@@ -1,5 +1,5 @@
 ;;;; Watching functions being called, and timing them.
-;;;; A traced name has the meaning :TRACED, which is (STAND-IN . ORIGINAL).
+;;;; A traced name has the meaning :TRACED, which is (STAND-IN . ORIGINAL), and perhaps :TRACE-OPTIONS.
 
 (defvar *traced* '())
 
@@ -10,7 +10,9 @@
 
 (defmacro trace (&rest names)
   "Print each call to the functions NAMES, and what it returns, until UNTRACE.
-With no NAMES, return the names that are being traced.
+With no NAMES, return the names that are being traced. After a name, or before them all,
+:CONDITION FORM keeps to the calls for which FORM is true, and :BREAK FORM pauses in those.
+Both forms see the function's parameters, as in (trace fact :break (= n 0)).
   (progn (defun half (n) (/ n 2)) (trace half)) => (HALF)"
   `(%trace ',names))
 
@@ -23,10 +25,42 @@ With no NAMES, return the names that are being traced.
 
 (defun %trace (names)
   (if names
-      (loop for name in (mapcar #'%unquoted names)
+      (loop with shared = (%trace-options names)
+            for rest = (nthcdr (length shared) names) then (nthcdr (1+ (length own)) rest)
+            for name = (%unquoted (first rest))
+            for own = (%trace-options (rest rest))
+            while rest
             when (%traceable-p name)
-              collect (%start-tracing name))
+              collect (%trace-with name (append own shared)))
       (reverse *traced*)))
+
+(defun %trace-options (words)
+  "The options at the start of WORDS."
+  (loop for (key . rest) on words by #'cddr
+        while (keywordp key)
+        do (unless (and rest (member key '(:break :condition)))
+             (%program-error "TRACE takes :BREAK or :CONDITION, each with a form, but got ~s" key))
+        append (list key (first rest))))
+
+(defun %trace-with (name options)
+  (when (member name *traced* :test #'equal) (%untrace (list name)))
+  (when (getf options :break) (%expect-break))
+  (setf (%meaning name :trace-options) options)
+  (%start-tracing name))
+
+(defun %trace-test (name function)
+  "NIL, or a function of a call's arguments that returns whether to show the call, and whether to pause in it."
+  (let ((options (%meaning name :trace-options)))
+    (and options
+         (eval `(lambda ,(%bare-parameters function)
+                  (and ,(getf options :condition t) (values t ,(getf options :break))))))))
+
+(defun %bare-parameters (function)
+  "The lambda list of FUNCTION, without the defaults, which only the call itself may evaluate."
+  (let* ((*read-eval* nil)
+         (parameters (mapcar (lambda (part) (if (consp part) (list (first part)) part))
+                             (remove '&allow-other-keys (rest (read-from-string (%signature function)))))))
+    (if (member '&key parameters) (append parameters '(&allow-other-keys)) parameters)))
 
 (defun %traceable-p (name)
   (cond ((not (and (%function-name-p name) (fboundp name)))
@@ -38,7 +72,8 @@ With no NAMES, return the names that are being traced.
 (defun %start-tracing (name)
   (let ((function (fdefinition name)))
     (unless (eq function (car (%meaning name :traced)))
-      (let ((stand-in (%stand-in function (lambda (arguments) (%call-traced name function arguments)))))
+      (let* ((test (%trace-test name function))
+             (stand-in (%stand-in function (lambda (arguments) (%call-traced name function test arguments)))))
         (setf (%meaning name :traced) (cons (%swap-function name stand-in) function))
         (pushnew name *traced* :test #'equal)))
     name))
@@ -53,16 +88,19 @@ With no NAMES, return the names that are being traced.
                 *traced* (remove name *traced* :test #'equal)))
         (warn "~s is not being traced" name))))
 
-(defun %call-traced (name function arguments)
-  (if *reporting-call*
-      (apply function arguments)
-      (progn
-        (%trace-line "(~s~{ ~a~})" name arguments)
-        (let ((results (multiple-value-list
-                        (let ((*trace-depth* (1+ *trace-depth*)))
-                          (apply function arguments)))))
-          (%trace-line "~s returned~{ ~a~}" name results)
-          (values-list results)))))
+(defun %call-traced (name function test arguments)
+  (multiple-value-bind (shown pause)
+      (and (not *reporting-call*)
+           (if test (let ((*reporting-call* t)) (apply test arguments)) t))
+    (cond ((not shown) (apply function arguments))
+          (t (%trace-line "(~s~{ ~a~})" name arguments)
+             (when (and pause (not (%pause-within function)))
+               (break "break before a call of ~s" name))
+             (let ((results (multiple-value-list
+                             (let ((*trace-depth* (1+ *trace-depth*)))
+                               (apply function arguments)))))
+               (%trace-line "~s returned~{ ~a~}" name results)
+               (values-list results))))))
 
 (defun %trace-line (control name objects)
   (let ((*reporting-call* t)

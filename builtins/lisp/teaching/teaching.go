@@ -1,4 +1,4 @@
-// Package teaching holds what DOC, TRACE, STEP and the hints of error reports
+// Package teaching holds what DOC, TRACE, STEP, PROFILE and the hints of error reports
 // need from Go. They themselves are written in Lisp, in prelude/teaching.
 package teaching
 
@@ -29,6 +29,7 @@ func Install(in *machine.Interp) {
 	})
 	installFunctions(in)
 	installContext(in)
+	installDebugging(in)
 	in.Define("(%similar-names name symbols)", "Return those of SYMBOLS that the string NAME may be a slip for, the likeliest first.", similarNames)
 	in.Define("(%box-diagram object label)", "Return the lines that draw the conses of OBJECT. LABEL gives an atom's text.",
 		func(object, label Value) Value {

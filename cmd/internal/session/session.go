@@ -42,8 +42,9 @@ type Front interface {
 // A Session is an interpreter with a user. Unless they say otherwise, its methods belong inside Front.Do.
 type Session struct {
 	*machine.Interp
-	front   Front
-	entries int // how many there have been
+	front    Front
+	entries  int // how many there have been
+	debugger *debugger
 
 	critic      *lint.Critic // nil unless Warn has been called
 	showWarning func(Warning)
@@ -51,7 +52,10 @@ type Session struct {
 
 // New returns a session with a new interpreter.
 func New(config machine.Config, front Front) *Session {
-	return &Session{Interp: NewInterp(config), front: front}
+	s := &Session{Interp: NewInterp(config), front: front}
+	s.debugger = &debugger{Session: s}
+	s.Debugger = s.debugger
+	return s
 }
 
 // A Dialogue lets a command run the prompt in its own way. Its zero value is the
@@ -83,6 +87,9 @@ func (s *Session) Prompt(d Dialogue) string {
 func (s *Session) Enter(text string, d Dialogue) error {
 	form := value.Missing
 	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
+	if s.debugger.keep(err); errors.Is(err, machine.ErrAborted) {
+		return nil
+	}
 	if _, failed := errors.AsType[*machine.Error](err); failed {
 		s.WarnAfterFailure()
 	}
@@ -98,10 +105,13 @@ func (s *Session) evaluateEntry(text string, d Dialogue, current *value.Value) {
 	if strings.TrimSpace(text) == "" {
 		return
 	}
-	s.entries++
-	forms := syntax.NewReader(s.Interp, fmt.Sprintf("<input %d>", s.entries), text)
-	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
-		if d.Intercept != nil && d.Intercept(form) {
+	next := s.formsOf(text)
+	for form, at, ok := next(); ok; form, at, ok = next() {
+		if form == s.Keyword("debug") {
+			s.debugger.lookBack()
+			continue
+		}
+		if s.walk(form, next) || d.Intercept != nil && d.Intercept(form) {
 			continue
 		}
 		*current = form
@@ -114,6 +124,17 @@ func (s *Session) evaluateEntry(text string, d Dialogue, current *value.Value) {
 	}
 }
 
+// A formReader returns the next form of an entry and its position, or false at the end.
+type formReader func() (value.Value, value.Position, bool)
+
+func (s *Session) formsOf(entry string) formReader {
+	s.entries++
+	if slip := infixError(entry); slip != nil {
+		panic(slip)
+	}
+	return syntax.NewReader(s.Interp, fmt.Sprintf("<input %d>", s.entries), entry).Next
+}
+
 // Evaluate evaluates the forms of a text, which messages call name, and prints their values.
 func (s *Session) Evaluate(name, text string) {
 	forms := syntax.NewReader(s.Interp, name, text)
@@ -122,10 +143,15 @@ func (s *Session) Evaluate(name, text string) {
 	}
 }
 
-// evaluateForm returns the values of a form, and keeps -, +, / and * up to date.
 func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
+	defer s.debugger.endStride()
+	return s.remembering(form, func() []value.Value { return s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at)) })
+}
+
+// remembering returns the values that evaluate finds for a form, and keeps -, +, / and * up to date.
+func (s *Session) remembering(form value.Value, evaluate func() []value.Value) []value.Value {
 	s.Variable("-").Binding = form
-	results := s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at))
+	results := evaluate()
 	s.ShowWarnings()
 	s.remember("+", form)
 	s.remember("/", value.List(results...))
