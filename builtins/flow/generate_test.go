@@ -13,7 +13,7 @@ func TestGeneratedGridsHaveOneSolution(t *testing.T) {
 		{12, 3, 0, 1}, {7, 7, 5, 0}, {8, 8, 0, 8}, {9, 9, 0, 2}, {10, 10, 14, 0},
 	} {
 		for seed := range uint64(4) {
-			options := GenerateOptions{c.colors, c.bridges, seed}
+			options := GenerateOptions{Colors: c.colors, Bridges: c.bridges, Seed: seed}
 			g, err := Generate(t.Context(), c.width, c.height, options)
 			if err != nil {
 				t.Fatalf("%+v: %v", c, err)
@@ -28,6 +28,29 @@ func TestGeneratedGridsHaveOneSolution(t *testing.T) {
 			}
 			if again, _ := Generate(t.Context(), c.width, c.height, options); !reflect.DeepEqual(g, again) {
 				t.Errorf("%+v: the same seed gave %v and %v", c, g, again)
+			}
+		}
+	}
+}
+
+func TestGeneratedShapesAndDifficulties(t *testing.T) {
+	for _, options := range []GenerateOptions{
+		{}, {Hex: true}, {Walls: 6}, {Holes: 5}, {Warps: 2}, {Warps: 14}, {Hex: true, Walls: 5, Holes: 4}, {Bridges: 1, Walls: 2, Holes: 2, Warps: 2},
+	} {
+		for options.Difficulty = Easy; options.Difficulty <= Hard; options.Difficulty++ {
+			g, err := Generate(t.Context(), 7, 7, options)
+			if err != nil {
+				t.Fatalf("%+v: %v", options, err)
+			}
+			f := g.Shape().Features()
+			if f.Hex != options.Hex || len(f.Holes) != options.Holes || len(f.Walls) != options.Walls || len(f.Warps) != options.Warps {
+				t.Errorf("%+v: got %+v", options, f)
+			}
+			if n, err := Count(t.Context(), g, 2, Options{}); err != nil || n.Int64() != 1 {
+				t.Errorf("%+v: %v solutions, %v", options, n, err)
+			}
+			if got, err := Rate(t.Context(), g, Options{}); got != options.Difficulty {
+				t.Errorf("%+v: rated %d, %v", options, got, err)
 			}
 		}
 	}
@@ -58,6 +81,11 @@ func TestImpossibleRequests(t *testing.T) {
 		{5, 2, GenerateOptions{Bridges: 1}, "at most 0"},
 		{3, 3, GenerateOptions{Bridges: 1}, "try fewer bridges"},
 		{6, 6, GenerateOptions{Colors: 1}, "try about 6 colours"},
+		{5, 5, GenerateOptions{Hex: true, Warps: 1}, "hexagons"},
+		{5, 2, GenerateOptions{Warps: 3}, "at most 2"},
+		{3, 3, GenerateOptions{Walls: 5}, "at most 4"},
+		{3, 3, GenerateOptions{Holes: 8}, "at most 7 holes"},
+		{2, 1, GenerateOptions{Difficulty: Hard}, "another difficulty"},
 	} {
 		if _, err := Generate(t.Context(), c.width, c.height, c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)

@@ -78,7 +78,7 @@ func misshapen(random *rand.Rand, g Grid) Grid {
 
 // planted returns a grid that has a solution, and that solution. If touching, its paths may run beside themselves.
 func planted(random *rand.Rand, width, height, colors, bridges int, touching bool) (Grid, []Path) {
-	gen := generator{GenerateOptions{Bridges: bridges}, unlimited(), random}
+	gen := generator{GenerateOptions: GenerateOptions{Bridges: bridges}, meter: unlimited(), random: random}
 	for {
 		blank := blankGrid(width, height)
 		gen.placeBridges(blank)

@@ -21,7 +21,7 @@ type weave struct {
 	random   *rand.Rand
 }
 
-// newWeave returns the finest weave of a grid of bridges and empty cells, or nil if the bridges allow none.
+// newWeave returns the finest weave of a grid of bridges and empty cells, or nil if the bridges and warps allow none.
 func newWeave(gr *graph, shortest int, random *rand.Rand, m *meter) *weave {
 	w := &weave{graph: gr, twin: map[int32]int32{}, owner: make([]int32, gr.nodes()), shortest: shortest, random: random}
 	across := map[Point]int32{}
@@ -61,7 +61,12 @@ func newWeave(gr *graph, shortest int, random *rand.Rand, m *meter) *weave {
 	return w
 }
 
-func (w *weave) mayCut(a, b int32) bool { return w.colors[a] != Bridge && w.colors[b] != Bridge }
+// mayCut keeps threads whole over bridges and, where there are few, through warps, which would else be mere ornament.
+func (w *weave) mayCut(a, b int32) bool {
+	warps := len(w.shape.Features().Warps)
+	areFew := 0 < warps && 3*warps <= w.shape.Width+w.shape.Height
+	return w.colors[a] != Bridge && w.colors[b] != Bridge && !(areFew && isWarp(w.shape, w.points[a], w.points[b]))
+}
 
 func (w *weave) isShort(nodes int) int {
 	if 0 < nodes && nodes < w.shortest {

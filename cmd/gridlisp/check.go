@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"gridlisp/builtins/flow"
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
@@ -16,6 +17,7 @@ func newCheckCommand(l *limits) *cobra.Command {
 		Use:   "check FILE...",
 		Short: "Say whether each puzzle is well formed, and has no, one or several solutions",
 		Long: `Say of each puzzle whether it is well formed, and has no, one or several solutions.
+A Flow grid of up to 1,024 cells is also rated easy, medium or hard.
 
 The exit status is 0 if all have a solution, 1 if one has none or is out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
@@ -68,7 +70,18 @@ func (s *solving) judge(ctx context.Context, p *games.Entry, solve solver) (verd
 	case err != nil:
 		return "solvable, but the count is unknown: the search ran out of time or gave up", exitFailed
 	case count.Int64() == 1:
-		return "one solution", exitOK
+		return "one solution" + s.rating(ctx, p.Puzzle), exitOK
 	}
-	return "several solutions", exitOK
+	return "several solutions" + s.rating(ctx, p.Puzzle), exitOK
+}
+
+// rating returns a Flow grid's difficulty after a comma. That would take far longer than solving on a large grid.
+func (s *solving) rating(ctx context.Context, p grid.Puzzle) string {
+	const mostCells = 32 * 32
+	if g, ok := p.(*flow.Puzzle); ok && len(g.Cells) <= mostCells {
+		if difficulty, err := flow.Rate(ctx, g.Grid, s.rules); err == nil {
+			return ", " + difficulty.String()
+		}
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,7 @@ func newGenerateCommand() *cobra.Command {
 		Short: "Print a new Flow grid with exactly one solution, or a GameLand map",
 		Example: `  gridlisp generate 7x7
   gridlisp generate 9x9 --bridges 2 --count 20 --seed 1 > homework.lisp
+  gridlisp generate 8x8 --tiling hex --holes 4 --difficulty hard
   gridlisp generate --map 21x10 > island.txt`,
 	}
 	g := &generating{made: map[string]bool{}}
@@ -38,6 +40,12 @@ func newGenerateCommand() *cobra.Command {
 	count, flags := 1, command.Flags()
 	flags.Var(number(&g.Colors), "colors", "use exactly `N` colours")
 	flags.Var(number(&g.Bridges), "bridges", "include `N` bridges")
+	flags.Var(number(&g.Walls), "walls", "include `N` walls")
+	flags.Var(number(&g.Holes), "holes", "leave `N` cells out")
+	flags.Var(number(&g.Warps), "warps", "join the two ends of `N` rows or columns")
+	var tiling, difficulty string
+	addChoice(command, &tiling, "tiling", "the shape of the cells: `square|hex`", "square", "hex")
+	addChoice(command, &difficulty, "difficulty", "how much guessing it takes: `easy|medium|hard`", flow.Difficulties...)
 	flags.Var(number(&g.Seed), "seed", "the same `N` gives the same grids; without it, each run differs")
 	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
 	flags.Var(number(&count), "count", "print `N` different grids")
@@ -52,6 +60,10 @@ func newGenerateCommand() *cobra.Command {
 		}
 		if err := g.setSize(args); err != nil {
 			return err
+		}
+		g.Hex, g.Difficulty = tiling == "hex", flow.Difficulty(1+slices.Index(flow.Difficulties, difficulty))
+		if g.format == "text" && (g.Hex || g.Walls > 0 || g.Warps > 0) {
+			return errors.New("text cannot hold walls, warps or hexagons; use --to lisp")
 		}
 		if count < 1 {
 			return errors.New("--count must be 1 or more")

@@ -4,7 +4,8 @@
 
 (defvar *topics*
   '((:flow "Flow grids"
-     grids load-grids save-grids generate-grid grid-p check-grid grid-empty grid-bridge grid-matrix
+     grids load-grids save-grids generate-grid grid-from-pairs grid-difficulty
+     grid-p check-grid grid-empty grid-bridge grid-matrix
      grid-width grid-height grid-colors grid-endpoints cell-at count-solutions)
     (:gameland "GameLand"
      read1 read-board parse-board generate-map run-agent board board-ok-p make-grid point piece-at
@@ -12,7 +13,7 @@
      *w* wm zap *f* fixed char->type char->piece piece->char
      thing player piece blank blocks bush door wall water tool axe key dynamite gold)
     (:solving "Solving"
-     solve check-solution as-solution solution-p solution-paths solution-grid solution-actions solution-states solution-cost
+     solve hint check-solution as-solution solution-p solution-paths solution-grid solution-actions solution-states solution-cost
      solution-optimal-p stats-expanded stats-generated stats-max-frontier stats-seconds)
     (:strategies "Strategies"
      strategies find-strategy compare-strategies defstrategy count-node check-heuristic
