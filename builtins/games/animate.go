@@ -33,7 +33,7 @@ func animate(in *machine.Interp, scene picture.Scene, delay Value) {
 	}
 	out := streams.Output(in, value.Missing)
 	if !styleOf(in, out).Redraw || in.Config.Restricted || frames == 1 {
-		show(out, scene, styleOf(in, out))
+		show(in, out, scene, true)
 		return
 	}
 	freshLine(out)

@@ -16,7 +16,7 @@ A list of recordings is drawn side by side. A terminal gets colours. Return no v
   (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
 		func(object, stream Value) Value {
 			out := streams.Output(in, stream)
-			show(out, mustScene(in, object), styleOf(in, out))
+			show(in, out, mustScene(in, object), false)
 			return in.Values()
 		})
 
@@ -59,9 +59,18 @@ func freshLine(out streams.Writer) {
 	}
 }
 
-func show(out streams.Writer, scene picture.Scene, style picture.Style) {
+// A Display is a standard output that draws scenes itself, as a web page does.
+type Display interface {
+	// Display reports whether it could.
+	Display(scene picture.Scene, animated bool) bool
+}
+
+func show(in *machine.Interp, out streams.Writer, scene picture.Scene, animated bool) {
 	freshLine(out)
-	out.WriteString(string(picture.AppendText(nil, scene, picture.Whole, style)))
+	if display, ok := in.Config.Stdout.(Display); ok && out == streams.Console(in) && streams.Flush(in) == nil && display.Display(scene, animated) {
+		return
+	}
+	out.WriteString(string(picture.AppendText(nil, scene, picture.Whole, styleOf(in, out))))
 }
 
 // mustScene returns the scene of an object, or says why it has none.

@@ -13,7 +13,8 @@ import (
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
-	"gridlisp/cmd/gridlisp/internal/play"
+	"gridlisp/cmd/gridlisp/internal/arcade"
+	"gridlisp/cmd/internal/play"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
@@ -57,9 +58,9 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 		}
 		switch p := p.(type) {
 		case *gameland.Map:
-			return play.Run(ctx, play.GameLand(p, gameland.Options{MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
+			return arcade.Run(ctx, play.GameLand(p, gameland.Options{MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
 		case *flow.Puzzle:
-			return play.Run(ctx, play.Flow(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
+			return arcade.Run(ctx, play.Flow(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
 		}
 		return fmt.Errorf("play has no keys for the game %s", p.Game())
 	}

@@ -9,7 +9,6 @@ import (
 
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid/picture"
-	"gridlisp/cmd/gridlisp/internal/terminal"
 )
 
 // MapKeys describes the keys for a GameLand map.
@@ -17,7 +16,7 @@ const MapKeys = `arrows turn or step   f forward   l left   r right   c chop   o
 ` + commonKeys
 
 // arrows gives each arrow key as the character that draws its heading.
-var arrows = map[rune]rune{terminal.Up: '^', terminal.Down: 'v', terminal.Left: '<', terminal.Right: '>'}
+var arrows = map[rune]rune{Up: '^', Down: 'v', Left: '<', Right: '>'}
 
 // A quest is the positions so far, and what the player was last told.
 type quest struct {
@@ -40,9 +39,9 @@ func newQuest(m *gameland.Map, options gameland.Options) *quest {
 
 func (g *quest) now() *gameland.State { return &g.history[len(g.history)-1] }
 
-func (*quest) keys() string { return MapKeys }
+func (*quest) Keys() string { return MapKeys }
 
-func (g *quest) press(ctx context.Context, key rune) {
+func (g *quest) Press(ctx context.Context, key rune) {
 	key = cmp.Or(arrows[key], key)
 	action, isAction := gameland.ActionOf(key)
 	if heading, isArrow := gameland.HeadingOf(key); isArrow {
@@ -148,22 +147,22 @@ func (g *quest) praise(ctx context.Context) string {
 	return text
 }
 
-func (g *quest) scene(bool) picture.Scene {
+func (g *quest) Scene(bool) picture.Scene {
 	m := g.now().Map()
 	m.Player.Inventory = gameland.Inventory{} // the status tells of that
 	return m.Scene()
 }
 
-func (g *quest) said() string { return g.message }
+func (g *quest) Said() string { return g.message }
 
-func (g *quest) record() []string {
+func (g *quest) Record() []string {
 	if len(g.plan) == 0 {
 		return nil
 	}
 	return []string{"Plan: " + g.plan.String()}
 }
 
-func (g *quest) status() string {
+func (g *quest) Status() string {
 	var held []string
 	for _, item := range g.now().Items() {
 		held = append(held, item.Name())

@@ -1,38 +1,26 @@
-// Package play is the games by keyboard: GameLand (quest.go) and Flow (drawing.go), on one screen (screen.go).
-package play
+// Package arcade shows a game of package play on a terminal, and gives it the keys.
+package arcade
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/term"
 
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/cmd/gridlisp/internal/terminal"
+	"gridlisp/cmd/internal/play"
 )
 
-// A Game turns keys into moves, and says how it stands.
-type Game interface {
-	press(ctx context.Context, key rune)
-	// keys describes the keys, in lines that fit any usual terminal.
-	keys() string
-	scene(isOver bool) picture.Scene
-	status() string
-	// said returns what the player was last told.
-	said() string
-	// record returns any lines that are worth printing at the end.
-	record() []string
+// keyNames gives the games' names for the terminal's keys.
+var keyNames = map[rune]rune{
+	terminal.Up: play.Up, terminal.Right: play.Right, terminal.Down: play.Down, terminal.Left: play.Left, terminal.Backspace: play.Backspace,
 }
-
-const commonKeys = "u undo   h hint   n start again   q quit"
-
-// thinkingTime is how long a solver may work on a hint.
-const thinkingTime = 2 * time.Second
 
 const (
 	enterScreen = "\x1b[?1049h\x1b[?25l"
@@ -41,7 +29,7 @@ const (
 
 // Run plays until the player quits or the keys run out, then prints how the game stands.
 // The game is shown as it goes only on a terminal. Control-C gives terminal.ErrInterrupt.
-func Run(ctx context.Context, g Game, keys io.Reader, out io.Writer) error {
+func Run(ctx context.Context, g play.Game, keys io.Reader, out io.Writer) error {
 	var err error
 	switch keyboard, screen := device(keys), device(out); {
 	case keyboard == nil || screen == nil:
@@ -49,16 +37,16 @@ func Run(ctx context.Context, g Game, keys io.Reader, out io.Writer) error {
 	case terminal.CanEdit(keyboard, screen):
 		err = playOn(ctx, g, keyboard, screen)
 	default:
-		fmt.Fprintln(out, g.keys()+"\nPress Enter after one or more keys.")
+		fmt.Fprintln(out, g.Keys()+"\nPress Enter after one or more keys.")
 		err = follow(ctx, g, keys, func() {
-			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(rows(g.scene(false), picture.StyleOf(out)), "\n"), g.status(), g.said())
+			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(rows(g.Scene(true), picture.StyleOf(out)), "\n"), g.Status(), g.Said())
 		})
 	}
 	if err != nil {
 		return err
 	}
-	lines := slices.Concat(rows(g.scene(true), picture.StyleOf(out)), []string{g.status()}, g.record())
-	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.said()), "\n"), "\n"))
+	lines := slices.Concat(rows(g.Scene(false), picture.StyleOf(out)), []string{g.Status()}, g.Record())
+	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.Said()), "\n"), "\n"))
 	return err
 }
 
@@ -70,7 +58,7 @@ func device(stream any) *os.File {
 	return nil
 }
 
-func playOn(ctx context.Context, g Game, keyboard, screen *os.File) error {
+func playOn(ctx context.Context, g play.Game, keyboard, screen *os.File) error {
 	modes, err := term.MakeRaw(int(keyboard.Fd()))
 	if err != nil {
 		return err
@@ -84,7 +72,7 @@ func playOn(ctx context.Context, g Game, keyboard, screen *os.File) error {
 }
 
 // follow presses each key in turn, calling draw before it waits for the next.
-func follow(ctx context.Context, g Game, keys io.Reader, draw func()) error {
+func follow(ctx context.Context, g play.Game, keys io.Reader, draw func()) error {
 	for keyboard := terminal.NewKeyboard(keys); ctx.Err() == nil; {
 		if !keyboard.HasMore() {
 			draw()
@@ -95,18 +83,18 @@ func follow(ctx context.Context, g Game, keys io.Reader, draw func()) error {
 		case err != nil:
 			return err
 		default:
-			g.press(ctx, key)
+			g.Press(ctx, cmp.Or(keyNames[key], key))
 		}
 	}
 	return context.Cause(ctx)
 }
 
 // frame returns the lines of a screen. A puzzle that is too large scrolls with the player or the cursor.
-func frame(g Game, style picture.Style) []string {
-	below := append([]string{"", g.status(), g.said(), ""}, strings.Split(g.keys(), "\n")...)
+func frame(g play.Game, style picture.Style) []string {
+	below := append([]string{"", g.Status(), g.Said(), ""}, strings.Split(g.Keys(), "\n")...)
 	below = below[:min(len(below), style.Rows/2)]
 	style.Crop, style.Rows = true, style.Rows-len(below)
-	lines := rows(g.scene(false), style)
+	lines := rows(g.Scene(true), style)
 	for _, line := range below {
 		lines = append(lines, fmt.Sprintf("%.*s", style.Columns-1, line))
 	}

@@ -9,7 +9,6 @@ import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
-	"gridlisp/cmd/gridlisp/internal/terminal"
 )
 
 // FlowKeys describes the keys for a Flow grid.
@@ -21,7 +20,7 @@ const HexKeys = "w up-left   e up-right   s down-left   d down-right"
 
 // steps gives the direction of each key. The digits are those of a numeric keypad.
 var steps = map[rune]grid.Direction{
-	terminal.Up: grid.Up, terminal.Right: grid.Right, terminal.Down: grid.Down, terminal.Left: grid.Left,
+	Up: grid.Up, Right: grid.Right, Down: grid.Down, Left: grid.Left,
 	'8': grid.Up, '6': grid.Right, '2': grid.Down, '4': grid.Left,
 	'w': grid.UpLeft, 'e': grid.UpRight, 's': grid.DownLeft, 'd': grid.DownRight,
 	'7': grid.UpLeft, '9': grid.UpRight, '1': grid.DownLeft, '3': grid.DownRight,
@@ -45,14 +44,14 @@ func Flow(p *flow.Puzzle, solver grid.Solver) Game {
 	return &drawing{flow.NewGame(p, solver.Rules), solver, p.Shape().Point(max(first, 0)), goal}
 }
 
-func (d *drawing) keys() string {
+func (d *drawing) Keys() string {
 	if d.Puzzle().Shape().IsHex() {
 		return HexKeys + "\n" + FlowKeys
 	}
 	return FlowKeys
 }
 
-func (d *drawing) press(ctx context.Context, key rune) {
+func (d *drawing) Press(ctx context.Context, key rune) {
 	held, _ := d.Held()
 	way, isStep := steps[unicode.ToLower(key)]
 	switch key = unicode.ToLower(key); {
@@ -63,7 +62,7 @@ func (d *drawing) press(ctx context.Context, key rune) {
 		d.message = ""
 	case key == ' ':
 		d.unless(d.Grab(d.cursor), "There is no endpoint or path here.")
-	case key == 'x' || key == terminal.Backspace:
+	case key == 'x' || key == Backspace:
 		d.unless(d.Erase(d.cursor), "There is no path here.")
 	case key == 'u':
 		d.unless(d.Undo(), "There is nothing to undo.")
@@ -75,10 +74,16 @@ func (d *drawing) press(ctx context.Context, key rune) {
 	default:
 		return
 	}
+	d.settle()
+	if color, _ := d.Held(); color != flow.Empty && d.IsJoined(color) {
+		d.Release()
+	}
+}
+
+// settle brings the cursor and the message up to date with a move.
+func (d *drawing) settle() {
 	if color, head := d.Held(); color != flow.Empty {
-		if d.cursor = head; d.IsJoined(color) {
-			d.Release()
-		}
+		d.cursor = head
 	}
 	if d.Solved() {
 		d.message = "You solved it!"
@@ -113,14 +118,14 @@ func (d *drawing) hint(ctx context.Context) {
 	}
 }
 
-func (d *drawing) scene(isOver bool) picture.Scene {
-	if isOver {
-		return d.Scene()
+func (d *drawing) Scene(withCursor bool) picture.Scene {
+	if !withCursor {
+		return d.Game.Scene()
 	}
 	return d.SceneAt(d.cursor)
 }
 
-func (d *drawing) status() string {
+func (d *drawing) Status() string {
 	joined, bare := d.Progress()
 	status := fmt.Sprintf("Joined: %d of %d", joined, len(d.Puzzle().Names))
 	if bare > 0 {
@@ -132,6 +137,6 @@ func (d *drawing) status() string {
 	return status
 }
 
-func (d *drawing) said() string { return d.message }
+func (d *drawing) Said() string { return d.message }
 
-func (*drawing) record() []string { return nil }
+func (*drawing) Record() []string { return nil }

@@ -1,0 +1,40 @@
+// Package play is the games as a person plays them, without a screen: GameLand (quest.go) and
+// Flow (drawing.go) by keyboard, and both by mouse or touch (touch.go).
+package play
+
+import (
+	"context"
+	"time"
+
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/picture"
+)
+
+// A Game turns keys and touches into moves, and says how it stands.
+type Game interface {
+	Press(ctx context.Context, key rune)
+	// Touch begins a stroke on a place, or drags it there. Lift ends it.
+	Touch(ctx context.Context, at grid.Point, isDrag bool)
+	Lift()
+
+	// Keys describes the keys, in lines that fit any usual terminal.
+	Keys() string
+	Scene(withCursor bool) picture.Scene
+	Solved() bool
+	Status() string
+	// Said returns what the player was last told.
+	Said() string
+	// Record returns any lines that are worth printing at the end.
+	Record() []string
+}
+
+// The keys that are no characters.
+const Up, Right, Down, Left, Backspace = '↑', '→', '↓', '←', '⌫'
+
+// KeyOf returns the key for a direction.
+func KeyOf(way grid.Direction) rune { return [...]rune{Up, Right, Down, Left, '9', '3', '1', '7'}[way] }
+
+const commonKeys = "u undo   h hint   n start again   q quit"
+
+// thinkingTime is how long a solver may work on a hint.
+const thinkingTime = 2 * time.Second
