@@ -127,7 +127,7 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 	}
 	p, ok := primitives[signature{name, count}]
 	s := &machine.Step{D: p.elements}
-	if fn := n.callee(); fn != nil && fn.Field != nil && count == fn.Field.Arguments {
+	if fn := n.callee(); fn != nil && fn.Field != nil && count == int(fn.Field.Arguments) {
 		p, ok, s.Field = primitive{op: machine.OpField + machine.Opcode(count-1)}, true, *fn.Field
 	}
 	if !ok {

@@ -140,7 +140,8 @@ func adapt(body any, p *Parameters, signature string) Code {
 type slotAccess struct {
 	class     *value.Class
 	index     int
-	Arguments int // 1 to read, 2 to write
+	Arguments int32         // 1 to read, 2 to write
+	element   value.Element // what may be written without a call
 }
 
 func (s slotAccess) place(v Value) *Value {
@@ -171,7 +172,7 @@ func (fn *Function) ReadSlot(v Value) (Value, bool) {
 
 // SlotReader returns the accessor of a structure's slot. Calls to it are compiled in place.
 func SlotReader(in *Interp, name Value, class *value.Class, index int) *Function {
-	slot := slotAccess{class, index, 1}
+	slot := slotAccess{class: class, index: index, Arguments: 1}
 	fn := in.NewFunction(name, "(reader structure)", func(v Value) Value { return *slot.mustPlace(v) })
 	fn.signature, fn.Field = PlainText(value.List(name, class.Name), 0), &slot
 	return fn
@@ -179,11 +180,16 @@ func SlotReader(in *Interp, name Value, class *value.Class, index int) *Function
 
 // SlotWriter returns the (SETF accessor) function that goes with SlotReader.
 func SlotWriter(in *Interp, name Value, class *value.Class, index int) *Function {
-	slot := slotAccess{class, index, 2}
+	slot := slotAccess{class: class, index: index, Arguments: 2}
 	fn := in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
 		*slot.mustPlace(v) = item
 		return item
 	})
 	fn.signature, fn.Field = PlainText(value.List(name, in.Name("new"), class.Name), 0), &slot
 	return fn
+}
+
+// WriteInPlace lets calls to a function that checks and writes a slot be compiled in place, for values of one type.
+func (fn *Function) WriteInPlace(class *value.Class, index int, element value.Element) {
+	fn.Field = &slotAccess{class, index, 2, element}
 }

@@ -325,7 +325,7 @@ next:
 			goto next
 		}
 	case opSetField:
-		if instance, ok := s.second(f).AsStruct(); ok && instance.Class.Inherits(s.Field.class) {
+		if instance, ok := s.second(f).AsStruct(); ok && instance.Class.Inherits(s.Field.class) && s.Field.element.PlainlyAdmits(a) {
 			*instance.Slot(s.Field.index) = a
 			s = s.put(f, a)
 			goto next

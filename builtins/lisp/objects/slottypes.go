@@ -13,26 +13,29 @@ func (w *world) checkField(st *structure, f *field, item Value) {
 	}
 }
 
-// checkSlot is checkField for slot i of an instance, whose own type may be narrower than its parent's.
+// checkSlot is checkField for slot i of an instance.
 func (w *world) checkSlot(instance *value.Struct, i int, item Value) {
 	if st := w.structures[instance.Class]; st != nil {
 		w.checkField(st, &st.fields[i], item)
 	}
 }
 
-// typedWriter takes the place of machine.SlotWriter, which is compiled in place and checks nothing.
+// typedWriter takes the place of machine.SlotWriter, which checks nothing.
 func (w *world) typedWriter(st *structure, i int, name Value) *machine.Function {
-	return w.in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
-		switch instance, ok := v.AsStruct(); {
-		case ok && instance.Class == st.class:
-			w.checkField(st, &st.fields[i], item)
-			*instance.Slot(i) = item
-		case ok && instance.Class.Inherits(st.class):
-			w.checkSlot(instance, i, item)
-			*instance.Slot(i) = item
-		default:
+	f := &st.fields[i]
+	writer := w.in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
+		instance, ok := v.AsStruct()
+		if !ok || !instance.Class.Inherits(st.class) {
 			panic(st.wrongInstance(v))
 		}
+		w.checkField(st, f, item)
+		*instance.Slot(i) = item
 		return item
 	})
+	for element := range value.ElementCount {
+		if value.Equal(f.slotType.spec, element.Specifier(w.in.Packages)) {
+			writer.WriteInPlace(st.class, i, element)
+		}
+	}
+	return writer
 }
