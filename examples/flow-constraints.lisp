@@ -56,21 +56,26 @@
           for cell = (or (dequeue waiting) (return t))
           when (revise cell) do (enqueue-all (cons cell (mapcar #'cdr (cell-links cell))) waiting))))
 
+(defun decided (grid cells)
+  "A copy of GRID with the colour of each cell that has only one left."
+  (let ((filled (copy-tree grid)))
+    (dolist (cell (remove-if #'undecided-p cells) filled)
+      (setf (piece-at (cell-point cell) filled) (first (cell-options cell))))))
+
 (defun settle (grid cells choices agenda)
   "Propagate, then guess at a link of the cell with the fewest colours. Return a filled grid, or NIL."
   (when (propagate agenda)
     (let* ((unsettled (loop for cell in cells when (find-if #'undecided-p (cell-links cell) :key #'car) collect cell))
            (cell (first (stable-sort unsettled #'< :key (lambda (cell) (length (cell-options cell))))))
            (saved (mapcar #'choice-options choices)))
-      (count-node (if cell 2 0))
+      (count-node (if cell 2 0) (lambda () (decided grid cells)))   ; the function is for RECORD-SEARCH
       (if cell
           (loop with (link . other) = (find-if #'undecided-p (cell-links cell) :key #'car)
                 for guess in '(:on :off)
                 do (mapc (lambda (choice options) (setf (choice-options choice) options)) choices saved)
                    (setf (choice-options link) (list guess))
                 thereis (settle grid cells choices (list cell other)))
-          (let ((filled (copy-tree grid)))
-            (dolist (cell cells) (setf (piece-at (cell-point cell) filled) (first (cell-options cell))))
+          (let ((filled (decided grid cells)))
             (and (check-solution grid filled) filled))))))   ; a closed loop keeps every constraint, but is no path
 
 (defstrategy constraints (grid)

@@ -46,6 +46,9 @@ func (s scene) LayOut(d *picture.Drawing) {
 		a.layOutKey()
 	}
 	d.Ground, d.Backdrop, d.Draw = gridGround, a.drawBackdrop, a.drawFrame
+	if len(s.explored.visits) > 0 {
+		a.explainTrails()
+	}
 	d.Title = fmt.Sprintf("A Flow grid of %d by %d cells with %s", a.grid.Width, a.grid.Height, text.Counted(len(a.names), "colour"))
 }
 

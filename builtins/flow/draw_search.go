@@ -25,6 +25,18 @@ func (s scene) Explored(visits []grid.Visit, most int) picture.Scene {
 	return s
 }
 
+// explainTrails adds a line to the foot of the drawing.
+func (a *gridArtist) explainTrails() {
+	size, backdrop := 0.75*a.NoteSize(), a.Backdrop
+	a.Footer = picture.Pt(max(a.Footer.X, 22*size), a.Footer.Y+1.4*size)
+	a.Backdrop = func(on picture.Canvas) {
+		backdrop(on)
+		start := picture.Pt(a.FooterLeft(), a.Cells.Y+a.Footer.Y-0.4*size)
+		on.Line(0.16*size, gridRail, start.Plus(picture.Pt(0.2*size, 0)), start.Plus(picture.Pt(2*size, 0)))
+		on.Note(start.Plus(picture.Pt(2.6*size, 0)), size, gridRail, "tried and given up; brighter if often")
+	}
+}
+
 // drawTrails draws a thread for each step that was tried and is not in the paths: brighter the more
 // often it was tried. Each colour keeps to a lane, clear of the pipes.
 func (a *gridArtist) drawTrails(on picture.Canvas, paths []Path) {

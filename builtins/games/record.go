@@ -31,8 +31,11 @@ type node struct {
 	search.Node
 }
 
-func (n node) State() grid.State {
-	if s, ok := value.As[*state](n.Node.State()); ok {
+func (n node) State() grid.State { return positionOf(n.Node.State()) }
+
+// positionOf returns nil for what is not a game's state.
+func positionOf(v Value) grid.State {
+	if s, ok := value.As[*state](v); ok {
 		return s.now()
 	}
 	return nil
@@ -47,8 +50,20 @@ func wordsOf(in *machine.Interp, action, state Value) watch.Words {
 func installRecordings(in *machine.Interp) {
 	must := func(v Value) *recording { return value.Must[*recording](v, "t") }
 	nodeOf := func(v Value) watch.Node { return node{in, search.MustNode(v)} }
-	in.Define("(%new-recording root)", "", func(root Value) Value {
-		return value.Of(&recording{Recording: watch.NewRecording(nodeOf(root))})
+	in.Define("(%new-recording start)", "", func(start Value) Value {
+		return value.Of(&recording{Recording: watch.NewRecording(positionOf(start), brief(in, start))})
+	})
+	in.Define("(%record-count recording picture)", "", func(r, object Value) Value {
+		must(r).Count(func() picture.Scene {
+			if in.CallLibrary("functionp", object).IsTrue() {
+				object = in.Call(object)
+			}
+			if object.IsNil() {
+				return nil
+			}
+			return mustScene(in, object)
+		})
+		return r
 	})
 	in.Define("(%record-expansion recording node children)", "", func(r, parent, children Value) Value {
 		nodes := make([]watch.Node, 0, 4)

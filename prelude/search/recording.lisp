@@ -23,11 +23,12 @@ draw it, or a list of them side by side. STRATEGY is :ASTAR unless it is given, 
 (defun recorded-row (solver puzzle strategy options name)
   "Return the row that the function SOLVER gives, with a :RECORDING."
   (let* ((recording nil)
-         (watcher (lambda (node children)
-                    (setf recording (%record-expansion (or recording (%new-recording node)) node children))))
+         (watcher (lambda (node detail)
+                    (unless recording (setf recording (%new-recording (run-start *run*))))
+                    (if node (%record-expansion recording node detail) (%record-count recording detail))))
          (row (funcall solver puzzle strategy (list* '%watcher watcher options)))
          (solution (getf row :solution)))
-    (list* :recording (%finish-recording (or recording (%new-recording (new-node (run-start (new-run puzzle options)) nil nil 0 0)))
+    (list* :recording (%finish-recording (or recording (%new-recording (run-start (new-run puzzle options))))
                                          (princ-to-string name)
                                          row
                                          (when (and solution (not (solution-answer solution)))

@@ -12,7 +12,7 @@ MAX-FRONTIER, and the SECONDS that it took."
 (defstruct run
   "One call of SOLVE: its options, and what has been seen so far."
   problem options heuristic limit timeout on-expand
-  watcher             ; RECORD-SEARCH's function of each node expanded and its children
+  watcher             ; RECORD-SEARCH's function of each node and its children, or of NIL and COUNT-NODE's picture
   rules               ; keywords for %GAME-START
   pruners             ; the user's functions among the :PRUNE rules
   start               ; the first state
@@ -80,14 +80,17 @@ A structure that includes BOARD, or a list that is no grid, may have rules of it
 
 ;;; Counting.
 
-(defun count-node (&optional (children 0))
+(defun count-node (&optional (children 0) picture)
   "Count one expansion that made that many CHILDREN, in a strategy that does not call EXPAND.
-Like EXPAND, it ends the search when the :LIMIT of SOLVE is reached. Return NIL.
+Like EXPAND, it ends the search when the :LIMIT of SOLVE is reached. Return NIL. RECORD-SEARCH shows the PICTURE
+at this step: a grid as far as it is filled, a board or a state, or a function that makes one if it is wanted.
   (nth-value 1 (solve (read1) :strategy (lambda (board) (loop (count-node 3))) :limit 5)) => :UNKNOWN"
   (check-option 'count-node children '(integer 0) "a whole number from 0 up")
   (when *run*
     (count-expansion *run*)
-    (count-children *run* children))
+    (count-children *run* children)
+    (when (run-watcher *run*)
+      (funcall (run-watcher *run*) nil picture)))
   nil)
 
 (defun count-expansion (run)

@@ -16,7 +16,7 @@ type axis struct {
 // axisFor returns an axis that holds the values, with no ticks closer than grain. It is
 // logarithmic if the smallest would otherwise be lost beside the largest.
 func axisFor(values []float64, grain float64) (a axis) {
-	const mostGaps, widestLinear = 6, 50
+	const mostGaps, widestLinear = 6, 20
 	least, most := grain, grain
 	if len(values) > 0 {
 		least, most = max(slices.Min(values), grain), max(slices.Max(values), grain)

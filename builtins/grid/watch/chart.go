@@ -47,6 +47,9 @@ func (s Series) outcome() string {
 		return outcomeOf(v)
 	}
 	words := fmt.Sprintf("solved %d of %d", counts[grid.Solved], len(s.Verdicts))
+	if counts[grid.Unsolvable] > 0 {
+		words += fmt.Sprintf(", %d unsolvable", counts[grid.Unsolvable])
+	}
 	if counts[grid.Failed] > 0 {
 		words += ", " + text.Counted(counts[grid.Failed], "error")
 	}
@@ -114,6 +117,9 @@ func (c Chart) drawPlot(on picture.Canvas, left float64, m measure) {
 			continue
 		}
 		y, middle := rowMiddle(i)+9, median(values)
+		if len(s.Verdicts) == 1 {
+			on.Line(2*dotRadius, accent.Mixed(picture.White, 0.65), picture.Pt(min(left+dotRadius, x(middle)), y), picture.Pt(x(middle), y))
+		}
 		for k, value := range values {
 			// The puzzles go down the row in order, so that equal values do not hide each other.
 			drawDot(on, picture.Pt(x(value), y+24*((float64(k)+0.5)/float64(len(values))-0.5)), areSettled[k])

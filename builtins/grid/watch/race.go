@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/text"
 )
@@ -61,48 +60,6 @@ func (r race) Counts(taken int) string {
 		parts = append(parts, text.Printable(lane.Name)+": "+lane.work(now)+", "+lane.standing(now))
 	}
 	return strings.Join(parts, "; ")
-}
-
-func (r *Recording) work(now int) string { return grouped(min(now, r.Verdict.Expanded)) + " expanded" }
-
-// standing words where the search is, or what it came to.
-func (r *Recording) standing(now int) string {
-	switch {
-	case r.isOver(now):
-		return outcomeOf(r.Verdict)
-	case r.now == 0:
-		return "searching"
-	}
-	return fmt.Sprint("depth ", r.sampleAt(now).depth)
-}
-
-func outcomeOf(v grid.Verdict) string {
-	switch {
-	case v.Status != grid.Solved:
-		return v.Status.String()
-	case v.Optimal:
-		return "cost " + decimal(v.Cost) + ", optimal"
-	default:
-		return "cost " + decimal(v.Cost)
-	}
-}
-
-// depths returns the least and greatest depth in each of some equal parts of the search, as far as a time.
-func (r *Recording) depths(parts, now int) (ranges [][2]int) {
-	before := 0
-	for _, s := range r.samples {
-		if s.at > now {
-			break
-		}
-		for part := before * parts / r.now; part <= (s.at*parts-1)/r.now; part++ {
-			if part == len(ranges) {
-				ranges = append(ranges, [2]int{s.lowest, s.deepest})
-			}
-			ranges[part] = [2]int{min(ranges[part][0], s.lowest), max(ranges[part][1], s.deepest)}
-		}
-		before = s.at
-	}
-	return ranges
 }
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 32) }

@@ -45,7 +45,7 @@ func (r race) LayOut(d *picture.Drawing) {
 		p := panel{Recording: lane, pixels: r.scenePixels(scene, d.Pixels)}
 		p.final = d.Inset(scene, p.pixels)
 		panels[i], size = p, picture.Pt(max(size.X, p.final.Extent().X), max(size.Y, p.final.Extent().Y))
-		if lane.now > 0 {
+		if lane.hasDepths {
 			graph = graphHeight
 		}
 	}
@@ -124,9 +124,13 @@ func (p panel) drawHeading(on picture.Canvas, spell func(string) string, now, en
 	on.Note(p.at(padding, 30), nameSize, p.tone(1), fitted(spell(p.Name), int(room/nameSize/picture.LetterWidth)))
 	on.Note(p.at(padding, 60), textSize, p.tone(0.75), p.work(now)+" · "+p.standing(now))
 	color := accent
-	if p.isOver(now) && p.Verdict.Status == grid.Solved {
+	switch {
+	case !p.isOver(now):
+	case p.Verdict.Status == grid.Solved:
 		color = success
-	} else if p.isOver(now) {
+	case p.Verdict.Status == grid.Unsolvable:
+		color = p.tone(0.6)
+	default:
 		color = failure
 	}
 	const thickness = 8
@@ -137,8 +141,8 @@ func (p panel) drawHeading(on picture.Canvas, spell func(string) string, now, en
 
 // drawDepths graphs the depth of the nodes expanded, which falls where the search backs up.
 func (p panel) drawDepths(on picture.Canvas, now int) {
-	if p.now == 0 {
-		if hasRoom := p.size.Y > p.room.Y+headingHeight; hasRoom && p.Verdict.Expanded > 0 {
+	if !p.hasDepths {
+		if hasRoom := p.size.Y > p.room.Y+headingHeight; hasRoom && !p.hasScenes && p.Verdict.Expanded > 0 {
 			on.Label(p.at(p.size.X/2, p.size.Y-graphHeight/2), smallSize, p.tone(0.65), "This search counts its steps, but does not show them.")
 		}
 		return

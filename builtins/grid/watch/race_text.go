@@ -58,7 +58,7 @@ func (r *Recording) lines(now, most, width int, style picture.Style) []string {
 	lines := []string{fitted(r.Name, width), fitted(r.work(now), width), fitted(r.standing(now), width)}
 	lines = append(lines, linesOf(r.sceneAt(now, most), style)...)
 	const label = "depth "
-	if r.now == 0 || width <= len(label) {
+	if !r.hasDepths || width <= len(label) {
 		return lines
 	}
 	graph, bars, deepest := label, []rune("▁▂▃▄▅▆▇█"), max(r.deepest(), 1)

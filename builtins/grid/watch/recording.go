@@ -9,8 +9,6 @@ package watch
 
 import (
 	"math/bits"
-	"slices"
-	"sort"
 
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
@@ -32,14 +30,16 @@ type Recording struct {
 	Name    string
 	Verdict grid.Verdict
 
-	start   picture.Scene // of a game
-	tree    *tree         // of any other problem
-	now     int           // the expansions so far
-	samples []sample
-	since   sample // the depths that no sample has taken in yet
-	density int    // samples lie this many to the present time
-	tallies []tally
-	tracks  map[grid.Track]int // indices into tallies
+	start     picture.Scene // of a game
+	tree      *tree         // of any other problem
+	now       int           // the expansions so far
+	samples   []sample
+	since     sample // the depths that no sample has taken in yet
+	hasDepths bool   // it has expanded nodes, and not only counted
+	hasScenes bool
+	density   int // samples lie this many to the present time
+	tallies   []tally
+	tracks    map[grid.Track]int // indices into tallies
 }
 
 // A sample is one expansion, with the range of depths since the sample before.
@@ -56,16 +56,16 @@ type tally struct {
 	doubled        []int // when times became 1, 2, 4 and so on
 }
 
-// NewRecording starts to record a search from a root.
-func NewRecording(root Node) *Recording {
+// NewRecording starts to record a search from a game's state or, if that is nil, from the state that the words name.
+func NewRecording(state grid.State, words string) *Recording {
 	const densest, cellBudget = 100, 50_000
 	r := &Recording{density: densest, tracks: map[grid.Track]int{}}
-	if state := root.State(); state != nil {
+	if state != nil {
 		r.start = state.Scene()
 		width, height := r.start.Size()
 		r.density = min(max(cellBudget/(width*height), 1), densest)
 	} else {
-		r.tree = newTree(root)
+		r.tree = newTree(words)
 	}
 	return r
 }
@@ -83,17 +83,41 @@ func (r *Recording) Expand(node Node, children []Node) {
 			r.tallyOf(child)
 		}
 	}
-	depth := max(node.Depth(), 0)
+	r.hasDepths = true
+	r.sample(max(node.Depth(), 0), func() picture.Scene {
+		if state := node.State(); state != nil {
+			return state.Scene()
+		}
+		return nil
+	})
+}
+
+// Count notes an expansion that has no node. It may ask for a scene of it, which may be nil.
+func (r *Recording) Count(look func() picture.Scene) {
+	r.now++
+	r.sample(r.sampleAt(r.now).depth, look)
+}
+
+func (r *Recording) sample(depth int, look func() picture.Scene) {
 	if r.since.at == 0 {
 		r.since.lowest = depth
 	}
-	r.since = sample{at: r.now, depth: depth, lowest: min(r.since.lowest, depth), deepest: max(r.since.deepest, depth)}
-	if last := r.sampleAt(r.now).at; r.now > last+last/r.density {
-		if state := node.State(); state != nil && r.tree == nil {
-			r.since.scene = state.Scene()
-		}
-		r.samples, r.since = append(r.samples, r.since), sample{}
+	last := r.sampleAt(r.now)
+	r.since = sample{r.now, depth, min(r.since.lowest, depth), max(r.since.deepest, depth), last.scene}
+	if r.now <= last.at+last.at/r.density {
+		return
 	}
+	if r.tree == nil {
+		if scene := look(); scene != nil && sizeOf(scene) == sizeOf(r.start) {
+			r.since.scene, r.hasScenes = scene, true
+		}
+	}
+	r.samples, r.since = append(r.samples, r.since), sample{}
+}
+
+func sizeOf(scene picture.Scene) [2]int {
+	width, height := scene.Size()
+	return [2]int{width, height}
 }
 
 func (r *Recording) tallyOf(node Node) *tally {
@@ -115,66 +139,9 @@ func (r *Recording) Finish(name string, v grid.Verdict, plan []Words) {
 	r.Name, r.Verdict, r.tracks = name, v, nil
 	r.Verdict.Expanded = max(v.Expanded, r.now)
 	if r.since.at > 0 {
-		r.since.scene = r.sampleAt(r.now).scene
 		r.samples = append(r.samples, r.since)
 	}
 	if r.tree != nil {
 		r.tree.finish(plan, v.Status == grid.Solved)
 	}
-}
-
-// sampleAt returns the last sample up to a time, or the zero one.
-func (r *Recording) sampleAt(now int) sample {
-	n := len(r.samples)
-	if n > 0 && r.samples[n-1].at > now {
-		n = sort.Search(n, func(i int) bool { return r.samples[i].at > now })
-	}
-	if n == 0 {
-		return sample{}
-	}
-	return r.samples[n-1]
-}
-
-func (r *Recording) isOver(now int) bool { return now > r.Verdict.Expanded }
-
-// mostVisits returns the largest Times of a visit.
-func (r *Recording) mostVisits() int {
-	most := 1
-	for _, t := range r.tallies {
-		most = max(most, 1<<len(t.doubled)/2)
-	}
-	return most
-}
-
-func (r *Recording) deepest() (depth int) {
-	for _, s := range r.samples {
-		depth = max(depth, s.deepest)
-	}
-	return depth
-}
-
-// sceneAt returns a still of the search at a time, with its visits on a scale that ends at most.
-func (r *Recording) sceneAt(now, most int) picture.Scene {
-	if r.tree != nil {
-		return treeScene{r.tree, now, r.isOver(now)}
-	}
-	scene := r.start
-	if s := r.sampleAt(now); !r.isOver(now) && s.scene != nil {
-		scene = s.scene
-	} else if r.isOver(now) && r.Verdict.Answer != nil {
-		scene = r.Verdict.Answer.Scene()
-	}
-	explorable, ok := scene.(grid.Explorable)
-	if !ok || len(r.tallies) == 0 {
-		return scene
-	}
-	var visits []grid.Visit
-	for _, t := range r.tallies {
-		if t.reached > now {
-			break
-		}
-		doublings, _ := slices.BinarySearch(t.doubled, now+1)
-		visits = append(visits, grid.Visit{Track: t.Track, Times: 1 << doublings / 2})
-	}
-	return explorable.Explored(visits, most)
 }

@@ -32,8 +32,8 @@ type branch struct {
 	parent              *branch
 }
 
-func newTree(root Node) *tree {
-	return &tree{root: &branch{Words: Words{State: fitted(root.Words().State, widestWords)}}, kept: map[Node]*branch{}}
+func newTree(start string) *tree {
+	return &tree{root: &branch{Words: Words{State: fitted(start, widestWords)}}, kept: map[Node]*branch{}}
 }
 
 func (w Words) fitted() Words {
