@@ -31,7 +31,9 @@ func (r race) Type(p *picture.Pen, taken int) {
 	across := min(max(room/(r.Columns()+gapColumns), 1), len(r.lanes))
 	down := (len(r.lanes) + across - 1) / across
 	if p.Crop && p.Rows/down < 2*captionRows {
-		across, down = len(r.lanes), 1 // narrow lanes show more than low ones
+		// Narrow lanes show more than low ones.
+		across, down = min(max(room/(leastColumns/2), 1), len(r.lanes)), 1
+		r.lanes = r.lanes[:across]
 	}
 	style.Columns = max(room/across-gapColumns, 1) + 1
 	style.Rows = max((p.Rows+1)/down-1-captionRows, 1)
@@ -77,6 +79,7 @@ func typeBeside(p *picture.Pen, blocks [][]string, width int) {
 	for _, block := range blocks {
 		rows = max(rows, len(block))
 	}
+	_, rows = p.Window(0, p.Rows, rows)
 	for y := range rows {
 		row := ""
 		for _, block := range blocks {
