@@ -31,11 +31,8 @@ TILING is :SQUARE or :HEX, and DIFFICULTY is :EASY, :MEDIUM or :HARD. The same S
 		func(args []Value) Value {
 			width, height, colors, bridges, seed := args[0], args[1], args[2], args[3], args[4]
 			tiling, walls, holes, warps, difficulty := args[5], args[6], args[7], args[8], args[9]
-			if !seed.IsTrue() {
-				seed = in.CallLibrary("random", value.Fixnum(value.MaxFixnum))
-			}
 			g, err := flow.Generate(in.Context(), value.MustIndex(width), value.MustIndex(height), flow.GenerateOptions{
-				Colors: optionalCount(colors), Bridges: optionalCount(bridges), Seed: uint64(value.MustFixnum(seed)),
+				Colors: optionalCount(colors), Bridges: optionalCount(bridges), Seed: seedOf(in, seed),
 				Holes: optionalCount(holes), Walls: optionalCount(walls), Warps: optionalCount(warps),
 				Hex:        optionalChoice(tiling, tilingNames) == 1,
 				Difficulty: flow.Difficulty(1 + optionalChoice(difficulty, flow.Difficulties)),

@@ -134,7 +134,11 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 	if ctx.Err() != nil {
 		return err
 	}
-	return cmp.Or(c.gallery.saveChart(ctx, puzzles), err)
+	if err := c.gallery.saveChart(ctx, puzzles); err != nil {
+		report(err)
+		return exitWith(exitBadInput)
+	}
+	return err
 }
 
 // try records the search too, if it is to be drawn.
