@@ -3,34 +3,40 @@ package flow
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gridlisp/builtins/grid/text"
 )
 
-// Text returns the puzzle as bare rows, with spaces between the cells if a name needs more than one character.
+// Text returns the puzzle as bare rows, with spaces between the cells if a name needs more than
+// one character, and with the names in quotes if they could be read as anything else.
 func (p *Puzzle) Text() string {
-	names, separator := p.DistinctNames(), ""
-	for i, name := range names {
-		if !isBare(name) {
-			names[i] = quoted(name)
-		}
-		if utf8.RuneCountInString(names[i]) > 1 {
-			separator = " "
-		}
+	if f := p.Shape().Features(); p.NoFill || f.Hex || len(f.Walls)+len(f.Warps) > 0 {
+		return ""
 	}
-	return gridText(p.Grid, names, separator)
-}
-
-// QuotedText is Text with every name in quotes.
-func (p *Puzzle) QuotedText() string {
-	names := p.DistinctNames()
+	names, separator := p.DistinctNames(), ""
+	if slices.ContainsFunc(names, func(name string) bool { return utf8.RuneCountInString(name) > 1 }) {
+		separator = " "
+	}
+	rows := gridText(p.Grid, names, separator)
+	first, _, _ := strings.Cut(rows, "\n")
+	isPlain := len(p.Shape().Features().Holes) != 2 && !slices.ContainsFunc(names, needsQuotes) && !(text.IsSize(first) && (separator != "" || p.Height == 1))
+	if isPlain && (separator == "" || p.Width > 1 && slices.Contains(p.Cells, Empty)) {
+		return rows
+	}
 	for i, name := range names {
-		names[i] = quoted(name)
+		names[i] = text.Quote(name)
 	}
 	return gridText(p.Grid, names, " ")
+}
+
+func needsQuotes(name string) bool {
+	isSafe := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) && r > '╿' || len(name) > 1 && strings.ContainsRune("-_/", r)
+	}
+	return name == "" || text.IsEmptyMark(name) || strings.TrimFunc(name, isSafe) != "" || name[0] == '/'
 }
 
 // DistinctNames tells apart colours that print alike, by adding a number.
@@ -45,19 +51,8 @@ func (p *Puzzle) DistinctNames() []string {
 	return names
 }
 
-func isBare(name string) bool {
-	return name != "" && name != "." && name != "+" && name == text.Printable(name) && !strings.ContainsAny(name, " \"()\t,;|")
-}
-
-// quoted spells out what reading would tidy away or take for the end of the quotation.
-func quoted(name string) string {
-	inner := strconv.Quote(name)
-	inner = strings.NewReplacer(`\\`, `\\`, `\"`, `\x22`, "…", `\u2026`).Replace(inner[1 : len(inner)-1])
-	return `"` + inner + `"`
-}
-
 func gridText(g Grid, names []string, separator string) string {
-	marks := append([]string{"#", "+", "."}, names...)
+	marks := append([]string{holeMark, bridgeMark, "."}, names...)
 	widest := 0
 	for _, mark := range marks {
 		widest = max(widest, utf8.RuneCountInString(mark))

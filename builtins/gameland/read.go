@@ -21,7 +21,12 @@ const (
 	SecondPlayer
 	NoGold
 	SecondGold
+	Boat // a B where T is the bush
+	Raft // a piece of the game with rafts and stones
 )
+
+// laterPieces are treasure and stepping stones.
+const laterPieces = "$oO"
 
 // A MapError says what is wrong with a map.
 type MapError struct {
@@ -41,6 +46,10 @@ func (e *MapError) Error() string {
 		return "the map has a second player at " + place
 	case SecondGold:
 		return "the map has a second piece of gold at " + place
+	case Boat:
+		return "the map has both B and T, so the B at " + place + " is a boat, which this GameLand lacks; if both are bushes, draw them alike"
+	case Raft:
+		return fmt.Sprintf("the map has %q at %s, so it belongs to the later game with rafts and stones, whose rules differ", e.Char, place)
 	}
 	return fmt.Sprintf("the map has %q at %s, which is no GameLand piece", e.Char, place)
 }
@@ -68,6 +77,7 @@ func Lay[Cell any](rows []string, read func(Point, rune) Cell, water func() Cell
 func ParseHolding(rows []string, held Inventory) (*Map, error) {
 	m := &Map{Player: Player{Inventory: held}}
 	hasPlayer, hasGold := false, held.Gold
+	hasTrees := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, "T") })
 	var fault *MapError
 	shape, cells := Lay(rows, func(at Point, char rune) Piece {
 		piece, isPiece := PieceOf(char)
@@ -78,6 +88,10 @@ func ParseHolding(rows []string, held Inventory) (*Map, error) {
 		case isPlayer:
 			hasPlayer, piece = true, Blank
 			m.Home, m.Player.At, m.Player.Heading = at, at, heading
+		case char == 'B' && hasTrees:
+			fault = &MapError{Boat, at, char}
+		case strings.ContainsRune(laterPieces, char):
+			fault = &MapError{Raft, at, char}
 		case !isPiece:
 			fault = &MapError{UnknownCharacter, at, char}
 		case piece == Gold && hasGold:
@@ -99,25 +113,29 @@ func ParseHolding(rows []string, held Inventory) (*Map, error) {
 	return m, nil
 }
 
-// Read is the game's [grid.Reader]. It takes rows that are a map, or are meant to be. No text
-// is both a map and a Flow grid, since a map has one piece of gold and a colour has two ends.
-func Read(rows []string) (grid.Puzzle, *text.Fault) {
+// Format takes rows that are a map, or are meant to be. No text is both a map
+// and a Flow grid, since a map has one piece of gold and a colour has two ends.
+var Format = grid.Format{Read: read}
+
+func read(b text.Block) (grid.Puzzle, *text.Fault) {
+	rows := b.Texts()
 	if !resemblesMap(strings.Join(rows, "")) {
 		return nil, nil
 	}
 	if longest := slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) }); len(longest)*len(rows) > grid.MaxCells {
-		return nil, &text.Fault{Message: fmt.Sprintf("the map is too large: the limit is %d cells", grid.MaxCells)}
+		return nil, text.Faultf(b.Rows[0], "the map is too large: the limit is %d cells", grid.MaxCells)
 	}
 	m, err := Parse(withoutMargins(rows))
 	if fault, ok := errors.AsType[*MapError](err); ok {
-		return nil, &text.Fault{Row: fault.At.Y, Message: err.Error(), Unfinished: fault.Fault == NoGold || fault.Fault == NoPlayer}
+		return nil, text.Faultf(b.Rows[fault.At.Y], "%v", err)
+	}
+	if b.HasGaps {
+		return nil, text.Doubtf(b.Rows[0], "a blank line in this map could be a row of open ground, or only a gap; delete it, or draw the ground with .")
+	}
+	if fault := b.Disagreement(m.Width, m.Height, text.AnyPairs); fault != nil {
+		return nil, fault
 	}
 	return m, nil
-}
-
-// IsRow reports whether a line has only a map's characters.
-func IsRow(line string) bool {
-	return !strings.ContainsFunc(strings.TrimRight(line, " \t"), func(char rune) bool { return !isMapCharacter(char) })
 }
 
 func isMapCharacter(char rune) bool {
@@ -135,7 +153,7 @@ func resemblesMap(line string) bool {
 	}
 	foreign := 0
 	for _, char := range line {
-		if !isMapCharacter(char) && char != '\t' {
+		if !isMapCharacter(char) && char != '\t' && char != '$' {
 			foreign++
 		}
 	}

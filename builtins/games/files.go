@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
@@ -14,16 +15,13 @@ import (
 )
 
 func installFiles(in *machine.Interp) {
-	in.Define("(load-grids file &key empty header)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
+	in.Define("(load-grids file &key empty header hole)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
 the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
-Where text is ambiguous, EMPTY gives the mark of an empty cell, and HEADER says
-whether the first line is the size.`,
-		func(file, empty, header Value) Value {
+Where text is ambiguous, EMPTY gives the mark of an empty cell, HEADER says whether
+the first line is the size, and HOLE gives the mark of a hole, or NIL for none.`,
+		func(file, empty, header, hole Value) Value {
 			var list value.ListBuilder
-			for _, p := range loadFile(in, file, textOptions(in, empty, header)) {
-				if p.Doubt != "" {
-					in.CallLibrary("warn", value.String("~a:~d: ~a"), value.String(p.File), value.Fixnum(p.Line), value.String(p.Doubt))
-				}
+			for _, p := range loadFile(in, file, textOptions(in, empty, header, hole)) {
 				list.Add(p.Value(in))
 			}
 			return list.List()
@@ -31,7 +29,7 @@ whether the first line is the size.`,
 
 	in.Define("(%read-board file)", "Return a board of the first GameLand map in FILE.",
 		func(file Value) Value {
-			for _, p := range loadFile(in, file, puzzlefile.Options{}) {
+			for _, p := range loadFile(in, file, text.Options{}) {
 				if m, ok := p.Puzzle.(*gameland.Map); ok {
 					return fromMap(in, m)
 				} else if p.Err != nil {
@@ -58,19 +56,25 @@ one is whole. Return FILE.`,
 		})
 }
 
-func textOptions(in *machine.Interp, empty, header Value) (options puzzlefile.Options) {
+func textOptions(in *machine.Interp, empty, header, hole Value) (options text.Options) {
+	mark := func(v Value) string { return value.MustString(in.CallLibrary("princ-to-string", v)) }
 	if empty.IsTrue() {
-		options.Empty = value.MustString(in.CallLibrary("princ-to-string", empty))
+		options.Empty = mark(empty)
+	}
+	if hole.IsTrue() {
+		options.Hole = mark(hole)
+	} else if hole.IsNil() {
+		options.Hole = "none"
 	}
 	if header.IsTrue() {
-		options.Header = puzzlefile.HasHeader
+		options.Header = "yes"
 	} else if header.IsNil() {
-		options.Header = puzzlefile.NoHeader
+		options.Header = "no"
 	}
 	return options
 }
 
-func loadFile(in *machine.Interp, file Value, options puzzlefile.Options) []Entry {
+func loadFile(in *machine.Interp, file Value, options text.Options) []Entry {
 	name, data := syntax.Find(in, streams.Filename(in, file))
 	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
@@ -103,14 +107,26 @@ func textOf(in *machine.Interp, grids Value, asRows bool) string {
 	for _, v := range value.Slice(grids) {
 		switch {
 		case isBoard(v) && asRows:
-			parts = append(parts, puzzlefile.Text(ToMap(in, v)))
+			parts = append(parts, ToMap(in, v).Text())
 		case isBoard(v):
 			panic(value.Errorf("simple-error", "the exchange format holds only Flow grids").Hinting("save a GameLand board in a .txt file"))
 		case asRows:
-			parts = append(parts, puzzlefile.Text(toGrid(in, v).Named(in)))
+			parts = append(parts, rowsOf(in, v))
 		default:
 			parts = append(parts, definitions.Of(in, v))
 		}
 	}
 	return strings.Join(parts, "\n")
+}
+
+func rowsOf(in *machine.Interp, grid Value) string {
+	title := ""
+	if from := registryOf(in).origins[grid]; from != nil {
+		title = from.title
+	}
+	rows, err := puzzlefile.Write(toGrid(in, grid).Named(in), title)
+	if err != nil {
+		panic(value.Errorf("simple-error", "%s", err.Error()))
+	}
+	return rows
 }

@@ -14,9 +14,10 @@ import (
 
 // An origin says where a grid was written.
 type origin struct {
-	file string
-	line int
-	name string // of the variable that holds it, if any
+	file  string
+	line  int
+	name  string // of the variable that holds it, if any
+	title string // its name, if a text gave that
 	// member is how messages call one of a list of grids, which may share a line number.
 	member string
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
@@ -32,7 +33,7 @@ type Loader struct {
 	MaxMemory int64
 	AllowRead []string
 	Encoding  reader.Encoding
-	Text      puzzlefile.Options
+	Text      text.Options
 
 	depth int // how many sandboxes lie around this one
 }
@@ -57,11 +58,12 @@ type written struct {
 // If it fails part of the way through, the puzzles so far come with the error,
 // which is an *machine.Error or names the file.
 func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Entry, err error) {
-	if text := l.Encoding.Decode(data); puzzlefile.IsLisp(file, text) {
-		found, err = l.evaluate(ctx, file, folder, text)
+	if source := l.Encoding.Decode(data); puzzlefile.IsLisp(file, source) {
+		found, err = l.evaluate(ctx, file, folder, source)
+		restoreTitles(found, file, source)
 	} else {
 		var parsed []puzzlefile.Entry
-		parsed, err = puzzlefile.Parse(text, l.Text)
+		parsed, err = puzzlefile.Parse(source, l.Text)
 		found = make([]Entry, len(parsed))
 		for i := range parsed {
 			found[i] = Entry{Entry: &parsed[i], File: file, Index: i + 1}
@@ -129,7 +131,7 @@ func describe(in *machine.Interp, grid Value, index int) Entry {
 	}
 	p := Entry{&puzzlefile.Entry{Line: from.line, Name: from.name}, from.file, index, &written{origin: *from, datum: grid}}
 	if g, problem := examine(in, grid); problem != nil {
-		p.Err = &puzzlefile.Error{Line: from.line, Message: problem.message(in)}
+		p.Err = &text.Fault{Line: from.line, Message: problem.message(in)}
 		if !looksLikeGrid(in, grid) && isSlippedGrid(in, grid) {
 			p.Err.Message = "a parenthesis is out of place: " + p.Err.Message
 		}

@@ -43,7 +43,7 @@ func (p Entry) origin() origin {
 	if p.written != nil {
 		return p.written.origin
 	}
-	return origin{file: p.File, line: p.Line, name: p.Name}
+	return origin{file: p.File, line: p.Line, name: p.Name, title: p.Name}
 }
 
 // Flaw says where and why a malformed puzzle is so.

@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"reflect"
@@ -25,6 +26,11 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 		f.Add("A title\n5 3\n" + text + "\n# a comment\n" + text)
 	}
+	f.Add("3:2+B,0,1,1,,5_0,0|1;0,3,4,1,2\nSIZE 2X2\nLINE_NUM 1\nLINE#1 (0,0)-(1,1)\np?numlin/3/1/1g1")
+	f.Add(`{"size": 3, "grid": [[1,"a",null],[1,"a",0]]}`)
+	f.Add("g = ['A.A', 'B.B']")
+	f.Add("<table><tr><td>A<td><td>A</table>")
+	f.Add("|A|A|\n|--|--|\n|B|B|")
 	f.Add("~~~~~\n~g <~\n~~~\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		IsLisp("", text)
@@ -38,17 +44,32 @@ func FuzzParse(f *testing.F) {
 }
 
 func checkRoundTrip(t rapid.TB, p grid.Puzzle) {
-	text := Text(p)
-	if g, ok := p.(*flow.Puzzle); ok {
-		if err := g.Validate(); err != nil {
-			t.Fatalf("a malformed grid was accepted: %v", err)
+	for _, title := range []string{"", "Level 7, easy", "x"} {
+		text, err := Write(p, title)
+		if err != nil {
+			return
 		}
-		if !readsAs(text, g) {
-			t.Fatalf("%+v was written as %q, which reads as something else", g, text)
+		again, _ := Parse(text, Options{})
+		if len(again) != 1 || again[0].Err != nil || again[0].Name != title || IsLisp("", text) || !isSame(again[0].Puzzle, p, true) {
+			t.Fatalf("%+v was written as %q, which reads as %+v", p, text, again)
 		}
-	} else if again, _ := Parse(text, Options{}); len(again) != 1 || !reflect.DeepEqual(again[0].Puzzle, p) {
-		t.Fatalf("the map %q was written as %q, which reads as something else", p.Text(), text)
 	}
+}
+
+func isSame(read, p grid.Puzzle, withNames bool) bool {
+	a, isGrid := read.(*flow.Puzzle)
+	b, wasGrid := p.(*flow.Puzzle)
+	if !isGrid || !wasGrid {
+		return reflect.DeepEqual(read, p)
+	}
+	names, partners := b.DistinctNames(), map[flow.Cell]flow.Cell{}
+	return a.Width == b.Width && slices.EqualFunc(a.Cells, b.Cells, func(x, y flow.Cell) bool {
+		if x <= flow.Empty || y <= flow.Empty {
+			return x == y
+		}
+		partners[x] = cmp.Or(partners[x], y)
+		return partners[x] == y && (!withNames || a.Name(x) == names[y-1])
+	})
 }
 
 func drawGrid(t *rapid.T, name *rapid.Generator[string]) *flow.Puzzle {
@@ -57,10 +78,14 @@ func drawGrid(t *rapid.T, name *rapid.Generator[string]) *flow.Puzzle {
 	for i := range 2 * len(names) {
 		cells.Cells[i] = flow.Cell(1 + i/2)
 	}
+	for i := 2 * len(names); i < len(cells.Cells) && rapid.IntRange(0, 2).Draw(t, "more") > 1; i++ {
+		cells.Cells[i] = rapid.SampledFrom([]flow.Cell{flow.Hole, flow.Hole, flow.Bridge}).Draw(t, "other")
+	}
 	cells.Cells = rapid.Permutation(cells.Cells).Draw(t, "cells")
 	if rapid.Bool().Draw(t, "transposed") {
 		cells.Width, cells.Height = cells.Height, cells.Width
 	}
+	cells, _ = cells.Shaped(grid.Features{})
 	return &flow.Puzzle{Grid: cells, Names: names}
 }
 
@@ -100,24 +125,13 @@ func TestShortCutReadsAsTheLongWay(t *testing.T) {
 	})
 }
 
-func TestASlipNeverLosesARow(t *testing.T) {
+func TestAddressesReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := drawGrid(t, rapid.StringMatching(`[A-Z]`))
-		separator := rapid.SampledFrom([]string{"", " ", ",", "\t"}).Draw(t, "separator")
-		rows := strings.Fields(g.Text())
-		y, x := rapid.IntRange(0, g.Height-1).Draw(t, "y"), rapid.IntRange(0, g.Width-1).Draw(t, "x")
-		rows[y] = rows[y][:x] + rapid.SampledFrom([]string{"", "..", "Q", "QZ", "."}).Draw(t, "slip") + rows[y][x+1:]
-		if g.Width < 4 || g.Height < 3 || strings.Count(rows[y], ".") < 2 {
-			return // a row of a tiny or crowded grid can pass for a word
-		}
-		for y, row := range rows {
-			rows[y] = strings.Join(strings.Split(row, ""), separator)
-		}
-		text := strings.Join(rows, "\n")
-		puzzles, _ := Parse(text, Options{})
-		isReported := slices.ContainsFunc(puzzles, func(p Entry) bool { return p.Err != nil })
-		if !isReported && (len(puzzles) != 1 || puzzles[0].Puzzle.Shape().Height != g.Height) {
-			t.Fatalf("%q reads as %+v", text, puzzles)
+		g := drawGrid(t, rapid.StringMatching(`[1-9][0-9]{0,3}`))
+		if address, err := g.Address(); err == nil {
+			if again, _ := Parse(address, Options{}); len(again) != 1 || !isSame(again[0].Puzzle, g, false) {
+				t.Fatalf("%+v was written as %s, which reads as %+v", g, address, again)
+			}
 		}
 	})
 }

@@ -1,40 +1,23 @@
-// Package puzzlefile reads and writes puzzles as text. It knows nothing of Lisp,
+// Package puzzlefile finds the puzzles in a text. It knows nothing of Lisp,
 // except how to tell a Lisp file from a text one.
 //
-// Nobody declares a file's format, so the parser leans on the one rule that every
-// grid obeys: each colour appears twice. The text is cut into blocks at blank lines
-// and headers (parse.go). Each likely way of cutting a block's rows into cells
-// (table.go) is tried with each mark for an empty cell (cells.go), and a reading
-// counts only if it keeps the rule. A block that has no such reading is searched
-// for titles and notes (block.go, notes.go). A line is set aside only if it could not be a
-// row, so that a slip in a row is reported and never skipped. What could still be meant
-// otherwise gets a warning (doubt.go). A text that does not read cleanly may be a web page,
-// a program or a ruled table, and is tried again without its markup (markup.go).
+// A format with a sure sign is read as that: HTML, lists, or one that a game claims. Any other
+// text is cut at blank lines. Lines that are a puzzle as they stand are that puzzle; otherwise
+// they are cut again, at titles, sizes and rulers, and then at a spreadsheet's blank rows.
+// Package text says which lines could be rows, and those are never set aside.
 package puzzlefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode/utf8"
 
-	"gridlisp/builtins/flow"
-)
-
-// Options settle what a text leaves open. The zero value lets the text decide.
-type Options struct {
-	Empty  string // the mark of an empty cell
-	Header HeaderRule
-}
-
-// A HeaderRule says whether a first line that could be a size or a row is a size.
-type HeaderRule int
-
-// The rules.
-const (
-	GuessHeader HeaderRule = iota
-	HasHeader
-	NoHeader
+	"gridlisp/builtins/grid/text"
 )
 
 // The limits of a file.
@@ -45,146 +28,101 @@ const (
 
 // Parse returns the puzzles of a text in order, malformed ones too.
 // The error is for what is no text of puzzles at all.
-func Parse(text string, options Options) ([]Entry, error) {
-	if strings.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("this is not a text file; save it as plain text or CSV")
-	}
-	text = tidy(text)
-	if strings.Count(text, "\n") > maxLines {
+func Parse(source string, options text.Options) ([]Entry, error) {
+	if strings.IndexByte(source, 0) >= 0 {
+		return nil, errors.New("this is not a text file; save it as plain text or CSV, or name its encoding, as in --encoding utf-16le")
+	} else if strings.Count(source, "\n") > maxLines {
 		return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
-	puzzles, err := parseLines(strings.Split(text, "\n"), options)
-	if len(puzzles) > 0 && !slices.ContainsFunc(puzzles, func(p Entry) bool { return p.Err != nil || p.Doubt != "" }) {
-		return puzzles, err
+	f := &finder{lines: text.Lines(source), next: text.Block{Options: options}}
+	blocks, fault := markedUp(source)
+	for i := 0; i < len(blocks) && f.cells <= maxCells; i++ {
+		blocks[i].Options = options
+		f.keep(read(blocks[i]))
 	}
-	if lines := withoutMarkup(text); lines != nil {
-		return parseExtract(lines, options)
+	if blocks == nil {
+		f.readLines()
 	}
-	return puzzles, err
+	isSound := func(e Entry) bool { return e.Err == nil }
+	if f.cells > maxCells {
+		return f.found, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
+	} else if blocks == nil && !f.hasClaims && !slices.ContainsFunc(f.found, isSound) {
+		fault = cmp.Or(pointsIn(source), fault)
+	}
+	if fault != nil && (f.found == nil || slices.ContainsFunc(f.found, func(e Entry) bool { return !isSound(e) })) {
+		return []Entry{{Line: fault.Line, Err: fault}}, nil
+	}
+	return f.found, nil
 }
 
-func parseLines(lines []string, options Options) ([]Entry, error) {
-	p := parser{Options: options, lines: lines}
-	for p.next < len(p.lines) {
-		if p.step(); p.cells > maxCells {
-			return p.puzzles, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
-		}
+func pointsIn(source string) *text.Fault {
+	span := signs().points.FindStringIndex(source)
+	if span == nil {
+		return nil
 	}
-	p.dropHeader()
-	return p.puzzles, nil
+	return &text.Fault{Line: 1 + strings.Count(source[:span[0]], "\n"), Message: "this looks like a list of points, not a grid; " + text.PairsAdvice}
 }
 
-// parseExtract reads lines that were taken from a longer text, and keeps their numbers there.
-func parseExtract(lines []line, options Options) ([]Entry, error) {
-	puzzles, err := parseLines(textsOf(lines), options)
-	for i := range puzzles {
-		p := &puzzles[i]
-		if p.Line = lines[p.Line-1].number; p.Err != nil {
-			p.Err.Line = lines[p.Err.Line-1].number
-		}
+var signs = sync.OnceValue(func() (s struct{ html, lists, points, answer *regexp.Regexp }) {
+	s.html = regexp.MustCompile(`(?i)<table[\s>]`)
+	s.lists = regexp.MustCompile(`(?m)[\[{]\s*[\[{("']|^\s*[\[{]\s*\d+,|=\s*\(\s*\(`)
+	s.points = regexp.MustCompile(`\(\s*\d+\s*,\s*\d+\s*\)[^\n]{0,8}\(\s*\d+\s*,\s*\d+\s*\)|\d+,\d+[ \t]+\d+,\d+`)
+	s.answer = regexp.MustCompile(`(?i)^[#/;% ]*(solution|answer)[\s\d:#]*$`)
+	return s
+})
+
+// markedUp returns the blocks of a web page or of lists. After a fault the text may still be rows, whose cells can be anything.
+func markedUp(source string) ([]text.Block, *text.Fault) {
+	if strings.Contains(source, "</") && signs().html.MatchString(source) {
+		return text.HTMLTables(source)
+	} else if strings.ContainsAny(source, "[{(") && signs().lists.MatchString(source) {
+		return text.Lists(source)
 	}
-	return puzzles, err
+	return nil, nil
 }
 
-// tidy undoes what editors, word processors and web pages do to a text.
-func tidy(text string) string {
-	for _, change := range [...][2]string{
-		{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\f", ""}, {"\x1a", ""},
-		{"\ufeff", ""}, {"\u200b", ""}, {"\u00a0", " "}, {"\u202f", " "}, {"…", "..."},
-	} {
-		text = strings.ReplaceAll(text, change[0], change[1])
-	}
-	return text
-}
-
-// A line is a line of the text, with its number from 1.
-type line struct {
-	number int
-	text   string
-}
-
-func textsOf(lines []line) []string {
-	texts := make([]string, len(lines))
-	for i, l := range lines {
-		texts[i] = l.text
-	}
-	return texts
-}
-
-type parser struct {
-	Options
-	lines   []string
-	next    int    // the index of the first line not yet taken
-	title   string // waits for the next puzzle
-	header  header // likewise
-	puzzles []Entry
-	cells   int // in all the puzzles
-	joined  int // the index up to which joining blocks has been tried at length, in vain
-}
-
-// at returns a line's text, which is empty beyond either end.
-func (p *parser) at(i int) string {
-	if i < 0 || i >= len(p.lines) {
-		return ""
-	}
-	return p.lines[i]
-}
-
-// step takes at least one line.
-func (p *parser) step() {
-	switch {
-	case p.takePlainGrid():
-	case p.isGap(p.next) || p.isComment(p.next):
-		p.next++
-	case p.isHeader(p.next):
-		p.addHeader(line{p.next + 1, p.lines[p.next]})
-		p.next++
-		p.takeStrippedGrid()
-	default:
-		p.readBlock(p.takeBlock(), allDividers[:], true)
-	}
-}
-
-// takeBlock takes the lines up to the next gap or header, without the comments.
-func (p *parser) takeBlock() (block []line) {
-	for ; !p.isGap(p.next) && (len(block) == 0 || !p.isHeader(p.next)); p.next++ {
-		if !p.isComment(p.next) {
-			block = append(block, line{p.next + 1, withoutRemark(p.lines[p.next])})
-		}
-	}
-	return block
-}
-
-func (p *parser) add(r reading) {
-	r.Name = p.title
-	if r.Grid != nil {
-		r.Puzzle = r.Grid
-	}
-	if r.Puzzle != nil {
-		p.cells += r.Puzzle.Shape().Width * r.Puzzle.Shape().Height
-	}
-	if r.Doubt == "" {
-		r.Doubt = p.doubtAbout(r)
-	}
-	// Some collections follow each puzzle with its answer.
-	isAnswer := r.Err != nil && len(p.puzzles) > 0 && slices.Contains([]string{"solution", "answer"}, strings.ToLower(strings.TrimSuffix(p.title, ":")))
-	if !isAnswer {
-		p.puzzles = append(p.puzzles, r.Entry)
-	}
-	p.title, p.header = "", header{}
-}
-
-// A reading is one way to understand some lines.
+// A reading is what the games make of a block.
 type reading struct {
 	Entry
-	Grid         *flow.Puzzle // in place of the entry's Puzzle
-	last         int          // the number of its last line
-	hasEmpty     bool         // some cell is empty
-	blankIsEmpty bool         // an empty cell is a space or nothing, so rows may have been cut short
-	unfinished   bool         // more rows could mend its fault
-	sized        bool         // a header agrees with it
+	block text.Block
 }
 
-func failure(line int, format string, args ...any) reading {
-	return reading{Entry: Entry{Line: line, Err: &Error{line, fmt.Sprintf(format, args...)}}}
+func read(b text.Block) reading {
+	r := reading{Entry{Line: b.Rows[0].Number, Name: b.Title}, b}
+	if i := slices.IndexFunc(b.Rows, func(l text.Line) bool { return !utf8.ValidString(l.Text) }); i >= 0 {
+		r.Err = undecoded(b.Rows[i])
+	}
+	for i := 0; i < len(Games) && r.Puzzle == nil && r.Err == nil; i++ {
+		r.Puzzle, r.Err = Games[i].Read(b.Unframed())
+	}
+	return r
+}
+
+func undecoded(l text.Line) *text.Fault {
+	return text.Faultf(l, "this is not UTF-8 text; save it as UTF-8, or name its encoding, as in --encoding windows-1252")
+}
+
+// readSized reads a block whose first lines may be its size.
+func readSized(b text.Block) reading {
+	const mostLines = 3
+	whole, first := read(b), b.Rows[0]
+	var sized reading
+	for n := 1; b.Header != "no" && n <= mostLines && n < len(b.Rows) && text.IsSize(b.Rows[n-1].Text); n++ {
+		rest := b
+		rest.Rows, rest.Sizes = b.Rows[n:], append(slices.Clip(b.Sizes), text.SizeOf(b.Rows[:n]))
+		if r := read(rest); n == 1 || sized.Err != nil && (r.Err == nil || !text.Alike(b.Rows[n-1].Text, b.Rows[n].Text)) {
+			sized = r
+		}
+	}
+	isNumber := func(l text.Line) bool { return strings.Trim(l.Text, "0123456789.-_*+#\",;| \t") == "" }
+	isSureSize := len(text.SizeOf(b.Rows[:1]).Numbers) > 1 && !slices.ContainsFunc(b.Rows[1:], isNumber)
+	switch {
+	case sized.block.Rows == nil:
+		return whole
+	case b.Header != "yes" && !isSureSize && sized.Err == nil && (whole.Err == nil || whole.Err.IsDoubt && text.Alike(first.Text, b.Rows[1].Text)):
+		whole.Puzzle, whole.Err = nil, text.Doubtf(first, "%q could be the grid's size or its first row; say which with --header yes or --header no", first.Text)
+	case b.Header == "yes" || isSureSize || whole.Err != nil && (sized.Err == nil || !text.Alike(first.Text, b.Rows[1].Text)):
+		return sized
+	}
+	return whole
 }

@@ -1,17 +1,19 @@
 package puzzlefile
 
 import (
-	"fmt"
-	"slices"
+	"errors"
+	"strings"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/text"
 )
 
-// Games lists the games that know their rows by sight. Rows that none takes are a Flow grid.
-var Games = []grid.Reader{
-	gameland.Read,
+// Games lists every game. Rows go to the first that takes them.
+var Games = []grid.Format{
+	gameland.Format,
+	flow.Format,
 }
 
 // An Entry is one puzzle of a file, or what was meant to be one.
@@ -20,50 +22,31 @@ type Entry struct {
 	Puzzle grid.Puzzle
 	Line   int    // where it starts, from 1
 	Name   string // its title or variable, if it has one
-	Err    *Error
-	// Doubt is a warning that the text could mean something else.
-	Doubt string
+	Err    *text.Fault
 }
 
-// An Error is a fault at a line of a file.
-type Error struct {
-	Line    int // from 1
-	Message string
+// IsPuzzle reports whether a game claims a line as a puzzle in a format of its own.
+func IsPuzzle(line string) bool {
+	_, taken := (&finder{lines: text.Lines(line)}).claim(0, true)
+	return taken > 0
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+// Text returns bare rows.
+func Text(p grid.Puzzle) string { return p.Text() }
 
-// askGames reads rows as the puzzle of the first of the Games that takes them.
-func askGames(rows []line) (reading, bool) {
-	texts := textsOf(rows)
-	for _, read := range Games {
-		if puzzle, fault := read(texts); fault != nil {
-			r := failure(rows[fault.Row].number, "%s", fault.Message)
-			r.unfinished = fault.Unfinished
-			return r, true
-		} else if puzzle != nil {
-			return reading{Entry: Entry{Line: rows[0].number, Puzzle: puzzle}}, true
-		}
+// Write returns a puzzle as rows that Parse reads back, below its title if it has one.
+func Write(p grid.Puzzle, title string) (string, error) {
+	rows := p.Text()
+	if rows == "" {
+		return "", errors.New("rows of text cannot hold walls, warps, hexagons or :fill nil; write this grid as Lisp")
+	} else if title == "" {
+		return rows, nil
 	}
-	return reading{}, false
-}
-
-// Text returns a puzzle as bare rows, in the plainest layout that Parse reads back the same.
-func Text(p grid.Puzzle) string {
-	if g, ok := p.(*flow.Puzzle); ok && !readsAs(g.Text(), g) {
-		return g.QuotedText()
+	title = text.Printable(title)
+	first, _, _ := strings.Cut(rows, "\n")
+	lines := text.Lines(title + "\n" + first)
+	if text.Classify(lines, 0, 2)[0] != text.Note || titleOf(title) != title || !strings.Contains(title, " ") || IsLisp("", title) {
+		title = text.TitleMark + title
 	}
-	return p.Text()
-}
-
-func readsAs(rows string, g *flow.Puzzle) bool {
-	entries, _ := Parse(rows, Options{})
-	if len(entries) != 1 || entries[0].Err != nil || IsLisp("", rows) {
-		return false
-	}
-	read, ok := entries[0].Puzzle.(*flow.Puzzle)
-	names := g.DistinctNames()
-	return ok && read.Width == g.Width && slices.EqualFunc(read.Cells, g.Cells, func(a, b flow.Cell) bool {
-		return a == b && a <= flow.Empty || a > flow.Empty && b > flow.Empty && read.Name(a) == names[b-1]
-	})
+	return title + "\n" + rows, nil
 }

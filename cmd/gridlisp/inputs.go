@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/session"
@@ -26,16 +27,17 @@ const stdinName = "-"
 // inputs is how every subcommand finds the puzzles in its files.
 type inputs struct {
 	*limits
-	timeout       timeLimit
-	empty, header string
+	timeout timeLimit
+	text    text.Options
 }
 
 // newInputs adds the flags that govern reading to a command.
 func newInputs(command *cobra.Command, l *limits) *inputs {
 	in := &inputs{limits: l, timeout: timeLimit(games.DefaultTimeout)}
 	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
-	command.Flags().StringVar(&in.empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
-	addChoice(command, &in.header, "header", "whether a text grid's first line is its size, where there is doubt: `yes|no`", "yes", "no")
+	command.Flags().StringVar(&in.text.Empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
+	command.Flags().StringVar(&in.text.Hole, "hole", "", "the `MARK` of a hole in a text grid, or none")
+	addChoice(command, &in.text.Header, "header", "whether a text grid's first line is its size, where there is doubt: `yes|no`", "yes", "no")
 	return in
 }
 
@@ -48,7 +50,7 @@ type entry struct {
 // load returns the entries of the files, in order.
 func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 	loader := games.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.timeout), MaxMemory: int64(in.maxMemory), Encoding: in.encoding, AllowRead: in.allowRead}
-	loader.Text = puzzlefile.Options{Empty: in.empty, Header: map[string]puzzlefile.HeaderRule{"yes": puzzlefile.HasHeader, "no": puzzlefile.NoHeader}[in.header]}
+	loader.Text = in.text
 	for _, file := range files {
 		found, err := loadPuzzles(ctx, loader, file)
 		if ctx.Err() != nil {
@@ -59,8 +61,6 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 			e := entry{Entry: &found[i]}
 			if e.Err != nil {
 				e.err = errors.New(e.Flaw())
-			} else if e.Doubt != "" {
-				fmt.Fprintf(os.Stderr, "%s:%d: warning: %s\n", e.File, e.Line, e.Doubt)
 			}
 			entries = append(entries, e)
 		}
@@ -90,7 +90,7 @@ func loadPuzzles(ctx context.Context, loader games.Loader, file string) ([]games
 }
 
 // readInput returns a file's contents, and the folder that it may read from if it is Lisp.
-// A name that no file has may be that of a built-in example.
+// A name that no file has may be that of a built-in example, or a whole puzzle, such as an address.
 func readInput(ctx context.Context, name string) (data []byte, folder string, err error) {
 	if name == stdinName {
 		data, err = readStdin(ctx)
@@ -103,6 +103,8 @@ func readInput(ctx context.Context, name string) (data []byte, folder string, er
 	if err != nil {
 		if example, ok := examples.Find(name); ok {
 			return append([]byte(reader.Mark), example...), os.DevNull, nil
+		} else if puzzlefile.IsPuzzle(name) {
+			return []byte(reader.Mark + name), os.DevNull, nil
 		}
 		return nil, "", err
 	}

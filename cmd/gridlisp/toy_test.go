@@ -22,7 +22,7 @@ func TestAThirdGame(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "te
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"gridlisp": func() {
-		puzzlefile.Games = append(puzzlefile.Games, readPond)
+		puzzlefile.Games = slices.Insert(puzzlefile.Games, 0, grid.Format{Read: readPond})
 		os.Exit(run(os.Args[1:]))
 	}})
 }
@@ -34,11 +34,12 @@ type pond struct {
 	trip []grid.Move // of an answer
 }
 
-func readPond(rows []string) (grid.Puzzle, *text.Fault) {
+func readPond(b text.Block) (grid.Puzzle, *text.Fault) {
+	rows := b.Texts()
 	if !strings.HasPrefix(rows[0], "@o") {
 		return nil, nil
 	} else if len(rows) > 1 {
-		return nil, &text.Fault{Row: 1, Message: "a pond has one row"}
+		return nil, text.Faultf(b.Rows[1], "a pond has one row")
 	}
 	return &pond{pads: rows[0]}, nil
 }

@@ -1,4 +1,8 @@
-// Package text holds what every game needs to be read from, or written as, lines of cells.
+// Package text turns lines into cells, for any game.
+//
+// It tells rows from titles, comments and sizes (kinds.go), takes rows out of HTML and lists
+// (html.go, lists.go), and offers each way to cut them into cells (table.go, edges.go).
+// It never chooses between two ways: a game's rules do, or the text is refused.
 package text
 
 import (
@@ -10,12 +14,24 @@ import (
 	"unicode/utf8"
 )
 
-// A Fault says why some rows are a malformed puzzle.
+// A Fault says why some lines are no puzzle.
 type Fault struct {
-	Row     int // from 0
+	Line    int // from 1
 	Message string
-	// Unfinished says that more rows could mend it.
-	Unfinished bool
+	// IsDoubt says that they are well formed, but could be meant in two ways.
+	IsDoubt bool
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("line %d: %s", f.Line, f.Message) }
+
+// Faultf returns a fault at a line.
+func Faultf(at Line, format string, args ...any) *Fault {
+	return &Fault{Line: at.Number, Message: fmt.Sprintf(format, args...)}
+}
+
+// Doubtf is Faultf for lines that have two readings.
+func Doubtf(at Line, format string, args ...any) *Fault {
+	return &Fault{at.Number, fmt.Sprintf(format, args...), true}
 }
 
 // Ragged finds a row whose length is not the commonest one, counting from 0.
