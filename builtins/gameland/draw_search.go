@@ -15,7 +15,7 @@ const (
 )
 
 // Track is the player's cell.
-func (p *Position) Track() grid.Track { return grid.Track{To: p.At} }
+func (p *Position) Track() grid.Track { return grid.Track{To: p.player().At} }
 
 // An explored is a map whose cells are shaded by how often a search has stood on them.
 type explored struct {

@@ -3,7 +3,6 @@ package gameland
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"gridlisp/builtins/grid"
@@ -63,97 +62,4 @@ func (a answer) Summary(optimal bool) string {
 
 func (a answer) Fields(optimal bool) any {
 	return map[string]any{"actions": a.Plan.String(), "optimal": optimal}
-}
-
-// A Position is a State as a general search sees it: a [grid.State].
-type Position struct {
-	State
-	estimator **Estimator // which the positions of a game share, and make on demand
-}
-
-// Start returns the game as it stands, as a *Position. The caller must not change m afterwards.
-func (m *Map) Start(grid.Rules) grid.State { return &Position{NewState(m), new(*Estimator)} }
-
-func (p *Position) String() string {
-	words := fmt.Sprintf("x %d y %d facing %s", p.At.X, p.At.Y, p.Heading.Name())
-	if held := p.Items(); len(held) > 0 {
-		words += " with"
-		for _, item := range held {
-			words += " " + item.Name()
-		}
-	}
-	return words
-}
-
-// Scene shows the map as it now stands.
-func (p *Position) Scene() picture.Scene { return p.Map().Scene() }
-
-// Solved reports whether the game is won.
-func (p *Position) Solved() bool { return p.Won() }
-
-// After returns p if the action fails, and nil if it drowns the player.
-func (p *Position) After(move grid.Move) grid.State {
-	switch next, outcome := p.State.After(Actions()[move.Verb]); outcome {
-	case Failed:
-		return p
-	case Drowned:
-		return nil
-	default:
-		return &Position{next, p.estimator}
-	}
-}
-
-// Successors yields the actions that do something, and do not drown the player.
-func (p *Position) Successors(_ func(), yield func(grid.Move, grid.State)) {
-	for verb := range len(Actions()) {
-		if next := p.After(grid.Move{Verb: verb}); next != nil && next != grid.State(p) {
-			yield(grid.Move{Verb: verb}, next)
-		}
-	}
-}
-
-// Estimate is the Estimator's, or 0 if ctx ends before that is ready.
-func (p *Position) Estimate(ctx context.Context) int {
-	if *p.estimator == nil {
-		estimator, err := NewEstimator(ctx, p.Start)
-		if err != nil {
-			return 0
-		}
-		*p.estimator = estimator
-	}
-	return (*p.estimator).Estimate(p.Player, p.Blasted)
-}
-
-// AppendKey leaves out the tools and the gold, which follow from the cells that are cleared.
-func (p *Position) AppendKey(key []int) []int {
-	cells := len(p.Start.Cells)
-	key = append(key, 4*(int(p.Dynamite)*cells+p.Start.Index(p.At))+int(p.Heading))
-	width := bits.Len(uint(cells))
-	for some := range slices.Chunk(p.Cleared, 62/width) {
-		word := 0
-		for _, cell := range some {
-			word = word<<width | int(cell+1)
-		}
-		key = append(key, word)
-	}
-	return key
-}
-
-// Follow returns the moves as a plan from here, which ends at its win.
-func (p *Position) Follow(moves []grid.Move) grid.Answer {
-	plan := make(Plan, len(moves))
-	for i, move := range moves {
-		plan[i] = Actions()[move.Verb]
-	}
-	m := p.Map()
-	plan, _ = m.play(plan)
-	return answer{m, plan}
-}
-
-// Under returns p, since no rule concerns GameLand.
-func (p *Position) Under(grid.Rules) grid.State { return p }
-
-// Solve plans from here.
-func (p *Position) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
-	return p.Map().Solve(ctx, with)
 }

@@ -18,7 +18,7 @@ The same SEED gives the same board.
 
 	in.Define("(%state-view state)", "", func(s Value) Value {
 		_, position := stateOf[*gameland.Position](in, s, "GameLand")
-		return value.ListOf(position.View(), func(row string) Value { return value.ListOf([]rune(row), value.Char) })
+		return value.ListOf(position.State().View(), func(row string) Value { return value.ListOf([]rune(row), value.Char) })
 	})
 }
 

@@ -28,7 +28,7 @@ func (r *recording) PrintedForm(bool) string {
 // A node is a Lisp NODE as a watch.Node.
 type node struct {
 	in *machine.Interp
-	search.Node
+	*search.Node
 }
 
 func (n node) State() grid.State { return positionOf(n.Node.State()) }

@@ -21,7 +21,7 @@ type game struct {
 	keywords []Value   // of the verbs
 	list     *listGrid // for Flow, whose pieces are its colours
 	recent   flow.Cell // the colour that was last looked up
-	key      []int     // working memory
+	scratch
 }
 
 func newGame(in *machine.Interp, puzzle grid.Puzzle, rules grid.Rules) *game {
@@ -29,7 +29,7 @@ func newGame(in *machine.Interp, puzzle grid.Puzzle, rules grid.Rules) *game {
 	for _, verb := range g.verbs {
 		g.keywords = append(g.keywords, in.Keyword(verb))
 	}
-	g.start = &state{game: g}
+	g.start, g.poll, g.collect = &state{game: g}, in.Poll, g.addStep
 	return g
 }
 
@@ -122,18 +122,6 @@ func notAState(v Value, wanted string) *value.Fault {
 		Hinting("START-STATE gives the first state of a puzzle, and NODE-STATE the state of a node")
 }
 
-// successors returns a list of (action state cost).
-func (s *state) successors() Value {
-	var list value.ListBuilder
-	s.now().Successors(s.in.Poll, func(move grid.Move, next grid.State) {
-		// One allocation serves for all three conses.
-		cells := &[3]value.Cons{{Car: s.action(move)}, {Car: value.Of(&state{game: s.game, position: next})}, {Car: value.Fixnum(1)}}
-		cells[0].Cdr, cells[1].Cdr = cells[1].Value(), cells[2].Value()
-		list.Add(cells[0].Value())
-	})
-	return list.List()
-}
-
 // after returns the state that follows an action, or NIL, and what happened.
 func (s *state) after(action Value) (next Value, outcome string) {
 	move, ok := s.move(action)
@@ -153,6 +141,7 @@ func (s *state) after(action Value) (next Value, outcome string) {
 }
 
 func installStates(in *machine.Interp) {
+	installProtocol(in)
 	in.Define("(game-state-p object)", `Return true if OBJECT is a state of GameLand or Flow.
   (game-state-p (start-state (read1))) => T`, func(object Value) bool { _, ok := value.As[*state](object); return ok })
 	in.Define("(apply-action state action)", `Return the state that follows ACTION, and what happened: :DONE, :WON, :FAILED (nothing changes)
@@ -170,17 +159,5 @@ or :DROWNED (the state is NIL). STATE, which may also be a board or a grid, stay
 		return value.Of(s.under(withOptions(s.rules, fill, prune, order)))
 	})
 	in.Define("(%pruning-names)", "", func() Value { return value.ListOf(grid.PruningNames(), in.Keyword) })
-	in.Define("(%game-goal-p state)", "", func(s Value) bool { return mustState(in, s).now().Solved() })
-	in.Define("(%game-successors state)", "", func(s Value) Value { return mustState(in, s).successors() })
-	in.Define("(%game-estimate state)", "", func(s Value) Value {
-		estimate := mustState(in, s).now().Estimate(in.Context())
-		in.Poll()
-		return value.Fixnum(estimate)
-	})
-	in.Define("(%game-key state)", "", func(v Value) Value {
-		s := mustState(in, v)
-		s.key = s.now().AppendKey(s.key[:0])
-		return value.ListOf(s.key, value.Fixnum)
-	})
 	in.Define("(%game-costs-alike-p start)", "", func(v Value) bool { s := mustState(in, v); return s.puzzle.CostsAlike(s.rules) })
 }

@@ -8,9 +8,9 @@ import (
 
 // installBoardStates defines what a heuristic can ask of a position in GameLand.
 func installBoardStates(in *machine.Interp) {
-	board := func(v Value) *gameland.Position {
+	board := func(v Value) *gameland.State {
 		_, position := stateOf[*gameland.Position](in, v, "GameLand")
-		return position
+		return position.State()
 	}
 	keyword := func(piece gameland.Piece) Value { return in.Keyword(piece.Name()) }
 	in.Define("(state-position state)", `Return the point where the player stands in a GameLand STATE.

@@ -97,7 +97,7 @@ type State interface {
 	After(Move) State
 	// Estimate is never more than the moves that a solution still needs.
 	Estimate(context.Context) int
-	// AppendKey appends numbers of up to 62 bits. For two states of a puzzle
+	// AppendKey appends numbers of up to KeyBits, the fewer the better. For two states of a puzzle
 	// they are the same only if the same moves finish both.
 	AppendKey([]int) []int
 	// Follow returns what the moves make of this state, whether or not they keep the rules. It may drop those after a win.
@@ -106,6 +106,9 @@ type State interface {
 	// Under returns the same position under other rules.
 	Under(Rules) State
 }
+
+// KeyBits is how many bits a number in a key may have.
+const KeyBits = 62
 
 // An Answer is a proposed solution.
 type Answer interface {

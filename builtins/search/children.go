@@ -6,43 +6,24 @@ import (
 	"gridlisp/interp/value"
 )
 
-// The slots of a NODE, in the order of its DEFSTRUCT.
-const (
-	stateSlot = iota
-	parentSlot
-	actionSlot
-	costSlot
-	depthSlot
-)
-
 // installChildren defines the inner loop of EXPAND.
 func installChildren(in *machine.Interp) {
-	// NODE must be a node. USUAL is what every step so far has cost: NIL before the first, and
-	// T once two differ. It returns the children, and USUAL with their steps taken into account.
+	// It returns the children, and the UsualCost with their steps taken into account.
 	in.Define("(%children node successors usual)", "", func(node, successors, usual Value) Value {
-		parent, ok := node.AsStruct()
-		if !ok || len(parent.Slots()) <= depthSlot {
-			panic(value.TypeError(node, "node"))
-		}
+		parent := MustNode(node)
 		if !value.IsProperList(successors) {
-			panic(value.Errorf("error", "the successors of %v must be a list, but are %v", *parent.Slot(stateSlot), successors))
+			panic(value.Errorf("error", "the successors of %v must be a list, but are %v", parent.state, successors))
 		}
 		var children value.ListBuilder
 		for successor := range value.Elements(successors) {
 			action, state, cost, ok := splitSuccessor(successor)
 			if !ok {
 				panic(value.Errorf("error", "a successor is a list (action state cost) with a cost from 0 up, but the state %v has the successor %v",
-					*parent.Slot(stateSlot), successor))
+					parent.state, successor))
 			}
-			if usual.IsNil() {
-				usual = cost
-			} else if !value.Eql(usual, cost) {
-				usual = value.T
-			}
-			child := value.NewStruct(parent.Class)
-			*child.Slot(stateSlot), *child.Slot(parentSlot), *child.Slot(actionSlot) = state, node, action
-			*child.Slot(costSlot) = numbers.Add(*parent.Slot(costSlot), cost)
-			*child.Slot(depthSlot) = numbers.Add(*parent.Slot(depthSlot), value.Fixnum(1))
+			child := new(Node)
+			child.Follow(parent, action, state, cost)
+			usual = UsualCost(usual, cost)
 			children.Add(child.Value())
 		}
 		return in.Values(children.List(), usual)

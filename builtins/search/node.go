@@ -1,24 +1,48 @@
 package search
 
-import "gridlisp/interp/value"
+import (
+	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/interp/value"
+)
 
-// A Node is a Lisp NODE, whose slots Go can read.
-type Node struct{ slots *value.Struct }
-
-// MustNode returns the node that v is.
-func MustNode(v Value) Node {
-	s, ok := v.AsStruct()
-	if !ok || len(s.Slots()) <= depthSlot {
-		panic(value.TypeError(v, "node"))
-	}
-	return Node{s}
+// A Node is a Lisp NODE: a structure with its slots in the order of its DEFSTRUCT.
+// Go may keep one in the same piece of memory as its state.
+type Node struct {
+	head                               value.Struct
+	state, parent, action, cost, depth Value
 }
 
+// MustNode returns the node that v is.
+func MustNode(v Value) *Node {
+	node, ok := value.StructAs[Node](v)
+	if !ok {
+		panic(value.TypeError(v, "node"))
+	}
+	return node
+}
+
+// Value returns the node as Lisp sees it.
+func (n *Node) Value() Value { return n.head.Value() }
+
 // State is NODE-STATE.
-func (n Node) State() Value { return *n.slots.Slot(stateSlot) }
+func (n *Node) State() Value { return n.state }
 
 // Action is NODE-ACTION.
-func (n Node) Action() Value { return *n.slots.Slot(actionSlot) }
+func (n *Node) Action() Value { return n.action }
 
 // Depth is NODE-DEPTH.
-func (n Node) Depth() int { return value.MustFixnum(*n.slots.Slot(depthSlot)) }
+func (n *Node) Depth() int { return value.MustFixnum(n.depth) }
+
+// Follow makes a new node the child of parent, by a step that has that cost.
+func (n *Node) Follow(parent *Node, action, state, cost Value) {
+	n.head.Class, n.state, n.parent, n.action = parent.head.Class, state, parent.Value(), action
+	n.cost, n.depth = numbers.Add(parent.cost, cost), numbers.Add(parent.depth, value.Fixnum(1))
+}
+
+// UsualCost returns what every step has cost, after one more: usual is NIL before the first, and T once two differ.
+func UsualCost(usual, cost Value) Value {
+	if usual == cost || usual.IsNil() || value.Eql(usual, cost) {
+		return cost
+	}
+	return value.T
+}

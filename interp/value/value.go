@@ -254,6 +254,13 @@ func (v Value) AsStruct() (*Struct, bool) {
 	return nil, false
 }
 
+// StructAs returns the structure that v is as a Layout, which is a Struct and then a Value for each slot, if it has that size.
+func StructAs[Layout any](v Value) (*Layout, bool) {
+	s, ok := v.AsStruct()
+	layout := (*Layout)(unsafe.Pointer(s))
+	return layout, ok && uintptr(8+8*len(s.Class.SlotNames)) == unsafe.Sizeof(*layout)
+}
+
 // Value returns the array as a Value.
 func (a *Array) Value() Value { return tagged(a, tagArray) }
 

@@ -37,7 +37,12 @@ the number of steps, DEPTH, from the start."
       children)))
 
 (defun children-of (problem node)
-  (%children node (successors problem (node-state node)) (and *run* (run-step-cost *run*))))
+  "Return the children, and what every step of the run has cost. A game's own need no list of successors in between."
+  (let ((state (node-state node))
+        (step-cost (and *run* (run-step-cost *run*))))
+    (if (and (%library-methods-p #'successors problem state) (game-state-p state) (not (plain-problem-p problem)))
+        (%game-children node step-cost)
+        (%children node (successors problem state) step-cost))))
 
 (defun node-key (problem node)
   "Return the STATE-KEY of NODE's state in PROBLEM.

@@ -32,6 +32,7 @@ type effective struct {
 	function   Value
 	direct     func(args []Value) Value
 	checksKeys bool
+	isLibrary  bool // all its methods are
 	keys       []Value
 }
 
@@ -74,10 +75,8 @@ func (b *branch) follow(class *value.Class) *branch {
 	return next
 }
 
-func (g *generic) call(args []Value) Value {
-	if len(args) != g.required {
-		g.checkCount(len(args))
-	}
+// effectiveFor returns what a call with these arguments does.
+func (g *generic) effectiveFor(args []Value) *effective {
 	if g.root == nil {
 		g.findLevels()
 	}
@@ -87,8 +86,26 @@ func (g *generic) call(args []Value) Value {
 		b = b.follow(g.classify(l, args[l.position]))
 	}
 	if b.effective == nil {
-		b.effective = g.combine(g.applicable(args))
+		methods := g.applicable(args)
+		e := g.combine(methods)
+		e.isLibrary = len(methods) > 0 && !slices.ContainsFunc(methods, func(m *method) bool { return !m.library })
+		b.effective = e
 	}
+	return b.effective
+}
+
+// runsLibraryMethods reports whether a call of a function on two arguments would run the library's
+// methods and nothing else, so that the library may take a short cut. A function that is traced does more.
+func runsLibraryMethods(function, first, second Value) Value {
+	g := mustGeneric(function)
+	return value.Bool(g.function.Value() == function && g.required == 2 && g.effectiveFor([]Value{first, second}).isLibrary)
+}
+
+func (g *generic) call(args []Value) Value {
+	if len(args) != g.required {
+		g.checkCount(len(args))
+	}
+	b := g.effectiveFor(args)
 	if b.direct != nil {
 		return b.direct(args)
 	}
