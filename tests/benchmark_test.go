@@ -37,3 +37,14 @@ func BenchmarkPrograms(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkStrategies is mostly nodes, keys, the table and the queues.
+func BenchmarkStrategies(b *testing.B) {
+	for _, strategy := range []string{"bfs", "astar"} {
+		b.Run(strategy, func(b *testing.B) {
+			for b.Loop() {
+				newSession().answer(`(solve (read1) :strategy :` + strategy + `)`)
+			}
+		})
+	}
+}

@@ -22,7 +22,7 @@ type situation struct {
 	held    Inventory
 	blasted bool
 	cleared []int32
-	key     []int
+	key     key
 }
 
 // A game is what all the positions from one start share.
@@ -118,12 +118,11 @@ func (p *Position) Estimate(ctx context.Context) int {
 }
 
 // AppendKey appends one number, unless very many cells are cleared.
-func (p *Position) AppendKey(key []int) []int {
-	key = append(key, p.key[0]|pose(int(p.cell), p.heading))
-	for _, word := range p.key[1:] {
-		key = append(key, word)
+func (p *Position) AppendKey(words []int) []int {
+	if words = append(words, p.key.first|pose(int(p.cell), p.heading)); p.key.more != nil {
+		words = append(words, p.key.more...)
 	}
-	return key
+	return words
 }
 
 // Follow returns the moves as a plan from here, which ends at its win.

@@ -35,20 +35,25 @@ func newKeying(m *Map) keying {
 	return k
 }
 
-// keyOf leaves the bits of the pose clear.
-func (k *keying) keyOf(s *State) []int {
-	key, used := []int{int(s.Dynamite) << k.dynamiteAt}, k.setAt
+// A key has the bits of the pose clear.
+type key struct {
+	first int
+	more  []int
+}
+
+func (k *keying) keyOf(s *State) key {
+	words, used := append(make([]int, 0, 8), int(s.Dynamite)<<k.dynamiteAt), k.setAt
 	for _, cell := range s.Cleared {
 		number := int(k.numbers[cell])
 		if k.numberWidth == 0 {
-			key[0] |= 1 << (k.setAt + number - 1)
+			words[0] |= 1 << (k.setAt + number - 1)
 			continue
 		}
 		if used+k.numberWidth > grid.KeyBits {
-			key, used = append(key, 0), 0
+			words, used = append(words, 0), 0
 		}
-		key[len(key)-1] |= number << used
+		words[len(words)-1] |= number << used
 		used += k.numberWidth
 	}
-	return key
+	return key{words[0], append([]int(nil), words[1:]...)}
 }

@@ -74,7 +74,7 @@ func (s *state) stateKey() Value {
 
 // installProtocol defines what the methods of the problem protocol do in a game.
 func installProtocol(in *machine.Interp) {
-	in.Define("(%game-goal-p state)", "", func(s Value) bool { return mustState(in, s).now().Solved() })
+	in.Define("(%game-goal-p state)", "", func(s Value) Value { return value.Bool(mustState(in, s).now().Solved()) })
 	in.Define("(%game-successors state)", "", func(s Value) Value { return mustState(in, s).successors() })
 	in.Define("(%game-estimate state)", "", func(s Value) Value {
 		estimate := mustState(in, s).now().Estimate(in.Context())

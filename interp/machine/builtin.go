@@ -61,7 +61,7 @@ func (in *Interp) publicName(name string) *value.Symbol {
 
 // NewFunction makes a builtin as Define does, but binds no name to it.
 func (in *Interp) NewFunction(name Value, signature string, body any) *Function {
-	t := &Template{arity: -1, IsNative: true, IsLibrary: true, signature: signature}
+	t := &Template{arity: -1, IsNative: true, IsLibrary: true, GoBody: body, signature: signature}
 	// Most builtins are never called, so start-up does not parse their signatures.
 	t.prepare = func() {
 		t.Parameters = in.parseSignature(signature)

@@ -34,6 +34,7 @@ type Template struct {
 	IsLocal   bool        // made by FLET or LABELS
 	Field     *slotAccess // that it reads or writes
 
+	GoBody     any    // of a builtin, as Define was given it
 	signature  string // of a builtin
 	LambdaList Value  // of the rest
 	Doc        string

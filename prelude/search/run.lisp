@@ -94,7 +94,7 @@ at this step: a grid as far as it is filled, a board or a state, or a function t
   nil)
 
 (defun count-expansion (run)
-  (stop-at-limit run)
+  (when (run-limit run) (stop-at-limit run))
   (incf (stats-expanded (run-stats run))))
 
 (defun count-children (run count)

@@ -74,9 +74,9 @@ node and CLAIM, or NIL and :UNSOLVABLE.
   (node-cost (graph-search (parse-board \">g\") (make-queue))) => 4"
   (let ((costs (make-hash-table :test #'equal)))
     (enqueue (root-node problem) frontier)
-    (loop until (queue-empty-p frontier)
-          do (let* ((node (dequeue frontier))
-                    (state (node-state node))
+    (loop for node = (dequeue frontier)
+          while node
+          do (let* ((state (node-state node))
                     (key (state-key problem state))
                     (known (gethash key costs)))
                (when (goal-p problem state)

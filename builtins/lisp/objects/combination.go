@@ -3,6 +3,7 @@ package objects
 import (
 	"slices"
 
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -83,7 +84,7 @@ func (g *generic) combine(methods []*method) *effective {
 	}
 	e := &effective{function: g.chain(byRole[around], inner), checksKeys: hasKeys && !otherKeys, keys: keys}
 	if e.function == methods[0].function {
-		e.direct = methods[0].direct
+		e.direct = methods[0].goBody()
 	}
 	return e
 }
@@ -154,4 +155,24 @@ func (g *generic) operate(functions []Value) Value {
 		}
 		return in.Call(combiner, results...)
 	})
+}
+
+// goBody returns the method's work as a Go function, or nil. That includes a method of the library
+// whose whole body hands its last parameter to a builtin, which dispatch can then call at once.
+func (m *method) goBody() func(args []Value) Value {
+	if m.direct != nil || !m.library || value.ListLength(m.form) != 4 {
+		return m.direct
+	}
+	parts := value.Slice(m.form)
+	parameters, call := value.Slice(parts[2]), parts[3]
+	last := len(parameters) - 1
+	if !call.IsCons() || !value.Equal(value.Cdr(call), value.List(parameters[last])) || last != m.required-1 {
+		return nil
+	}
+	if fn, ok := machine.AsFunction(m.world.in.FindLibraryFunction(value.Car(call))); ok {
+		if body, ok := fn.GoBody.(func(Value) Value); ok {
+			return func(args []Value) Value { return body(args[last]) }
+		}
+	}
+	return nil
 }

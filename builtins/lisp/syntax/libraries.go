@@ -33,7 +33,7 @@ func (h *host) installLibraries() {
 			folders = append(own, folders...)
 		}
 		// Restricted code may not learn the name of the user's folder.
-		folders = slices.DeleteFunc(folders, func(folder string) bool { 
+		folders = slices.DeleteFunc(folders, func(folder string) bool {
 			return h.Config.Restricted && folder != sharedLibraries && !slices.Contains(h.Config.AllowRead, folder)
 		})
 		return value.ListOf(folders, func(folder string) Value { return value.String(filepath.ToSlash(folder)) })

@@ -35,8 +35,8 @@ type host struct {
 	fallback                   fs.FS
 	standardFunctions          map[standardKey]Value
 
-	asCompiled, inInstalledSystem   *value.Symbol
-	hasSuggestedFeature bool
+	asCompiled, inInstalledSystem *value.Symbol
+	hasSuggestedFeature           bool
 }
 
 func hostOf(in *machine.Interp) *host { return machine.State[host](in) }
