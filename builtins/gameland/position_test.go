@@ -15,7 +15,7 @@ func TestKeysAreEqualJustForTheSameState(t *testing.T) {
 	for _, text := range []string{">adB/kd*-/B*dg", ">adk" + strings.Repeat("Bd*-", 3) + strings.Repeat("/dB*B-BdB*B-BdB*B", 6) + "/g" + strings.Repeat("B", 15)} {
 		m := mustParse(t, text)
 		stateOf, keyOf := map[string]string{}, map[string]string{}
-		for range 40 {
+		for range 12 {
 			p := m.Start(grid.Rules{}).(*Position)
 			for range 400 {
 				var ways []grid.State

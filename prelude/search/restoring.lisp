@@ -7,10 +7,13 @@
         (t #'values)))
 
 (defun grid-restorer (grid)
-  (let* ((matrix (grid-matrix grid))
+  (let* ((parts (copy-list grid))
+         (matrix (grid-matrix grid))
          (rows (copy-list matrix))
          (cells (mapcar #'copy-list rows)))
-    (lambda () (mapc #'replace (replace matrix rows) cells))))
+    (lambda ()
+      (replace grid parts)
+      (mapc #'replace (replace matrix rows) cells))))
 
 (defun board-restorer (board)
   (let* ((before (copy-board board))
