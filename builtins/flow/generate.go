@@ -75,7 +75,7 @@ func (gen *generator) attempt(width, height int, look look, limit int64) (Grid, 
 		return Grid{}, false
 	}
 	w.mayTouch, w.tension = look.anything, look.tension+min(cells/250, 6) // slack is costlier to rule out in a large grid
-	if gen.lean < 0 && cells < 50 { // on a small grid only winding paths leave anything to guess
+	if gen.lean < 0 && cells < 50 {                                       // on a small grid only winding paths leave anything to guess
 		w.tension = gen.random.IntN(w.tension)
 	}
 	doubtful := w.allNodes()

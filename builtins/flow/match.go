@@ -11,15 +11,19 @@ type matcher struct {
 	cover
 	lacking []int8  // by node
 	frozen  []bool  // by node: walks keep off it
-	came    []arc   // by node, if reached: the way back to the start of the walk
-	reached []int32 // by node: the last search that reached it
+	came    []arc   // by stop, if reached: the edge and the stop before it
+	reached []int32 // by stop: the last search that reached it
 	number  int32   // of the current search
-	queue   []int32
+	queue   []stop
 }
+
+// A stop is a node on a walk, times 2, plus 1 if the walk has come to it by an unused edge.
+// On a checkered graph only one of a node's two stops can be reached.
+type stop = int32
 
 func newMatcher(c cover) *matcher {
 	n := c.nodes()
-	return &matcher{cover: c, lacking: make([]int8, n), frozen: make([]bool, n), came: make([]arc, n), reached: make([]int32, n)}
+	return &matcher{cover: c, lacking: make([]int8, n), frozen: make([]bool, n), came: make([]arc, 2*n), reached: make([]int32, 2*n)}
 }
 
 // complete gives every node its degree, disturbing the nodes that have it already only where it must.
@@ -65,28 +69,42 @@ func (mt *matcher) augmentAll(m *meter) (short int32, ok bool) {
 // If there is none it freezes the nodes that it reached, as no later walk can get anywhere through them either.
 func (mt *matcher) augment(start int32, m *meter) bool {
 	mt.number++
-	mt.reached[start], mt.queue = mt.number, append(mt.queue[:0], start)
+	mt.reached[2*start], mt.queue = mt.number, append(mt.queue[:0], 2*start)
 	for i := 0; i < len(mt.queue); i++ {
 		m.spend(stepsPerNode)
-		node := mt.queue[i]
-		gains := node == start || mt.used[mt.came[node].edge] // the walk goes on by an unused edge
-		if !gains && mt.lacking[node] > 0 {
-			mt.lacking[start]--
-			mt.lacking[node]--
-			for ; node != start; node = mt.came[node].to {
-				mt.used[mt.came[node].edge] = !mt.used[mt.came[node].edge]
-			}
+		at := mt.queue[i]
+		node, hasGained := at/2, at&1 == 1
+		if hasGained && mt.lacking[node] > 0 && (node != start || mt.lacking[node] > 1) && mt.exchange(2*start, at, m) {
 			return true
 		}
 		for _, a := range mt.from(node) {
-			if mt.used[a.edge] != gains && mt.reached[a.to] != mt.number && !mt.frozen[a.to] {
-				mt.reached[a.to], mt.came[a.to] = mt.number, arc{a.edge, node}
-				mt.queue = append(mt.queue, a.to)
+			if next := 2*a.to + 1 - at&1; mt.used[a.edge] == hasGained && mt.reached[next] != mt.number && !mt.frozen[a.to] {
+				mt.reached[next], mt.came[next] = mt.number, arc{a.edge, at}
+				mt.queue = append(mt.queue, next)
 			}
 		}
 	}
-	for _, node := range mt.queue {
-		mt.frozen[node] = true
+	for _, at := range mt.queue {
+		mt.frozen[at/2] = true
+	}
+	return false
+}
+
+// exchange turns the used edges of a walk into unused ones, and the other way round.
+// It changes nothing and reports false if the walk has gone round an odd cycle, and back along an edge that it came by.
+func (mt *matcher) exchange(first, last stop, m *meter) bool {
+	at := last
+	for ; at != first && mt.used[mt.came[at].edge] == (at&1 == 0); at = mt.came[at].to {
+		m.spend(1)
+		mt.used[mt.came[at].edge] = at&1 == 1
+	}
+	if at == first {
+		mt.lacking[first/2]--
+		mt.lacking[last/2]--
+		return true
+	}
+	for ; last != at; last = mt.came[last].to {
+		mt.used[mt.came[last].edge] = last&1 == 0
 	}
 	return false
 }

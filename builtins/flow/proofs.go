@@ -1,6 +1,9 @@
 package flow
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // disprove returns a short proof that the grid has no solution, or "" if it finds none.
 func disprove(g Grid, c *census, gr *graph, options Options, m *meter) string {
@@ -17,7 +20,7 @@ func disprove(g Grid, c *census, gr *graph, options Options, m *meter) string {
 	if reason == "" {
 		reason = crossingOnEdge(g, c)
 	}
-	if reason == "" && !options.NoFill && gr.checkered {
+	if reason == "" && !options.NoFill {
 		reason = wrongParity(gr)
 	}
 	if reason == "" && !options.NoFill && gr.checkered {
@@ -140,6 +143,7 @@ func crossingOnEdge(g Grid, c *census) string {
 
 // wrongParity colours the grid like a checkerboard. Each step of a path joins a dark cell to a light one, so the
 // two kinds must have equally many edges: one for an endpoint, four for a bridge, and two for any other cell.
+// A warp or a slanting step between cells of one shade, where there are any, can make up two of the difference.
 func wrongParity(gr *graph) string {
 	surplus := 0
 	for node := range int32(gr.nodes()) {
@@ -149,11 +153,20 @@ func wrongParity(gr *graph) string {
 			surplus -= gr.degree(node)
 		}
 	}
+	for _, edge := range gr.edges {
+		if isDark := gr.isDark(edge[0]); surplus != 0 && isDark == gr.isDark(edge[1]) && isDark == (surplus > 0) {
+			surplus -= 2 * cmp.Compare(surplus, 0)
+		}
+	}
 	if surplus == 0 {
 		return ""
 	}
-	return fmt.Sprintf("parity: on a checkerboard every path alternates between dark and light cells, "+
-		"and paths between these endpoints would leave at least %d of one shade uncovered", max(surplus, -surplus)/2)
+	exception := ""
+	if !gr.checkered {
+		exception = " but for a few steps"
+	}
+	return fmt.Sprintf("parity: on a checkerboard every path alternates between dark and light cells%s, "+
+		"and paths between these endpoints would leave at least %d of one shade uncovered", exception, max(surplus, -surplus)/2)
 }
 
 // localParity applies the argument of wrongParity to every part of the grid at once, by matching.

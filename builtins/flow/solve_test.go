@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"errors"
+	"gridlisp/builtins/grid"
 	"math"
 	"reflect"
 	"strings"
@@ -106,6 +107,17 @@ func TestPlantedSolutionsAreFound(t *testing.T) {
 		for _, options := range bothRules {
 			if result := mustSolve(t, g, options); !touching && result.Stats.Stage != "sweep" {
 				t.Errorf("%v: solved by the %s stage, want the sweep", g, result.Stats.Stage)
+			}
+		}
+	}
+}
+
+func TestLargeLooseGridsWithoutACheckerboard(t *testing.T) {
+	for seed := range 6 {
+		for _, features := range []grid.Features{{Hex: true}, {Warps: []grid.Edge{{{Y: 20}, {X: 60, Y: 20}}, {{Y: 40}, {X: 60, Y: 40}}}}} {
+			g := first(scattered(seeded(seed), 61, 61, 3, 0).Shaped(features))
+			if got := (&Solver{MaxSteps: 30e6}).Solve(t.Context(), g, Options{}); got.Status != Solved && !strings.HasPrefix(got.Reason, "parity") {
+				t.Errorf("seed %d, %+v: %v, %v", seed, features, got.Status, got.Err)
 			}
 		}
 	}
