@@ -37,12 +37,16 @@ type Recording struct {
 	since     sample // the depths that no sample has taken in yet
 	hasDepths bool   // it has expanded nodes, and not only counted
 	hasScenes bool
-	density   int // samples lie this many to the present time
+	looked    int // when a scene was last asked for
+	density   int // as sampleDensity, for scenes, which are fewer on a large board
 	tallies   []tally
 	tracks    map[grid.Track]int // indices into tallies
 }
 
-// A sample is one expansion, with the range of depths since the sample before.
+// sampleDensity makes the gap between samples a hundredth of the time so far.
+const sampleDensity = 100
+
+// A sample is one expansion, with the range of depths since the sample before, and the latest scene.
 type sample struct {
 	at, depth       int
 	lowest, deepest int
@@ -58,12 +62,12 @@ type tally struct {
 
 // NewRecording starts to record a search from a game's state or, if that is nil, from the state that the words name.
 func NewRecording(state grid.State, words string) *Recording {
-	const densest, cellBudget = 100, 50_000
-	r := &Recording{density: densest, tracks: map[grid.Track]int{}}
+	const cellBudget = 50_000
+	r := &Recording{tracks: map[grid.Track]int{}}
 	if state != nil {
 		r.start = state.Scene()
 		width, height := r.start.Size()
-		r.density = min(max(cellBudget/(width*height), 1), densest)
+		r.density = min(max(cellBudget/(width*height), 1), sampleDensity)
 	} else {
 		r.tree = newTree(words)
 	}
@@ -104,10 +108,11 @@ func (r *Recording) sample(depth int, look func() picture.Scene) {
 	}
 	last := r.sampleAt(r.now)
 	r.since = sample{r.now, depth, min(r.since.lowest, depth), max(r.since.deepest, depth), last.scene}
-	if r.now <= last.at+last.at/r.density {
+	if r.now <= last.at+last.at/sampleDensity {
 		return
 	}
-	if r.tree == nil {
+	if r.tree == nil && r.now > r.looked+r.looked/r.density {
+		r.looked = r.now
 		if scene := look(); scene != nil && sizeOf(scene) == sizeOf(r.start) {
 			r.since.scene, r.hasScenes = scene, true
 		}
