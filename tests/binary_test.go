@@ -50,7 +50,7 @@ func binary(t testing.TB) string {
 
 // Importing net links the C library wherever a C compiler is installed, so that the binary is no longer
 // static and starts later. Only readline and pflag do, for a remote mode and flags that gridlisp never uses; building
-// with -tags netgo undoes the harm. Without os/exec, nothing can start a process.
+// with -tags netgo undoes the harm. Without os/exec, only marking starts a process.
 func TestCommandNeedsNoNetworkProcessesOrC(t *testing.T) {
 	mayImportNet := []string{"github.com/chzyer/readline", "github.com/spf13/pflag"}
 	binary(t) // so that a cached result depends on the command's files

@@ -22,7 +22,9 @@ func TestScripts(t *testing.T) {
 		Dir: "scripts",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", folder+string(os.PathListSeparator)+env.Getenv("PATH"))
-			return nil
+			examples, err := filepath.Abs("../examples")
+			env.Setenv("EXAMPLES", examples)
+			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": requireStatus},
 	})

@@ -78,6 +78,22 @@ func TestRequestToEndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestInterruptedMarkingPrintsTheRowsThatAreDone(t *testing.T) {
+	binary(t)
+	t.Chdir(t.TempDir())
+	os.WriteFile("tests.lisp", []byte("(deftest one () (check (f)))"), 0o600)
+	os.WriteFile("quick.lisp", []byte("(defun f () t)"), 0o600)
+	os.WriteFile("endless.lisp", []byte("(loop)"), 0o600)
+	command, _, rest, _ := startPiped(t, "", "grade", "--timeout", "0", "tests.lisp", "quick.lisp", "quick.lisp", "endless.lisp")
+	rest.ReadString('\n')
+	rest.ReadString('\n')
+	command.Process.Signal(os.Interrupt)
+	last, _ := io.ReadAll(rest)
+	if command.Wait(); command.ProcessState.ExitCode() != 130 || !strings.HasPrefix(string(last), "\n2 submissions: mean 1.0") {
+		t.Errorf("%v, with %q", command.ProcessState, last)
+	}
+}
+
 func TestClosedPipeEndsQuietly(t *testing.T) {
 	for _, args := range [][]string{{"-e", "(loop (print 'more))"}, {"solve", "-"}} {
 		command, output, _, errors := startPiped(t, strings.Repeat("3 1\nA.A\n", 50_000), args...)

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -69,6 +71,11 @@ func runBatch(ctx context.Context, count, workers int, newTask func() task) erro
 	group.Wait()
 	stop(nil)
 	ticking.Wait()
+	if ctx.Err() != nil {
+		for _, i := range slices.Sorted(maps.Keys(b.waiting)) {
+			b.print(b.waiting[i])
+		}
+	}
 	switch err := b.flush(); {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
@@ -100,17 +107,21 @@ func (b *batch) deliver(i int, o outcome) {
 	for ready := true; ready; o, ready = b.waiting[b.printed] {
 		delete(b.waiting, b.printed)
 		b.printed++
-		b.status = max(b.status, o.status)
-		if b.eraseProgress(); b.toTerminal {
-			o.output = []byte(machine.VisibleInColor(string(o.output)))
-		}
-		if _, err := b.out.Write(o.output); err != nil || o.isLast {
-			b.stop(err)
-		}
-		if o.err != nil {
-			b.flush()
-			report(o.err)
-		}
+		b.print(o)
+	}
+}
+
+func (b *batch) print(o outcome) {
+	b.status = max(b.status, o.status)
+	if b.eraseProgress(); b.toTerminal {
+		o.output = []byte(machine.VisibleInColor(string(o.output)))
+	}
+	if _, err := b.out.Write(o.output); err != nil || o.isLast {
+		b.stop(err)
+	}
+	if o.err != nil {
+		b.flush()
+		report(o.err)
 	}
 }
 

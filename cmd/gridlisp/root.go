@@ -97,7 +97,7 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 	})
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
-		newLintCommand(l), newCompareCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))
+		newLintCommand(l), newCompareCommand(l), newTestCommand(l), newGradeCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))
 	root.SetHelpCommand(&cobra.Command{Use: "help [COMMAND]", Short: "Explain a command", RunE: func(_ *cobra.Command, args []string) error {
 		command, rest, _ := root.Find(args)
 		if len(rest) > 0 {

@@ -27,8 +27,9 @@ type Frontend struct {
 	lambda, function, funcall, pause, declare, special, allowOtherKeys Value
 	currentPackage, handlers, debuggerHook, expandHook                 *value.Symbol
 
+	guard        guard
 	specialForms map[Value]*specialForm
-	libraryCalls map[*value.Cons]bool
+	libraryCalls map[*value.Cons]Value
 	expanding    *unit                 // whose macro is running, if any is
 	specialSince map[*value.Symbol]int // for each variable that the user has declared special, how many came before it
 }
@@ -44,7 +45,7 @@ func Install(host *machine.Interp) {
 	in.debuggerHook = in.DefineVariable("*debugger-hook*", "NIL, or a function that is called with an unhandled condition and itself.", value.Nil)
 	in.expandHook = in.DefineVariable("*macroexpand-hook*",
 		"The function that expands a macro in your code. It gets the macro's function, the form and the environment.", in.funcall)
-	in.specialForms, in.libraryCalls, in.specialSince = map[Value]*specialForm{}, map[*value.Cons]bool{}, map[*value.Symbol]int{}
+	in.specialForms, in.libraryCalls, in.specialSince = map[Value]*specialForm{}, map[*value.Cons]Value{}, map[*value.Symbol]int{}
 	in.defineSpecialForms()
 }
 

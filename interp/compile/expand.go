@@ -12,17 +12,14 @@ func (in *Frontend) MarkLibraryCall(form Value) Value {
 	if !ok {
 		return form
 	}
-	name := list.Car
-	if name == in.function && hasLength(form, 2, 2) {
-		name = second(form)
-	}
+	name := in.nameIn(form)
 	// A standard name is seldom taken. Until then both meanings agree, and then
 	// the functions that use it are expanded again.
 	if !in.IsFunctionName(name) {
 		return form
 	}
 	if s := in.Cell(name); (s.Is(value.Overridden|value.Shadowed) || in.isLibraryName(s)) && machine.IsLibraryOperator(in.Interp, s) {
-		in.libraryCalls[list] = true
+		in.libraryCalls[list] = name
 	}
 	return form
 }
@@ -30,7 +27,16 @@ func (in *Frontend) MarkLibraryCall(form Value) Value {
 // IsLibraryCall reports whether MarkLibraryCall had to mark the form.
 func (in *Frontend) IsLibraryCall(form Value) bool {
 	list, _ := form.AsCons()
-	return in.libraryCalls[list]
+	name, isMarked := in.libraryCalls[list]
+	return isMarked && name == in.nameIn(form) // a program may have changed the list since
+}
+
+// nameIn returns the name that a call or a FUNCTION form uses.
+func (in *Frontend) nameIn(form Value) Value {
+	if value.Car(form) == in.function && hasLength(form, 2, 2) {
+		return second(form)
+	}
+	return value.Car(form)
 }
 
 // LibraryCall returns a marked call of the library's operator with that name.
@@ -44,7 +50,7 @@ func (c compiler) viewOf(form, name Value) (local *scope, library bool) {
 	if c.in.IsLibraryCall(form) {
 		return nil, true
 	}
-	return c.scope.find(operators, c.in.Cell(name).Value()), c.library
+	return c.scope.find(operators, c.in.Cell(name).Value()), c.library || c.guards(name)
 }
 
 // macroOf returns the macro that a list calls, or NIL.
@@ -58,8 +64,9 @@ func (c compiler) macroOf(form Value) Value {
 		return local.expansion.Or(value.Nil)
 	}
 	s := c.in.Symbol(name)
+	macro := c.in.MeaningIn(s, machine.Macro, library) // first, since loading the library's forgets who depends on it
 	c.dependOn(s)
-	return c.in.MeaningIn(s, machine.Macro, library)
+	return macro
 }
 
 // symbolMacroOf returns what a symbol stands for, or Missing.
@@ -80,7 +87,7 @@ func (c compiler) symbolMacroOf(name Value) Value {
 func (c compiler) expand(macro, form Value) Value {
 	defer func(outer *unit) { c.in.expanding = outer }(c.in.expanding)
 	c.in.expanding = c.unit
-	if hook := c.in.expandHook.Binding; !c.library && hook != c.in.funcall {
+	if hook := c.in.expandHook.Binding; !c.library && !c.guarded && hook != c.in.funcall {
 		return c.in.Call(hook.Or(value.Nil), macro, form, c.scope.environment())
 	}
 	return c.in.Call(macro, form, c.scope.environment())
@@ -104,7 +111,7 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 func (c compiler) analyzeExpansion(macro, form Value) node {
 	expansion, failure := c.tryMacro(macro, form)
 	if failure == nil {
-		return c.analyze(expansion)
+		return c.forExpansion(macro, form).analyze(expansion)
 	}
 	c.note(Note{Kind: Malformed, Failure: failure})
 	if condition := failure.Condition; !c.library && !condition.IsNil() {

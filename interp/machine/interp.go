@@ -67,7 +67,9 @@ type Interp struct {
 	setf, allowOtherKeys        Value
 	preparing                   *Function // stands in the frame of a call that has not begun
 	autoload                    func(name string, group LoadGroup)
-	states                      []any // few enough to search
+	sealed                      bool
+	veiled                      *value.Package // what the library's package is to the library, while Seal hides that
+	states                      []any          // few enough to search
 }
 
 // New returns a machine with nothing defined. Package prelude makes
@@ -114,6 +116,9 @@ func State[T any](in *Interp) *T {
 
 // Name returns the library's symbol with that name, in any letter case.
 func (in *Interp) Name(name string) Value {
+	if in.veiled != nil {
+		defer in.unveil()()
+	}
 	return in.Packages.Library.Intern(strings.ToUpper(name)).Value()
 }
 

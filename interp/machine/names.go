@@ -225,7 +225,7 @@ func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
 // without counting as a definition. The library goes on calling its own standard functions.
 func (in *Interp) SwapFunction(name, standIn Value) {
 	s := in.Cell(name)
-	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library {
+	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library && !in.sealed {
 		s.LibraryFunction = standIn
 	}
 	s.Function = standIn

@@ -121,7 +121,7 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
 (defun warn-of-replaced-protocol ()
   (loop for name in '(start-state goal-p successors heuristic state-key)
         for own in (list #'start-state #'goal-p #'successors #'heuristic #'state-key)
-        do (unless (or (member name *replaced-protocol*)
+        do (unless (or (member name *replaced-protocol*) (%meaning name :refusal)
                        (and (fboundp name) (eq (symbol-function name) own)))
              (push name *replaced-protocol*)
              (warn "your ~a replaces the library's, so SOLVE does not call it; to extend it, use (defmethod ~:*~(~a~) ((problem your-class)~:[ state~;~]) ...)"

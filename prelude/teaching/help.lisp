@@ -26,6 +26,8 @@
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
     (:looking "Looking at things"
      show animate save-picture record-search help doc source show-expansion draw-cons *step-limit*)
+    (:testing "Tests and marking"
+     deftest check run-tests submitted forbid)
     (:scripts "Scripts"
      *args* *posix-argv* quit exit gc))
   "Lists of a keyword, a title and names. A structure stands for its functions too.")

@@ -18,7 +18,7 @@ func installClock(in *machine.Interp) {
 	in.Define("(get-internal-real-time)", "Return the time since gridlisp started, in INTERNAL-TIME-UNITS-PER-SECOND.",
 		func() Value { return value.Fixnum(int(time.Since(start) / tick)) })
 	in.Define("(get-internal-run-time)", "Return the processor time used so far, in INTERNAL-TIME-UNITS-PER-SECOND.",
-		func() Value { return value.Fixnum(int(processorTime(start) / tick)) })
+		func() Value { return value.Fixnum(int(ProcessorTime(start) / tick)) })
 	in.Define("(sleep seconds)", "Wait for SECONDS, which need not be whole. Return NIL.", func(seconds Value) Value {
 		timer := time.NewTimer(duration(seconds))
 		defer timer.Stop()

@@ -1,8 +1,8 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package system
 
 import "time"
 
-// processorTime falls back on the clock.
-func processorTime(start time.Time) time.Duration { return time.Since(start) }
+// ProcessorTime falls back on the clock.
+func ProcessorTime(start time.Time) time.Duration { return time.Since(start) }

@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-func processorTime(start time.Time) time.Duration {
+// ProcessorTime returns how much the process has used.
+func ProcessorTime(start time.Time) time.Duration {
 	var usage syscall.Rusage
 	if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) != nil {
 		return time.Since(start)

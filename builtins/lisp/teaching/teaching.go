@@ -22,6 +22,7 @@ translate-pathname update-instance-for-redefined-class`
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
+	installTests(in)
 	in.AsLibrary(func() {
 		for name := range strings.FieldsSeq(leftOut) {
 			in.SetMeaning(in.Name(name), "left-out", value.T)

@@ -1,0 +1,94 @@
+package teaching
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+func installTests(in *machine.Interp) {
+	in.Define("(%call-place)", "Return the innermost place in the user's code that is running, as a string, or NIL.", func() Value {
+		if at := in.CallPosition(); at != 0 {
+			return value.String(machine.Place{File: in.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}.String())
+		}
+		return value.Nil
+	})
+	in.Define("(%written-at original list)", "Return LIST, whose errors are now blamed on the place of ORIGINAL.", func(original, list Value) Value {
+		in.Sources.SetPosition(value.MustCons(list), in.Sources.PositionOf(original))
+		return list
+	})
+	in.Define("(%users-function symbol)", "Return the function or else the strategy that the user has called SYMBOL, or NIL.", func(name Value) Value {
+		if fn := in.FindFunction(name); !fn.IsNil() && fn != in.FindLibraryFunction(name) && fn != in.Meaning(name, Refusal) {
+			return fn
+		}
+		if strategy := in.Meaning(name, "strategy"); strategy != in.MeaningIn(in.Cell(name), "strategy", true) {
+			return strategy
+		}
+		return value.Nil
+	})
+	in.Define("(%failure-of function timeout)", "Call FUNCTION, and return NIL or a report of why it did not return.", func(function, timeout Value) Value {
+		ctx := in.Context()
+		if limit := Seconds(timeout); limit > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeoutCause(ctx, limit, OutOfTime(limit))
+			defer cancel()
+		}
+		return FailureText(Attempt(ctx, in, function))
+	})
+}
+
+// Refusal is the meaning that holds the function which stands in for a forbidden one.
+const Refusal machine.Kind = "refusal"
+
+// Seconds converts a test's time limit. NIL is zero.
+func Seconds(timeout Value) time.Duration {
+	const longest = 1e9
+	if timeout.IsNil() {
+		return 0
+	}
+	return max(time.Duration(min(numbers.ToFloat64(timeout), longest)*float64(time.Second)), 1)
+}
+
+// OutOfTime is the cause with which a time limit ends a context.
+func OutOfTime(limit time.Duration) error {
+	return fmt.Errorf("the time limit of %gs was reached", limit.Round(time.Microsecond).Seconds())
+}
+
+// Attempt calls a function inside a Run, out of sight of the handlers around it, and returns what ended it early.
+func Attempt(ctx context.Context, in *machine.Interp, function Value) error {
+	err := in.Run(ctx, func() {
+		mark := in.Bind(in.Variable("%*handlers*"), value.Nil)
+		in.Bind(in.Variable("*debugger-hook*"), value.Nil)
+		in.Call(function)
+		in.Unbind(mark)
+	})
+	if in.Context().Err() != nil {
+		in.StopIfCancelled()
+	}
+	return err
+}
+
+// FailureText is Explain as a Lisp string, or NIL if there is no error.
+func FailureText(err error) Value {
+	if err == nil {
+		return value.Nil
+	}
+	return value.String(Explain(err))
+}
+
+// Explain words the error of a Run for the author of the code.
+func Explain(err error) string {
+	if failure, ok := errors.AsType[*machine.Error](err); ok {
+		return strings.TrimSuffix(failure.Report(false), "\n")
+	}
+	if _, quits := errors.AsType[*machine.Exit](err); quits {
+		return "a (quit) or (exit) ended it"
+	}
+	return err.Error()
+}

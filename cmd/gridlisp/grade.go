@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/lisp/teaching"
+	"gridlisp/cmd/gridlisp/internal/marking"
+	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/machine"
+)
+
+// gradeMemory is each submission's heap, unless the user says otherwise. Several may fill theirs at once.
+const gradeMemory = 1 << 30
+
+type grading struct {
+	*limits
+	timeout       timeLimit
+	jobs          int
+	asCSV, asJSON bool
+}
+
+func newGradeCommand(l *limits) *cobra.Command {
+	g := &grading{limits: l, timeout: timeLimit(10 * time.Second), jobs: runtime.GOMAXPROCS(0)}
+	command := &cobra.Command{
+		Use:   "grade ASSIGNMENT SUBMISSION...",
+		Short: "Mark submissions with an assignment's tests",
+		Long: `Run the tests in ASSIGNMENT on each SUBMISSION, and print a row of marks for each.
+A submission is a file, or a folder with a main.lisp. It runs restricted and alone, with
+1GB unless --max-memory says otherwise. For a single submission, the failures are shown too.
+
+The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`,
+		Example: `  gridlisp grade assignment.lisp my-answers.lisp
+  gridlisp grade --csv assignment.lisp handed-in/* > marks.csv`,
+	}
+	flags := command.Flags()
+	flags.BoolVar(&g.asCSV, "csv", false, "print a spreadsheet, with a column for each test")
+	flags.BoolVar(&g.asJSON, "json", false, "print a line for each submission, in the shape of Gradescope's results.json")
+	flags.Var(&g.timeout, "timeout", "the processor `TIME` allowed for loading a submission, and for each test; 0 for no limit")
+	flags.VarP(number(&g.jobs), "jobs", "j", "mark `N` submissions at once")
+	command.RunE = func(_ *cobra.Command, files []string) error {
+		if !command.Flags().Changed("max-memory") {
+			l.maxMemory = gradeMemory
+		}
+		switch {
+		case len(files) < 2:
+			return errors.New("grade needs an assignment, and then one or more submissions")
+		case g.asCSV && g.asJSON:
+			return errors.New("give --csv or --json, but not both")
+		case g.jobs < 1:
+			return errors.New("--jobs must be 1 or more")
+		case marking.IsWorker():
+			return marking.Work(g.rules())
+		}
+		ctx, stop := interruptible()
+		defer stop()
+		a, err := g.examine(ctx, files[0])
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		} else if err != nil {
+			report(err)
+			return exitWith(exitBadInput)
+		}
+		return g.mark(ctx, a, files[1:])
+	}
+	return command
+}
+
+func (g *grading) rules() marking.Rules {
+	return marking.Rules{Timeout: time.Duration(g.timeout), NewInterp: func(output io.Writer) *machine.Interp {
+		config := g.config(nil, output)
+		config.Stderr, config.Restricted = output, true
+		return session.NewInterp(config)
+	}}
+}
+
+func (g *grading) examine(ctx context.Context, file string) (*marking.Assignment, error) {
+	data, folder, err := readInput(ctx, file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", file, cmp.Or(errors.Unwrap(err), err))
+	}
+	a := &marking.Assignment{File: file, Folder: folder, Text: data}
+	err = a.Examine(ctx, g.rules(), os.Stderr)
+	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
+		err = fmt.Errorf("%s: %s", file, teaching.Explain(err))
+	}
+	return a, err
+}
+
+func (g *grading) mark(ctx context.Context, a *marking.Assignment, submissions []string) error {
+	table := marking.NewTable(submissions)
+	header, appendRow := table.Header(), table.AppendRow
+	if g.asCSV {
+		header, appendRow = a.CSVHeader(), func(out []byte, m *marking.Marks) []byte { return m.AppendCSV(out) }
+	} else if g.asJSON {
+		header, appendRow = nil, func(out []byte, m *marking.Marks) []byte { return m.AppendJSON(out) }
+	}
+	os.Stdout.Write(header) // the rows will meet any error too
+	class := make([]*marking.Marks, len(submissions))
+	// More workers than cores would gain nothing, and slow the searches that a test gives a :TIMEOUT.
+	err := runBatch(ctx, len(submissions), min(g.jobs, runtime.GOMAXPROCS(0)), func() task {
+		return func(ctx context.Context, i int, buffer []byte) outcome {
+			m, err := a.Mark(ctx, submissions[i])
+			if err != nil {
+				return badInput(buffer, err)
+			}
+			class[i] = m
+			return outcome{output: appendRow(buffer, m), err: m.Unread}
+		}
+	})
+	if !g.asCSV && !g.asJSON {
+		os.Stdout.Write(marking.Summary(slices.DeleteFunc(class, func(m *marking.Marks) bool { return m == nil })))
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"gridlisp/interp/machine"
+)
+
+func newTestCommand(l *limits) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "test FILE...",
+		Short: "Run the tests that the files define",
+		Long: `Load the files in order, and run the tests that they define with DEFTEST.
+
+The exit status is 0 if all pass, 1 if one fails, and 2 if a file does not load or there is no test.`,
+		Example: "  gridlisp test homework.lisp my-tests.lisp",
+	}
+	command.RunE = func(_ *cobra.Command, files []string) error {
+		if len(files) == 0 {
+			return errors.New("test needs one or more files")
+		}
+		s := newSitting(l, nil)
+		return s.end(s.test(files))
+	}
+	return command
+}
+
+func (s *sitting) test(files []string) error {
+	for _, file := range files {
+		// A file that is also a script may end by quitting.
+		if err := s.Do(func() { loadFile(s.Interp, file) }); err != nil && !errors.As(err, new(*machine.Exit)) {
+			return failWith(err, exitBadInput)
+		}
+	}
+	status := exitFailed
+	err := s.Do(func() {
+		s.CallLibrary("%checked-trials")
+		if s.CallLibrary("run-tests").IsTrue() {
+			status = exitOK
+		}
+	})
+	if err != nil && !errors.As(err, new(*machine.Exit)) {
+		return failWith(err, exitBadInput)
+	}
+	return exitWith(status)
+}
+
+// failWith reports an error and ends with a status, unless the error is a signal.
+func failWith(err error, status int) error {
+	if endsSession(err) {
+		return err
+	}
+	report(err)
+	return exitWith(status)
+}
