@@ -34,8 +34,9 @@ type compiler struct {
 	written  Value          // the innermost form that has a position
 	at       value.Position // of that
 	trail    *Trail         // nil unless the code is under review
-	depth    int
-	cleanups int // how many UNWIND-PROTECTs have the form among their clean-up forms
+	depth    int32
+	cleanups int16 // how many UNWIND-PROTECTs have the form among their clean-up forms
+	sketchy  bool  // the listing is to know only of arguments
 }
 
 // maxNesting is how deep forms may nest, counting each expansion of a macro.

@@ -64,7 +64,12 @@ func (in *Frontend) EvalTopLevel(form Value, at value.Position) Value {
 }
 
 // Eval evaluates a form and keeps all its values; see Values.
-func (in *Frontend) Eval(form Value) Value { return in.newCompiler(in.CallPosition()).evaluate(form) }
+// A program may do that by the million, so a full listing is made only when a debugger is expected.
+func (in *Frontend) Eval(form Value) Value {
+	c := in.newCompiler(in.CallPosition())
+	c.sketchy = !in.IsGuarded()
+	return c.evaluate(form)
+}
 
 // evaluate compiles and runs a top-level form. The parts of a PROGN are taken
 // one by one, so that each sees the macros that the ones before it define.
@@ -105,7 +110,7 @@ func (c compiler) topLevelParts(form Value) (compiler, []Value, bool) {
 }
 
 func (c compiler) compileThunk(form Value) *machine.Function {
-	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}, at: c.at}
+	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}, at: c.at, sketchy: c.sketchy}
 	c.lambda = lambda
 	lambda.body = c.listed(c.written, c.analyze(form))
 	lambda.compile(c.in)

@@ -10,7 +10,7 @@ import (
 // to the exitPoint that the target keeps in a variable.
 type target struct {
 	point    *variable // used by the far exits only
-	cleanups int       // as in compiler
+	cleanups int16     // as in compiler
 
 	section int    // of a TAGBODY, the one being analysed
 	loopsTo []bool // the tags that a GO goes back to

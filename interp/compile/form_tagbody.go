@@ -51,7 +51,7 @@ func (n tagbodyNode) emit(g *generator, k continuation) *machine.Step {
 	for i := len(n.sections) - 1; i >= 0; i-- {
 		n.labels[i].Next = n.sections[i].emit(g, then(next))
 		if next = n.labels[i]; n.loopsTo[i] {
-			next.Op, next.Site = machine.OpPoll, &machine.Site{Base: g.next + machine.HeaderSlots, Unset: g.unset}
+			next.Op, next.Site = machine.OpPoll, &machine.Site{Base: g.next + machine.HeaderSlots, Unset: listUnset(g.unset)}
 		}
 	}
 	return next

@@ -15,7 +15,7 @@ type generator struct {
 	size     int
 	bindings int // dynamic ones in force
 	graph    *graph
-	unset    *machine.Unset
+	unset    []unsetRun
 
 	// These are nil for the library's code.
 	listing *machine.Listing
@@ -90,7 +90,7 @@ func (g *generator) build(inner *graph, start *machine.Step, n node, m mode) *ma
 	if start.Op == machine.OpMove && start.Next.Op != machine.OpForm {
 		start.Op = machine.OpLabel
 	}
-	inner.finish(g.listing)
+	inner.finish(g.rewirable())
 	g.graph = outer
 	return pastLabels(start)
 }
@@ -99,15 +99,6 @@ func (g *generator) build(inner *graph, start *machine.Step, n node, m mode) *ma
 // change it. If that begins a form, a move that changes nothing goes before it.
 func (g *generator) buildEnclosed(inner *graph, n node, m mode) *machine.Step {
 	return g.build(inner, &machine.Step{Op: machine.OpMove}, n, m)
-}
-
-// emitInto emits a node while some slots are set aside, but hold nothing yet.
-func (g *generator) emitInto(from, to int, n node, k continuation) *machine.Step {
-	outer := g.unset
-	g.unset = &machine.Unset{From: from, To: to, Rest: outer}
-	first := n.emit(g, k)
-	g.unset = outer
-	return first
 }
 
 // produce finishes a step that makes a value.

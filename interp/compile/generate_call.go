@@ -9,7 +9,7 @@ import (
 func (g *generator) newSite(n *callNode, m mode) *machine.Site {
 	global, _ := n.function.(functionNode)
 	s := machine.NewSite(g.in.Interp, global.GlobalFunction, g.next+machine.HeaderSlots, len(n.args), n.at)
-	s.AllValues, s.Bindings, s.Unset = m != oneValue, g.bindings-g.graph.bindings, g.unset
+	s.AllValues, s.Bindings = m != oneValue, int32(g.bindings-g.graph.bindings)
 	g.release(g.reserve(machine.HeaderSlots + len(n.args)))
 	return s
 }
@@ -32,7 +32,7 @@ func (n *callNode) emitCall(g *generator, k continuation, call *machine.Step) *m
 	if k.mode == tailCalls && !n.keepsCaller(g) {
 		call.Op, call.Other = machine.OpTailCall, constantNode{machine.TailCallMarker()}.emit(g, k)
 	}
-	call.C = int32(call.Site.Base)
+	call.C, call.Site.Unset = int32(call.Site.Base), listUnset(g.unset)
 	next := g.produce(call, k)
 	if call.Op == machine.OpTailCall && g.isThorough() {
 		next = g.run(then(next), machine.TailLogCode(g.in.Interp, call))
@@ -41,8 +41,8 @@ func (n *callNode) emitCall(g *generator, k continuation, call *machine.Step) *m
 	// The slots before that of the first argument to need steps are filled last of all.
 	header, firstComputed := g.next, slices.IndexFunc(n.args, func(arg node) bool { _, ready := g.argumentFor(arg); return !ready })
 	if firstComputed >= 0 {
-		defer func(outer *machine.Unset) { g.unset = outer }(g.unset)
-		g.unset = &machine.Unset{From: header, To: call.Site.Base + firstComputed, Rest: g.unset}
+		g.unset = append(g.unset, unsetRun{from: header, to: call.Site.Base + firstComputed})
+		defer func() { g.unset = g.unset[:len(g.unset)-1] }()
 	}
 	for i := len(n.args) - 1; i >= 0; i-- {
 		if arg, ready := g.argumentFor(n.args[i]); ready {

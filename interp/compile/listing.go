@@ -15,7 +15,7 @@ type layout struct {
 
 func (g *generator) startListing(n *lambdaNode) {
 	if !g.library {
-		g.listing = &machine.Listing{Template: n.Template, At: n.at, Layout: layout{n, g.slots}}
+		g.listing = &machine.Listing{Template: n.Template, At: n.at, Layout: &layout{n, g.slots}}
 		g.note = &machine.Note{Listing: g.listing, At: n.at}
 	}
 }
@@ -36,7 +36,7 @@ func (c compiler) listed(form Value, n node) node {
 	case constantNode, localNode, functionNode:
 		return n
 	}
-	if form != c.written || form.IsNil() {
+	if c.sketchy || form != c.written || form.IsNil() {
 		return n
 	}
 	if inner, ok := n.(listedNode); ok && inner.form == form {
@@ -46,7 +46,7 @@ func (c compiler) listed(form Value, n node) node {
 }
 
 func (c compiler) inScope(body node) node {
-	if c.library {
+	if c.library || c.sketchy {
 		return body
 	}
 	return listedNode{node: body, scope: c.scope, at: c.at}
@@ -62,6 +62,14 @@ func (n listedNode) emit(g *generator, k continuation) *machine.Step {
 	}
 	g.listing.Forms = append(g.listing.Forms, g.note)
 	return g.add(&machine.Step{Op: machine.OpForm, Next: n.node.emit(g, k)})
+}
+
+// rewirable returns the listing, if the steps are to be rewired through it.
+func (g *generator) rewirable() *machine.Listing {
+	if g.listing == nil || g.listing.Layout.(*layout).lambda.sketchy {
+		return nil
+	}
+	return g.listing
 }
 
 func (g *graph) wiring() []machine.Detour {

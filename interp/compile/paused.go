@@ -22,7 +22,7 @@ func isUsersName(in *Frontend, name Value) bool {
 // A paused is a call of the user's code, as the debugger sees it.
 type paused struct {
 	machine.Activation
-	layout
+	*layout
 	scope *scope
 	// A call that has yet to begin has nothing but its arguments, as they came.
 	begun bool
@@ -30,7 +30,7 @@ type paused struct {
 
 func pause(a machine.Activation) paused {
 	note := a.Note()
-	p := paused{Activation: a, layout: note.Listing.Layout.(layout)}
+	p := paused{Activation: a, layout: note.Listing.Layout.(*layout)}
 	if p.scope, p.begun = note.Scope.(*scope); !p.begun {
 		for _, v := range p.lambda.arguments {
 			if !v.name.IsNil() {
@@ -156,7 +156,7 @@ func (in *Frontend) setCopies(p paused, v *variable, old, now Value) {
 
 func setCaptured(closure Value, v *variable, old, now Value) {
 	if fn, ok := machine.AsFunction(closure); ok && fn.Layout() != nil {
-		if i := slices.Index(fn.Layout().(layout).lambda.captures, v); i >= 0 && fn.IsClosure() && *fn.Captured(i) == old {
+		if i := slices.Index(fn.Layout().(*layout).lambda.captures, v); i >= 0 && fn.IsClosure() && *fn.Captured(i) == old {
 			*fn.Captured(i) = now
 		}
 	}

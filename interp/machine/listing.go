@@ -77,7 +77,8 @@ func (l *Listing) setSampled(sampled bool) {
 // SetListing goes with SetSteps, for the user's code.
 func (t *Template) SetListing(in *Interp, l *Listing) {
 	t.listing = l
-	if !t.IsThunk { // there are many of those, and each runs once
+	// Top-level forms are many, and each runs once, so they are found on the stack.
+	if !t.IsThunk && len(l.Returns)+len(l.Detours) > 0 {
 		in.listings = appendWeakly(in.listings, weak.Make(l))
 	}
 	in.rewire(l)

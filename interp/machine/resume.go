@@ -33,6 +33,9 @@ func (in *Interp) Guard() {
 	in.begin = (*Interp).executeGuarded
 }
 
+// IsGuarded reports whether Guard is in force.
+func (in *Interp) IsGuarded() bool { return in.guarding > 0 }
+
 func (in *Interp) releaseGuard() {
 	if in.guarding--; in.guarding == 0 {
 		in.begin = (*Interp).execute

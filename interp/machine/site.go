@@ -9,16 +9,16 @@ type Site struct {
 	link, position Value
 	cell           *Value // nil if the function is computed
 	global         *GlobalFunction
-	AllValues      bool
 	// Moves are the arguments that no step has put in place.
 	Moves []Move
+	Unset *Unset
 	// Bindings counts the dynamic ones that the steps have made since execute began them.
-	Bindings int
-	Unset    *Unset
+	Bindings  int32
+	AllValues bool
 
 	// A primitive's site has these, for the calls that it cannot handle.
-	Args    []Argument
 	Negated bool
+	Args    []Argument
 }
 
 type Move struct {
