@@ -72,7 +72,9 @@ func (in *Frontend) Locals(a machine.Activation) (locals []Local) {
 			continue
 		}
 		if s.variable == nil {
-			locals = append(locals, Local{s.name, in.Symbol(s.name).Binding})
+			if a.IsLive() { // or else its binding is gone
+				in.AsSeenFrom(a, func() { locals = append(locals, Local{s.name, in.Symbol(s.name).Binding}) })
+			}
 		} else if place := p.place(s.variable); place != nil {
 			locals = append(locals, Local{s.name, *place})
 		}
@@ -110,7 +112,9 @@ func (in *Frontend) EvalIn(a machine.Activation, form Value, at value.Position) 
 	}
 	c.lambda.body = letNode{boxes, c.analyze(form)}
 	c.lambda.compile(in)
-	return in.CallValues(machine.ClosureMaker{Template: c.lambda.Template}.Allocate().Value())
+	var result Value
+	in.AsSeenFrom(a, func() { result = in.CallValues(machine.ClosureMaker{Template: c.lambda.Template}.Allocate().Value()) })
+	return result
 }
 
 // isDefinition is true of a form that must mean what it would in a file, and close over nothing.

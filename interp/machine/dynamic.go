@@ -6,6 +6,7 @@ import "gridlisp/interp/value"
 type binding struct {
 	symbol *value.Symbol
 	hidden Value
+	frame  uintptr // that made it
 }
 
 // Mark is a height of the stack of dynamic bindings.
@@ -28,7 +29,7 @@ func (in *Interp) VariableDoc(name Value) string { return meaningsOf(in.Variable
 // Bind binds a variable dynamically until Unbind is given the mark, or an
 // earlier one. A non-local exit undoes the binding by itself: do not defer.
 func (in *Interp) Bind(s *value.Symbol, v Value) Mark {
-	in.bindings = append(in.bindings, binding{s, s.Binding})
+	in.bindings = append(in.bindings, binding{s, s.Binding, in.frame.end(0)})
 	s.Binding = v
 	return Mark(len(in.bindings) - 1)
 }
@@ -39,6 +40,31 @@ func (in *Interp) Unbind(mark Mark) {
 		in.bindings[i].symbol.Binding = in.bindings[i].hidden
 	}
 	in.bindings = in.bindings[:mark]
+}
+
+// AsSeenFrom runs body with the user's special variables as a paused call has them, and not as
+// the calls inside it have bound them. What body sets stays set for that call.
+func (in *Interp) AsSeenFrom(call Activation, body func()) {
+	outer := map[uintptr]bool{}
+	for a := range in.activations(nil) {
+		outer[a.frame.end(0)] = call.IsLive() && !call.isOutside(a)
+	}
+	outermost := map[*value.Symbol]int{}
+	for i := len(in.bindings) - 1; i >= 0 && call.IsLive() && !outer[in.bindings[i].frame]; i-- {
+		if s := in.bindings[i].symbol; !s.Is(value.LibraryVariable) {
+			outermost[s] = i
+		}
+	}
+	exchange := func() {
+		for s, i := range outermost {
+			s.Binding, in.bindings[i].hidden = in.bindings[i].hidden, s.Binding
+		}
+	}
+	exchange()
+	_, thrown := in.try(func(Frame) Value { body(); return value.Nil }, in.frame)
+	if exchange(); thrown != nil {
+		panic(thrown)
+	}
 }
 
 // ProgvCode runs body with a list of symbols bound to a list of values.

@@ -99,7 +99,7 @@ func (in *Interp) checkHeap(step *Step) {
 
 // Reserve signals an error unless that many more bytes fit under the memory
 // limit. A builtin calls it before an allocation whose size the user chose.
-// The size is a float so that a product of dimensions cannot overflow.
+// The size is a float so that a product of dimensions cannot overflow. Like a call, it may lose the last Values.
 func (in *Interp) Reserve(bytes float64) {
 	limit := float64(in.Config.MaxMemory)
 	if bytes < largeRequest || bytes+float64(heapBytes()) <= limit {
@@ -109,6 +109,7 @@ func (in *Interp) Reserve(bytes float64) {
 		panic(value.Errorf("storage-condition", "that is too large: it needs %.0f MB, and the memory limit is %d MB",
 			bytes/(1<<20), in.Config.MaxMemory>>20).Hinting("--max-memory raises the limit"))
 	}
+	in.values = in.values[:0]
 	in.scrub(nil, true)
 	if runtime.GC(); bytes+float64(heapBytes()) > limit {
 		in.overdrawn.Store(true)

@@ -34,7 +34,7 @@ func (f *typist) Complain(err error) {
 }
 
 func (f *typist) ReadEntry(prompt string) (string, error) {
-	if streams.Flush(f.Interp); len(f.entries) == 0 {
+	if f.debugger.freshLine(); len(f.entries) == 0 {
 		return "", io.EOF
 	}
 	entry := f.entries[0]
