@@ -140,8 +140,7 @@ func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
 		if !shape.Contains(p) {
 			return OffGrid, p
 		}
-		way, isStep := shape.Toward(before, p)
-		if !isStep {
+		if !shape.IsStep(before, p) {
 			if _, isBeside := shape.Beside(before, p); isBeside {
 				return ThroughWall, p
 			}
@@ -155,6 +154,7 @@ func (k *checker) follow(g Grid, points []Point) (PathFault, Point) {
 			if !g.Allows(before, p, points[i+1]) {
 				return BridgeTurn, p
 			}
+			way, _ := shape.Toward(before, p)
 			needed = laneOf(way)
 		} else if cell != Empty {
 			return Overlap, p

@@ -3,7 +3,6 @@ package flow
 import (
 	"slices"
 
-	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 )
 
@@ -78,113 +77,6 @@ func (g *Game) Held() (Cell, Point) {
 		return Empty, Point{}
 	}
 	return g.held, g.paths[g.held-1].head()
-}
-
-// Grab takes hold of the path on a cell, which then ends there, or begins one afresh at an endpoint.
-// It reports whether there is either.
-func (g *Game) Grab(p Point) bool {
-	g.Release()
-	if !g.puzzle.Contains(p) {
-		return false
-	}
-	if g.held = max(g.puzzle.At(p), Empty); g.held != Empty {
-		g.set(g.held, []Point{p})
-	} else if color, i := g.find(p, bothLanes); color != Empty {
-		g.held = color
-		g.shorten(color, i+1)
-	}
-	return g.held != Empty
-}
-
-// Release lets go of the path that is held.
-func (g *Game) Release() { g.held, g.isDragging = Empty, false }
-
-// Step moves the head of the held path, and reports whether it could. Undo takes back each step alone.
-func (g *Game) Step(d grid.Direction) bool {
-	g.isDragging = false
-	return g.step(d)
-}
-
-// DragTo moves the head of the held path towards a place, as far as it can go directly, and reports whether it moved.
-// A place just beyond a warp's mouth leads through it. Undo takes back all since Grab.
-func (g *Game) DragTo(p Point) (moved bool) {
-	shape := g.puzzle.Shape()
-	gap := func(from Point) float64 {
-		offset := shape.Middle(p).Minus(shape.Middle(from))
-		return offset.X*offset.X + offset.Y*offset.Y
-	}
-	for g.held != Empty {
-		_, head := g.Held()
-		// The mouse is still beyond the mouth that the path has gone through.
-		if points := g.paths[g.held-1].Points; !shape.Spans(p) && len(points) > 1 && isWarp(shape, points[len(points)-2], head) &&
-			gap(points[len(points)-2]) < gap(head) {
-			break
-		}
-		best := shape.Directions()[0]
-		for _, d := range shape.Directions() {
-			if gap(head.Step(d)) < gap(head.Step(best)) {
-				best = d
-			}
-		}
-		if head == p || !g.step(best) {
-			break
-		}
-		if moved = true; shape.HasWarp(head, best) {
-			break
-		}
-	}
-	return moved
-}
-
-func isWarp(shape grid.Shape, from, to Point) bool {
-	way, ok := shape.Toward(from, to)
-	return ok && shape.HasWarp(from, way)
-}
-
-func (g *Game) step(d grid.Direction) bool {
-	shape := g.puzzle.Shape()
-	if g.held == Empty || !slices.Contains(shape.Directions(), d) {
-		return false
-	}
-	path := g.paths[g.held-1]
-	next, ok := shape.Step(path.head(), d)
-	count := len(path.Points)
-	switch {
-	case !ok || g.puzzle.At(next) > Empty && g.puzzle.At(next) != g.held:
-		return false
-	case count > 1 && next == path.Points[count-2]:
-		g.shorten(g.held, count-1)
-		return true
-	case g.isJoined(path) || count > 1 && !g.puzzle.Allows(path.Points[count-2], path.head(), next):
-		return false
-	}
-	color, i := g.find(next, laneOf(d))
-	if color == g.held {
-		g.shorten(color, i+1)
-		return true
-	} else if color != Empty {
-		g.shorten(color, i)
-	}
-	g.set(g.held, append(slices.Clip(path.Points), next))
-	return true
-}
-
-// find returns the path on a cell, or on one of the given lanes of a bridge, and the cell's place in it.
-func (g *Game) find(p Point, among lanes) (Cell, int) {
-	for _, path := range g.paths {
-		for i, at := range path.Points {
-			if at != p {
-				continue
-			}
-			if g.puzzle.At(p) != Bridge {
-				return path.Color, i
-			}
-			if way, _ := g.puzzle.Shape().Toward(path.Points[i-1], p); laneOf(way)&among != 0 {
-				return path.Color, i
-			}
-		}
-	}
-	return Empty, 0
 }
 
 // Erase undraws the whole path on a cell, and reports whether there was one.

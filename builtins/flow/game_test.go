@@ -52,6 +52,24 @@ func TestSolvingFromAStateMatchesBruteForce(t *testing.T) {
 	}
 }
 
+func countByStates(s grid.State) (count int) {
+	if s.Solved() {
+		return 1
+	}
+	s.Successors(func() {}, func(_ grid.Move, next grid.State) { count += countByStates(next) })
+	return count
+}
+
+func TestPruningLosesNoSolutionOfAnyShape(t *testing.T) {
+	for seed := 0; seed < 3000; seed += 3 {
+		g, rules := smallGrid(seed), bothRules[seed%2]
+		s := Numbered(g).Start(rules).(*State)
+		if want, got, back := bruteCount(g, rules), countByStates(s), countByStates(turned(s)); got != want || back != want {
+			t.Fatalf("%v %+v %+v: %d solutions, but states find %d, and %d from the far ends", g, g.Shape().Features(), rules, want, got, back)
+		}
+	}
+}
+
 func TestHintsFinishAnyScribble(t *testing.T) {
 	for seed := range 600 {
 		p, random, rules := Numbered(smallGrid(seed)), seeded(seed), bothRules[seed/6%2]

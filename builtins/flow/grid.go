@@ -124,3 +124,7 @@ func (g Grid) Allows(before, at, after Point) bool {
 	out, ok := g.Shape().Toward(at, after)
 	return ok && in == out
 }
+func isWarp(shape grid.Shape, from, to Point) bool {
+	way, ok := shape.Toward(from, to)
+	return ok && shape.HasWarp(from, way)
+}

@@ -82,6 +82,15 @@ func (s Shape) Toward(from, to Point) (Direction, bool) {
 	return Direction(2-dx) & 3, dy == 0 && (dx == 1 || dx == -1)
 }
 
+// IsStep reports whether one step leads from a cell to another.
+func (s Shape) IsStep(from, to Point) bool {
+	if s.irregular == nil {
+		return abs(to.X-from.X)+abs(to.Y-from.Y) == 1
+	}
+	_, ok := s.searchToward(from, to)
+	return ok
+}
+
 func (s Shape) searchToward(from, to Point) (Direction, bool) {
 	for _, d := range s.Directions() {
 		if next, ok := s.Step(from, d); ok && next == to {

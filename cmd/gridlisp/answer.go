@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
@@ -49,7 +50,10 @@ func appendHeading(out []byte, e *games.Entry) []byte {
 	if name != "" {
 		name += " "
 	}
-	return fmt.Appendf(out, "%s:%d: %s%dx%d: ", text.Printable(e.File), e.Line, name, shape.Width, shape.Height)
+	// With fmt, this would be a thirtieth of the time for a file of small grids.
+	out = strconv.AppendInt(append(append(out, text.Printable(e.File)...), ':'), int64(e.Line), 10)
+	out = strconv.AppendInt(append(append(out, ": "...), name...), int64(shape.Width), 10)
+	return append(strconv.AppendInt(append(out, 'x'), int64(shape.Height), 10), ": "...)
 }
 
 // appendAnswer writes an answer for a person to read.
