@@ -7,19 +7,14 @@ import (
 	"math/big"
 
 	"gridlisp/builtins/grid/picture"
-	"gridlisp/builtins/grid/text"
 )
-
-// A Reader returns the puzzle that some rows of text are, or its fault.
-// It returns neither if the rows do not belong to its game.
-type Reader func(rows []string) (Puzzle, *text.Fault)
 
 // A Puzzle is a well-formed puzzle of some game. It never changes.
 type Puzzle interface {
 	// Game names the game, in lower case.
 	Game() string
 	Shape() Shape
-	// Text returns rows that the game reads back, each with its newline.
+	// Text returns rows that the game reads back, each with its newline, or "" if rows cannot hold the puzzle.
 	Text() string
 	Scene() picture.Scene
 	Solvable

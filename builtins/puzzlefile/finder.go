@@ -3,6 +3,7 @@ package puzzlefile
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gridlisp/builtins/grid/text"
@@ -33,6 +34,9 @@ func (f *finder) readLines() {
 			f.readRun(from, to)
 		}
 		if taken > 0 {
+			if f.found == nil {
+				f.found = make([]Entry, 0, len(f.lines)/taken)
+			}
 			f.keepClaimed(r)
 		}
 		from = to + max(taken, 1)
@@ -51,8 +55,8 @@ func (f *finder) claim(i int, isNearStart bool) (r reading, taken int) {
 			r.Puzzle, taken, r.Err = game.Claim(f.lines[i:], f.next.Options)
 		}
 	}
-	if r.Line = i + 1; taken > 1 && text.IsSize(f.lines[i].Text) {
-		r.Line++
+	if r.Line = i + 1; taken > 1 && unicode.IsDigit(rune(f.lines[i].Text[0])) {
+		r.Line++ // past its size
 	}
 	return r, taken
 }
@@ -121,7 +125,7 @@ func (f *finder) readRun(from, to int) {
 func (f *finder) try(lines []text.Line) (r reading, ok bool) {
 	if f.next.Header != "no" && len(lines) <= 2 && !slices.ContainsFunc(lines, func(l text.Line) bool { return !text.IsSize(l.Text) }) &&
 		(len(lines) == 1 || read(f.block(lines)).Err != nil) {
-		if len(f.sizes) > 0 && len(text.SizeOf(f.sizes).Numbers) > 1 && len(text.SizeOf(lines).Numbers) > 1 {
+		if len(text.SizeOf(slices.Concat(f.sizes, lines)).Numbers) > 3 {
 			f.endHeading()
 		}
 		f.sizes = append(f.sizes, lines...)

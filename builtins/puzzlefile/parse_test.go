@@ -284,3 +284,10 @@ func TestIsLisp(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkCollection(b *testing.B) {
+	source := strings.Repeat("7 7\nA.....B\n.C...D.\n..E.E..\n.......\n..F.F..\n.C...D.\nA.....B\n", 2500)
+	for b.Loop() {
+		Parse(source, Options{})
+	}
+}

@@ -31,9 +31,6 @@ func IsPuzzle(line string) bool {
 	return taken > 0
 }
 
-// Text returns bare rows.
-func Text(p grid.Puzzle) string { return p.Text() }
-
 // Write returns a puzzle as rows that Parse reads back, below its title if it has one.
 func Write(p grid.Puzzle, title string) (string, error) {
 	rows := p.Text()

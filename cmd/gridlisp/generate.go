@@ -13,7 +13,6 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/games"
-	"gridlisp/builtins/puzzlefile"
 )
 
 // generating makes grids, no two alike.
@@ -141,5 +140,5 @@ func (g *generating) spell(grid flow.Grid) string {
 	if len(named.Names) <= len(letters) {
 		named.Names = strings.Split(letters, "")[:len(named.Names)]
 	}
-	return puzzlefile.Text(named)
+	return named.Text()
 }

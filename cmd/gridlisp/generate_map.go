@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/puzzlefile"
 )
 
 // checkMapFlags refuses the flags of generate that mean nothing for a map.
@@ -30,5 +29,5 @@ func generateMap(ctx context.Context, width, height int, seed uint64) (string, e
 	if err != nil {
 		return "", err
 	}
-	return puzzlefile.Text(m), nil
+	return m.Text(), nil
 }

@@ -20,6 +20,8 @@ const (
 	Heading // starts a puzzle, and may be its size
 )
 
+const longestNote = 1000
+
 // TitleMark starts a line that is a title, whatever else it looks like.
 const TitleMark = "Title: "
 
@@ -93,10 +95,10 @@ func hasBlankCell(line string) bool {
 
 // isWordy reports whether a line has a word, and is not a row whose pairs are whole but for a slip.
 func isWordy(line string) bool {
-	const longest, slipStrays = 1000, 2
+	const slipStrays = 2
 	isFramed := strings.Count(line, "|") > 1
 	line = strings.Trim(line, " "+delimiters)
-	if len(line) > longest || isFramed || firstWord(line) < 0 || hasBlankCell(line) || strings.Contains(line, "~") {
+	if len(line) > longestNote || isFramed || firstWord(line) < 0 || hasBlankCell(line) || strings.Contains(line, "~") {
 		return false
 	}
 	cells, characters := fieldsOf(line), splitPacked(line)
@@ -107,7 +109,8 @@ func isWordy(line string) bool {
 		}
 	}
 	marks := len(cells) - len(slices.DeleteFunc(slices.Clone(cells), IsEmptyMark))
-	unpaired := strays(slices.Collect(maps.Keys(count(characters))), count(characters))
+	counts := count(characters)
+	unpaired := strays(slices.Collect(maps.Keys(counts)), counts)
 	return isNumbered || 3*marks <= len(cells) && 2*strays(cells, count(cells)) > len(cells)-marks && unpaired > slipStrays
 }
 
@@ -126,7 +129,7 @@ func survey(lines []Line) census {
 		}
 		if !isWordy(l.Text) && !isRepetition(l.Text) && !isMarked(l.Text) && !IsSize(l.Text) {
 			c.hasWords = c.hasWords || firstWord(l.Text) >= 0
-			for _, r := range l.Text {
+			for _, r := range l.Text[:min(len(l.Text), longestNote)] {
 				c.characters[r], c.hasLower, c.hasUpper = true, c.hasLower || unicode.IsLower(r), c.hasUpper || unicode.IsUpper(r)
 			}
 		}

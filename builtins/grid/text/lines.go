@@ -30,7 +30,7 @@ func Lines(source string) []Line {
 			lines[i].Text = lines[i].Text[min(len(lines[i].Text), 2):]
 		}
 	})
-	eachStretch(lines, func(l Line) bool { return l.Text != "" && strings.TrimSpace(l.Text) == "" }, func(from, to int) {
+	eachStretch(lines, func(l Line) bool { return l.Text != "" && l.Text[0] <= ' ' && strings.TrimSpace(l.Text) == "" }, func(from, to int) {
 		for i := from; i < to; i++ {
 			if !Alike(lines[i].Text, at(lines, from-1)) && !Alike(lines[i].Text, at(lines, to)) {
 				lines[i].Text = ""
