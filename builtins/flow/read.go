@@ -118,15 +118,9 @@ func fromTable(t text.Table, hole string) (*Puzzle, *text.Fault) {
 func explained(message string, t text.Table, g Grid, counts map[string]int) string {
 	delete(counts, holeMark)
 	common := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(cell string) bool { return counts[cell] <= 2 })
-	isNumber := func(cell string) bool { return strings.Trim(cell, "0123456789") == "" }
-	isPoints := (g.Width == 4 || g.Width == 5) && len(t.Cells) > 1 && !slices.ContainsFunc(t.Cells, func(row []string) bool {
-		return slices.ContainsFunc(row[g.Width-4:], func(cell string) bool { return cell == "" || !isNumber(cell) })
-	})
 	switch isFull := !slices.Contains(g.Cells, Empty); {
 	case text.IsSeries(t.Cells[0]) && g.Width > 2:
 		return fmt.Sprintf("%s; if line %d labels the columns, delete it", message, t.Rows[0].Number)
-	case isPoints && len(common) > 0 && !isFull && g.Width != g.Height:
-		return message + "; if each line is a pair of points: " + text.PairsAdvice
 	case isFull && len(common) > 1:
 		return "this grid looks already solved, since its colours fill it; give only the two endpoints of each"
 	case isFull && len(common) == 1:

@@ -47,7 +47,7 @@ func Parse(source string, options text.Options) ([]Entry, error) {
 	if f.cells > maxCells {
 		return f.found, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
 	} else if blocks == nil && !f.hasClaims && !slices.ContainsFunc(f.found, isSound) {
-		fault = cmp.Or(pointsIn(source), fault)
+		fault = cmp.Or(pointsIn(source, f.found), fault)
 	}
 	if fault != nil && (f.found == nil || slices.ContainsFunc(f.found, func(e Entry) bool { return !isSound(e) })) {
 		return []Entry{{Line: fault.Line, Err: fault}}, nil
@@ -55,18 +55,22 @@ func Parse(source string, options text.Options) ([]Entry, error) {
 	return f.found, nil
 }
 
-func pointsIn(source string) *text.Fault {
-	span := signs().points.FindStringIndex(source)
-	if span == nil {
-		return nil
+// pointsIn says what a text without a puzzle looks like, if that is coordinates.
+func pointsIn(source string, found []Entry) *text.Fault {
+	if span := signs().points.FindStringIndex(source); span != nil {
+		return &text.Fault{Line: 1 + strings.Count(source[:span[0]], "\n"), Message: "this looks like a list of points, not a grid; " + text.PairsAdvice}
 	}
-	return &text.Fault{Line: 1 + strings.Count(source[:span[0]], "\n"), Message: "this looks like a list of points, not a grid; " + text.PairsAdvice}
+	if len(found) > 0 && signs().quadruples.MatchString(source) {
+		found[0].Err.Message += "; if each line is a pair of points: " + text.PairsAdvice
+	}
+	return nil
 }
 
-var signs = sync.OnceValue(func() (s struct{ html, lists, points, answer *regexp.Regexp }) {
+var signs = sync.OnceValue(func() (s struct{ html, lists, points, quadruples, answer *regexp.Regexp }) {
 	s.html = regexp.MustCompile(`(?i)<table[\s>]`)
 	s.lists = regexp.MustCompile(`(?m)[\[{]\s*[\[{("']|^\s*[\[{]\s*\d+,|=\s*\(\s*\(`)
 	s.points = regexp.MustCompile(`\(\s*\d+\s*,\s*\d+\s*\)[^\n]{0,8}\(\s*\d+\s*,\s*\d+\s*\)|\d+,\d+[ \t]+\d+,\d+`)
+	s.quadruples = regexp.MustCompile(`(?m)(^(\pL+[ ,;\t]+)?(\d+[ ,;\t]+){3}\d+ *$\n?){2,}`)
 	s.answer = regexp.MustCompile(`(?i)^[#/;% ]*(solution|answer)[\s\d:#]*$`)
 	return s
 })

@@ -58,7 +58,7 @@ func TestEveryLayoutInEverySetting(t *testing.T) {
 		"%s", "\n\n%s\n\n", "5 3\n%s", "3 5\n\n%s", "5x3\n%s", "5,3\n%s", "Size: 5x3\n%s", "Width: 5\nHeight: 3\n%s", "3\n5 3\n%s", "3 5 3\n%s", "5\n3\n%s",
 		"5 3\n%s0 0\n", "Level 7\n%s", "Level\n%s", "LEVEL 12\n%s", "Puzzle 3 - hard, with a bridge\n5 3\n%s",
 		"My grid\n=======\n%s", "# one\n// two\n; three\n%s", "%sDrawn by Ann, in May.\n", "%s\nHave fun!\nSee you soon\n",
-		"#12\n%s", "Title: A.A\n%s", "LEVEL 1\n%s", "第一关\n%s", "## Level 2\n\n%s", "# 5 by 3\n%s", "%s\nSolution\n%[1]s", "```\n%s```\n", "Made by Ann\nfor the class\n\n%s", "pack_5x3_01\n%s", "%s# the end\n",
+		"#12\n%s", "Title: A.A\n%s", "LEVEL 1\n%s", "Q1\n%s", "== Level 1 ==\n%s", "第一关\n%s", "## Level 2\n\n%s", "# 5 by 3\n%s", "%s\nSolution\n%[1]s", "```\n%s```\n", "Made by Ann\nfor the class\n\n%s", "pack_5x3_01\n%s", "%s# the end\n",
 	}
 	for name, rows := range layouts {
 		for _, setting := range settings {
@@ -254,6 +254,9 @@ func TestMarkupIsSeenThrough(t *testing.T) {
 		"int g[3][3] = {{1,2,0},{0,0,0},{1,2,0}};",
 		"<table><tr><td>A<td><b>B</b><td>&nbsp;</tr>\n<tr><td><td><td></tr><TR><TD>A</TD><TD>B</TD><TD></TD></TR></table>",
 		"> AB.\n> ...\n> AB.",
+		"Ann wrote:\n> > AB.\n> > ...\n> > AB.",
+		"import numpy as np\ng = np.array([[1,2,0],[0,0,0],[1,2,0]])\nprint(g)",
+		"Level 1\n+-+-+-+\n|A|B| |\n+-+-+-+\n| | | |\n+-+-+-+\n|A|B| |\n+-+-+-+",
 		",A,B,C\n1,R,G,\n2,,,\n3,R,G,",
 		"  0 1 2\n0 R G .\n1 . . .\n2 R G .",
 		"problem\n1 2 -\n- - -\n1 2 -\nsolution\n1 2 2\n1 2 2\n1 2 2\nend",

@@ -36,7 +36,7 @@ func Classify(lines []Line, from, to int) []Kind {
 		switch kind := &kinds[i-from]; {
 		case isMarked(line) && (isWords || isBareComment(line, above, below)):
 			*kind = Comment
-		case isWords || strings.HasPrefix(line, TitleMark):
+		case isWords, strings.HasPrefix(line, TitleMark), i == from && isNumbering(line) && len(below) > len(line)+1 && !Alike(line, below):
 			*kind = Note
 		case rows.isRuler(line, above, below), strings.TrimSpace(line) == "0 0" && i == to-1 && !followsLike:
 			*kind = Ruler
@@ -98,6 +98,9 @@ func isWordy(line string) bool {
 	const slipStrays = 2
 	isFramed := strings.Count(line, "|") > 1
 	line = strings.Trim(line, " "+delimiters)
+	if decoration, words, ok := strings.Cut(line, " "); ok && len(decoration) > 1 && strings.Trim(decoration, "=-*") == "" {
+		line = strings.TrimSuffix(words, " "+decoration)
+	}
 	if len(line) > longestNote || isFramed || firstWord(line) < 0 || hasBlankCell(line) || strings.Contains(line, "~") {
 		return false
 	}
@@ -154,6 +157,12 @@ func (c census) admit(line, neighbor string, isAbove bool) bool {
 	isForeign := hasNewCase || !c.hasWords && (isCapitalized || isMarked(line) || len(fields) > 1) || strings.Contains(line, " ") && !c.characters[' ']
 	hasSpacesAsCells := c.characters[' '] && len(line) == len(neighbor) && !hasLower(line)
 	return hasSpacesAsCells || slices.ContainsFunc(fields, IsEmptyMark) || 2*strays(fields, c.fields) < len(fields) || !isForeign && !isWordy(neighbor)
+}
+
+// isNumbering reports whether a line is like Q1, No. 5 or 12.
+func isNumbering(line string) bool {
+	number := strings.TrimLeftFunc(line, unicode.IsLetter)
+	return IsSize(strings.Trim(number, " .:)")) && !IsSize(line) && !strings.ContainsAny(line, ",;\t") && strings.Count(line, ".") < 2 && line[0] != '.'
 }
 
 func isRepetition(line string) bool {

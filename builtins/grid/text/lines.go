@@ -24,12 +24,7 @@ func Lines(source string) []Line {
 	for text := range strings.SplitSeq(source, "\n") {
 		lines = append(lines, Line{len(lines) + 1, text})
 	}
-	isQuoted := func(l Line) bool { return strings.HasPrefix(l.Text, "> ") || l.Text == ">" }
-	eachStretch(lines, isQuoted, func(from, to int) {
-		for i := from; i < to && to-from > 1; i++ {
-			lines[i].Text = lines[i].Text[min(len(lines[i].Text), 2):]
-		}
-	})
+	unquote(lines, 0)
 	eachStretch(lines, func(l Line) bool { return l.Text != "" && l.Text[0] <= ' ' && strings.TrimSpace(l.Text) == "" }, func(from, to int) {
 		for i := from; i < to; i++ {
 			if !Alike(lines[i].Text, at(lines, from-1)) && !Alike(lines[i].Text, at(lines, to)) {
@@ -38,6 +33,19 @@ func Lines(source string) []Line {
 		}
 	})
 	return lines
+}
+
+// unquote drops the > that a mail puts before each line. One or two could be cells.
+func unquote(lines []Line, depth int) {
+	const deepest = 10
+	eachStretch(lines, func(l Line) bool { return strings.HasPrefix(l.Text, ">") }, func(from, to int) {
+		if depth < deepest && (to-from > 2 || to-from == 2 && strings.HasPrefix(lines[from].Text, "> ")) {
+			for i := from; i < to; i++ {
+				lines[i].Text = strings.TrimPrefix(lines[i].Text[1:], " ")
+			}
+			unquote(lines[from:to], depth+1)
+		}
+	})
 }
 
 func eachStretch(lines []Line, test func(Line) bool, do func(from, to int)) {

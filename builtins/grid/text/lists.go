@@ -44,16 +44,24 @@ var programParser = sync.OnceValue(func() *participle.Parser[program] {
 // Lists returns a block for each list of rows in JSON, or in a program's literals.
 func Lists(source string) ([]Block, *Fault) {
 	const deepest, longestProgram = 100, 1 << 20
-	depth := 0
-	for _, r := range source {
-		if depth = max(depth+strings.Count("[{(", string(r))-strings.Count("]})", string(r)), 0); depth > deepest {
-			return nil, Faultf(Line{Number: 1}, "the lists are nested too deeply to be a grid")
+	var notes Block
+	var literals strings.Builder // without the lines of words that lie between them
+	depth, number := 0, 0
+	for line := range strings.Lines(source) {
+		if number++; depth == 0 && !strings.ContainsAny(line, `[{="'`) && isWordy(strings.TrimSpace(line)) && !strings.Contains(line, "*/") && !strings.Contains(line, "/*") {
+			notes.Sizes, line = append(notes.Sizes, SizesIn(Line{number, strings.TrimSpace(line)})...), "\n"
+		}
+		literals.WriteString(line)
+		for _, r := range line {
+			if depth = max(depth+strings.Count("[{(", string(r))-strings.Count("]})", string(r)), 0); depth > deepest {
+				return nil, Faultf(Line{Number: number}, "the lists are nested too deeply to be a grid")
+			}
 		}
 	}
 	data, line, err := parseJSON(source)
 	if err != nil && len(source) <= longestProgram {
 		var parsed *program
-		if parsed, err = programParser().ParseString("", source); err == nil {
+		if parsed, err = programParser().ParseString("", literals.String()); err == nil {
 			data = parsed.Data
 		} else if failure, ok := errors.AsType[participle.Error](err); ok {
 			line, err = failure.Position().Line, errors.New(failure.Message())
@@ -62,7 +70,7 @@ func Lists(source string) ([]Block, *Fault) {
 	if err != nil {
 		return nil, Faultf(Line{Number: line}, "these lists are not well formed: %s", Printable(err.Error()))
 	}
-	return gather(&datum{Items: data}, Block{})
+	return gather(&datum{Items: data}, notes)
 }
 
 func parseJSON(source string) (data []*datum, line int, err error) {
