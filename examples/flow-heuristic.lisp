@@ -1,4 +1,4 @@
-;;; Heuristics of one's own for Flow, given to greedy search.
+;;; Heuristics of one's own for Flow, given to greedy search with little pruning to help it.
 ;;;
 ;;;   gridlisp examples/flow-heuristic.lisp
 
@@ -20,6 +20,6 @@
   (+ (gaps state) (* 2 (length (state-free-cells state)))))
 
 (loop for (name guess) in `(("no idea" ,(constantly 0)) ("gaps" gaps) ("gaps and cells" gaps-and-cells))
-      do (multiple-value-bind (solution status stats) (solve *grid* :strategy :greedy :heuristic guess)
+      do (multiple-value-bind (solution status stats) (solve *grid* :strategy :greedy :heuristic guess :order :fixed :prune '(:dead-ends))
            (declare (ignore solution))
            (format t "~15a ~(~a~) after ~d nodes~%" name status (stats-expanded stats))))
