@@ -25,7 +25,7 @@
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
     (:looking "Looking at things"
-     show animate save-picture record-search help doc source show-expansion draw-cons *step-limit*)
+     show animate save-picture record-search help doc source show-expansion draw-cons profile *step-limit*)
     (:testing "Tests and marking"
      deftest check run-tests submitted forbid)
     (:scripts "Scripts"
@@ -67,12 +67,13 @@ Look inside
   (show-expansion '(incf x))    the code that a macro call stands for
   (draw-cons '(a (b c)))        a list as boxes and arrows
   (step (* 2 (+ 1 3)))          each form and its value
-  (trace f)  (time (f 1))       each call of F; how long a form takes
+  (trace f)  (profile (f 1))    each call of F; where the time goes
 Play
   (load \"flow-grid-examples\")   some Flow puzzles, which (grids) then lists
   (solve (first (grids)))       solve one; (animate *) then plays the answer
   (stagger (read1))             a random walk on the GameLand map
 
 At the prompt * is the last value, Ctrl-C stops a program, and (quit) leaves.
+After an error, :debug shows its variables; (break) in a function pauses there.
 New to Lisp? Leave, and run: gridlisp learn~%"
           (mapcar #'first (subseq *topics* 0 3)) (mapcar #'first (subseq *topics* 3))))

@@ -1,5 +1,7 @@
 ;;;; Finding where the time goes.
 
+(export '(profile))
+
 (defmacro profile (form)
   "Return the values of FORM, and print on *TRACE-OUTPUT* each function's share of its time: in the
 function itself, and in all that it called. The library's time goes to the function that your code called."
