@@ -123,8 +123,8 @@ func (f *finder) readRun(from, to int) {
 
 // try takes lines if they are a size, or a puzzle as they stand.
 func (f *finder) try(lines []text.Line) (r reading, ok bool) {
-	if f.next.Header != "no" && len(lines) <= 2 && !slices.ContainsFunc(lines, func(l text.Line) bool { return !text.IsSize(l.Text) }) &&
-		(len(lines) == 1 || read(f.block(lines)).Err != nil) {
+	isNumbers := len(lines) <= 2 && text.IsSize(lines[0].Text) && text.IsSize(lines[len(lines)-1].Text)
+	if isNumbers && f.next.Header != "no" && (len(lines) == 1 || read(f.block(lines)).Err != nil) {
 		if len(text.SizeOf(slices.Concat(f.sizes, lines)).Numbers) > 3 {
 			f.endHeading()
 		}
@@ -137,36 +137,15 @@ func (f *finder) try(lines []text.Line) (r reading, ok bool) {
 	return r, r.Err == nil
 }
 
-// readPart reads rows as one puzzle or, if each is well formed, as several between a spreadsheet's blank rows.
+// readPart reads rows as one puzzle or, failing that, as several.
 func (f *finder) readPart(rows []text.Line) {
-	isFilled := func(l text.Line) bool { return !text.IsSpacer(l.Text) }
 	if !slices.ContainsFunc(rows, isFilled) {
 		return
 	}
-	whole, ok := f.try(rows)
-	if ok {
-		return
-	}
-	var parts []reading
-	b := f.block(nil)
-	for from, to := 0, 1; to <= len(rows) && !whole.Err.IsDoubt; to++ {
-		// Only a lone blank row is surely no row of a grid, so others stay for the game to judge.
-		if to < len(rows) && (isFilled(rows[to]) || !isFilled(rows[to-1]) || !slices.ContainsFunc(rows[to:], isFilled)) {
-			continue
+	if whole, ok := f.try(rows); !ok {
+		for _, r := range readStacked(f.block(rows), whole) {
+			f.add(r)
 		}
-		isLone := to+1 >= len(rows) || isFilled(rows[to+1])
-		if b.Rows = rows[from:to]; !isLone {
-			b.Rows = rows[from : to+1]
-		}
-		parts, from, b = append(parts, readSized(b)), to+1, text.Block{Options: b.Options}
-	}
-	if len(parts) < 2 || slices.ContainsFunc(parts, func(r reading) bool { return r.Err != nil && !r.Err.IsDoubt }) {
-		parts = []reading{whole}
-	} else if i := slices.IndexFunc(parts, func(r reading) bool { return r.Err != nil }); i >= 0 {
-		parts = parts[i : i+1]
-	}
-	for _, r := range parts {
-		f.add(r)
 	}
 }
 
@@ -196,59 +175,5 @@ func (f *finder) endHeading() {
 	if f.sizes != nil {
 		fault := text.Faultf(f.sizes[0], "%q looks like the size of a grid, but no rows follow; if it is a row, say --header no", f.sizes[0].Text)
 		f.add(reading{Entry{Line: fault.Line, Name: f.next.Title, Err: fault}, f.block(f.sizes)})
-	}
-}
-
-func (f *finder) add(r reading) {
-	if len(f.loose) > 0 {
-		last := f.loose[len(f.loose)-1].block.Rows
-		isDoubleGap := len(last) == 1 && r.block.Rows[0].Number > last[0].Number+2 && !strings.ContainsAny(last[0].Text, "\t")
-		if r.block.Title != "" || r.block.Sizes != nil || isDoubleGap {
-			f.settle()
-		}
-	}
-	f.count(r)
-	f.loose, f.next, f.sizes = append(f.loose, r), text.Block{Options: f.next.Options}, nil
-}
-
-// settle keeps the loose blocks. If one is malformed they may be the pieces of a
-// grid that is double-spaced, or has lost a row of spaces, and then none is a puzzle.
-func (f *finder) settle() {
-	faults, isDoubleSpaced := 0, true
-	var rows []text.Line
-	for _, r := range f.loose {
-		if rows = append(rows, r.block.Rows...); r.Err != nil {
-			faults++
-		}
-		isDoubleSpaced = isDoubleSpaced && len(r.block.Rows) == 1
-	}
-	if len(f.loose) > 1 && faults > 0 {
-		b := f.loose[0].block
-		b.Rows, b.HasGaps = rows, true
-		if joined := read(b); joined.Err == nil || joined.Err.IsDoubt || isDoubleSpaced && (faults > 1 || b.Sizes != nil) {
-			f.loose = append(f.loose[:0], joined)
-		}
-	}
-	for _, r := range f.loose {
-		f.list(r)
-	}
-	f.loose = f.loose[:0]
-}
-
-func (f *finder) keep(r reading) {
-	f.count(r)
-	f.list(r)
-}
-
-func (f *finder) count(r reading) {
-	if r.Puzzle != nil {
-		f.cells += r.Puzzle.Shape().Width * r.Puzzle.Shape().Height
-	}
-}
-
-// list leaves out the answer that some collections give after each puzzle.
-func (f *finder) list(r reading) {
-	if r.Name == "" || len(f.found) == 0 || !signs().answer.MatchString(r.Name) {
-		f.found = append(f.found, r.Entry)
 	}
 }

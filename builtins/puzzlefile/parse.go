@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"gridlisp/builtins/grid/text"
 )
@@ -71,7 +70,7 @@ var signs = sync.OnceValue(func() (s struct{ html, lists, points, quadruples, an
 	s.lists = regexp.MustCompile(`(?m)[\[{]\s*[\[{("']|^\s*[\[{]\s*\d+,|=\s*\(\s*\(`)
 	s.points = regexp.MustCompile(`\(\s*\d+\s*,\s*\d+\s*\)[^\n]{0,8}\(\s*\d+\s*,\s*\d+\s*\)|\d+,\d+[ \t]+\d+,\d+`)
 	s.quadruples = regexp.MustCompile(`(?m)(^(\pL+[ ,;\t]+)?(\d+[ ,;\t]+){3}\d+ *$\n?){2,}`)
-	s.answer = regexp.MustCompile(`(?i)^[#/;% ]*(solution|answer)[\s\d:#]*$`)
+	s.answer = regexp.MustCompile(`(?i)^[#/;% ]*(solution|answer)[\s\d#]*:?\s*$`)
 	return s
 })
 
@@ -83,50 +82,4 @@ func markedUp(source string) ([]text.Block, *text.Fault) {
 		return text.Lists(source)
 	}
 	return nil, nil
-}
-
-// A reading is what the games make of a block.
-type reading struct {
-	Entry
-	block text.Block
-}
-
-func read(b text.Block) reading {
-	r := reading{Entry{Line: b.Rows[0].Number, Name: b.Title}, b}
-	if i := slices.IndexFunc(b.Rows, func(l text.Line) bool { return !utf8.ValidString(l.Text) }); i >= 0 {
-		r.Err = undecoded(b.Rows[i])
-	}
-	for i := 0; i < len(Games) && r.Puzzle == nil && r.Err == nil; i++ {
-		r.Puzzle, r.Err = Games[i].Read(b.Unframed())
-	}
-	return r
-}
-
-func undecoded(l text.Line) *text.Fault {
-	return text.Faultf(l, "this is not UTF-8 text; save it as UTF-8, or name its encoding, as in --encoding windows-1252")
-}
-
-// readSized reads a block whose first lines may be its size.
-func readSized(b text.Block) reading {
-	const mostLines = 3
-	whole, first := read(b), b.Rows[0]
-	var sized reading
-	for n := 1; b.Header != "no" && n <= mostLines && n < len(b.Rows) && text.IsSize(b.Rows[n-1].Text); n++ {
-		rest := b
-		rest.Rows, rest.Sizes = b.Rows[n:], append(slices.Clip(b.Sizes), text.SizeOf(b.Rows[:n]))
-		if r := read(rest); n == 1 || sized.Err != nil && (r.Err == nil || !text.Alike(b.Rows[n-1].Text, b.Rows[n].Text)) {
-			sized = r
-		}
-	}
-	isNumber := func(l text.Line) bool { return strings.Trim(l.Text, "0123456789.-_*+#\",;| \t") == "" }
-	isSureSize := len(text.SizeOf(b.Rows[:1]).Numbers) > 1 && !slices.ContainsFunc(b.Rows[1:], isNumber)
-	switch {
-	case sized.block.Rows == nil:
-		return whole
-	case b.Header != "yes" && !isSureSize && sized.Err == nil && (whole.Err == nil || whole.Err.IsDoubt && text.Alike(first.Text, b.Rows[1].Text)):
-		whole.Puzzle, whole.Err = nil, text.Doubtf(first, "%q could be the grid's size or its first row; say which with --header yes or --header no", first.Text)
-	case b.Header == "yes" || isSureSize || whole.Err != nil && (sized.Err == nil || !text.Alike(first.Text, b.Rows[1].Text)):
-		return sized
-	}
-	return whole
 }

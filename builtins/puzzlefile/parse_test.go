@@ -58,7 +58,7 @@ func TestEveryLayoutInEverySetting(t *testing.T) {
 		"%s", "\n\n%s\n\n", "5 3\n%s", "3 5\n\n%s", "5x3\n%s", "5,3\n%s", "Size: 5x3\n%s", "Width: 5\nHeight: 3\n%s", "3\n5 3\n%s", "3 5 3\n%s", "5\n3\n%s",
 		"5 3\n%s0 0\n", "Level 7\n%s", "Level\n%s", "LEVEL 12\n%s", "Puzzle 3 - hard, with a bridge\n5 3\n%s",
 		"My grid\n=======\n%s", "# one\n// two\n; three\n%s", "%sDrawn by Ann, in May.\n", "%s\nHave fun!\nSee you soon\n",
-		"#12\n%s", "Title: A.A\n%s", "LEVEL 1\n%s", "Q1\n%s", "== Level 1 ==\n%s", "第一关\n%s", "## Level 2\n\n%s", "# 5 by 3\n%s", "%s\nSolution\n%[1]s", "```\n%s```\n", "Made by Ann\nfor the class\n\n%s", "pack_5x3_01\n%s", "%s# the end\n",
+		"#12\n%s", "Title: A.A\n%s", "LEVEL 1\n%s", "Q1\n%s", "== Level 1 ==\n%s", "第一关\n%s", "## Level 2\n\n%s", "# 5 by 3\n%s", "%s\nSolution\nRrrR\nGggG\n", "%s\n# answer\nAAA\n", "```\n%s```\n", "Made by Ann\nfor the class\n\n%s", "pack_5x3_01\n%s", "%s# the end\n",
 	}
 	for name, rows := range layouts {
 		for _, setting := range settings {
@@ -70,7 +70,7 @@ func TestEveryLayoutInEverySetting(t *testing.T) {
 				}
 			}
 		}
-		for _, setting := range []string{"%s\n%[1]s", "5 3\n%s5 3\n%[1]s", "First one\n%sSecond one\n%[1]s", "%s==========\n%[1]s"} {
+		for _, setting := range []string{"%s\n%[1]s", "%sAnswer: 12\n\n%[1]s", "5 3\n%s5 3\n%[1]s", "First one\n%sSecond one\n%[1]s", "%s==========\n%[1]s"} {
 			text := fmt.Sprintf(setting, rows)
 			if got := summary(t, text, Options{}); got != sample+" & "+sample {
 				t.Errorf("%s: %q gives %s", name, text, got)
@@ -90,6 +90,7 @@ func TestReadings(t *testing.T) {
 		"Size: 3x2\nBy: Ann\n,,\n1,,1":    ".../A.A",
 		"#12\nA..A":                       "A..A",
 		"3\nA   A\nB   B\nC   C":          "A.A/B.B/C.C",
+		"RED RED\n. .\n\n1.5 1.5":         "AA/.. & AA",
 		"1001":                            "A..A",
 		"1 0 1":                           "A.A",
 		"4 2\nA A\nB B":                   "A.A./B.B.",

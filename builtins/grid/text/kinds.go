@@ -114,7 +114,8 @@ func isWordy(line string) bool {
 	marks := len(cells) - len(slices.DeleteFunc(slices.Clone(cells), IsEmptyMark))
 	counts := count(characters)
 	unpaired := strays(slices.Collect(maps.Keys(counts)), counts)
-	return isNumbered || 3*marks <= len(cells) && 2*strays(cells, count(cells)) > len(cells)-marks && unpaired > slipStrays
+	isSparse, isMostlyUnpaired := 3*marks > len(cells), 2*strays(cells, count(cells)) > len(cells)-marks
+	return isNumbered || !isSparse && isMostlyUnpaired && unpaired > slipStrays
 }
 
 // A census is what some lines are made of.
@@ -131,7 +132,7 @@ func survey(lines []Line) census {
 			c.fields[field]++
 		}
 		if !isWordy(l.Text) && !isRepetition(l.Text) && !isMarked(l.Text) && !IsSize(l.Text) {
-			c.hasWords = c.hasWords || firstWord(l.Text) >= 0
+			c.hasWords = c.hasWords || firstWord(l.Text) >= 0 && len(fieldsOf(l.Text)) > 1
 			for _, r := range l.Text[:min(len(l.Text), longestNote)] {
 				c.characters[r], c.hasLower, c.hasUpper = true, c.hasLower || unicode.IsLower(r), c.hasUpper || unicode.IsUpper(r)
 			}

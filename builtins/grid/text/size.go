@@ -78,7 +78,7 @@ func SizeOf(lines []Line) Size {
 }
 
 var sizePatterns = sync.OnceValues(func() (product, named *regexp.Regexp) {
-	return regexp.MustCompile(`(\d{1,7}) ?[xX×] ?(\d{1,7})`), regexp.MustCompile(`(?i)\b([a-z]+)[\s:=,;"]+(\d{1,7})\b`)
+	return regexp.MustCompile(`([1-9]\d{0,6}) ?[xX×] ?0*([1-9]\d{0,6})`), regexp.MustCompile(`(?i)\b([a-z]+)[\s:=,;"]+(\d{1,7})\b`)
 })
 
 // SizesIn returns what a note says of a size, as "Level 3 (5x5)" and "Width: 5" do.

@@ -89,7 +89,8 @@ func (b Block) cuts() []Table {
 		plain = cut("without margins", func(row string) []string { return splitPacked(strings.TrimSpace(row)) })
 	}
 	hasSpaces := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, " ") })
-	isMarked := plain.has(isDot) || plain.isRectangle() && plain.has(IsEmptyMark) || strings.TrimSpace(b.Empty) != ""
+	hasDots := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, ".") })
+	isMarked := hasDots || plain.has(isDot) || plain.isRectangle() && plain.has(IsEmptyMark) || strings.TrimSpace(b.Empty) != ""
 	if !hasSpaces || isMarked && b.Empty != " " || isSpaced && strings.Contains(strings.Join(rows, ""), `"`) {
 		return []Table{plain}
 	}
