@@ -138,6 +138,9 @@ func (c *Critic) isClear(n compile.Note) bool {
 	return !isMistake
 }
 
+// mostHints bounds the hints for undefined names, each of which searches the whole program.
+const mostHints = 100
+
 // judgeAll returns the mistakes that are new, in the order of the text, and forgets the notes.
 func (c *Critic) judgeAll(withHints bool) (found []finding) {
 	suspects := c.suspects
@@ -145,7 +148,7 @@ func (c *Critic) judgeAll(withHints bool) (found []finding) {
 	for _, n := range suspects {
 		mark := c.in.Bind(c.in.Variable("*package*"), n.home)
 		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.mayBeData(n.Note) {
-			if c.said[f] = true; withHints && f.grade == undefined {
+			if c.said[f] = true; withHints && f.grade == undefined && len(found) < mostHints {
 				f.hint = c.hintFor(n.Note)
 			}
 			found = append(found, f)

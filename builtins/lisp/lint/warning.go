@@ -27,7 +27,7 @@ func (w Warning) String() string {
 	if w.Hint != "" {
 		message += "; " + w.Hint
 	}
-	return w.Place.String() + ": " + message
+	return machine.Visible(w.Place.String() + ": " + message)
 }
 
 // spell gives each finding its place, which is that of its variable if it has one.
