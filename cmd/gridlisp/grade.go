@@ -88,7 +88,7 @@ func (g *grading) examine(ctx context.Context, file string) (*marking.Assignment
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", file, cmp.Or(errors.Unwrap(err), err))
 	}
-	a := &marking.Assignment{File: file, Folder: folder, Text: data}
+	a := &marking.Assignment{File: file, Folder: []byte(folder), Text: data}
 	err = a.Examine(ctx, g.rules(), os.Stderr)
 	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
 		err = fmt.Errorf("%s: %s", file, teaching.Explain(err))

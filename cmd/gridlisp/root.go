@@ -48,10 +48,12 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
   gridlisp homework.lisp
   gridlisp -l flow-grid-examples -e '(length (grids))'
   gridlisp solve flow-grid-examples`,
-		Version:       fullVersion(),
-		Args:          cobra.ArbitraryArgs,
-		SilenceErrors: true, // run reports them, and chooses the status
-		SilenceUsage:  true,
+		Version: fullVersion(),
+		Args:    cobra.ArbitraryArgs,
+		// Beside the subcommands, the first word may be a script.
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault),
+		SilenceErrors:     true, // run reports them, and chooses the status
+		SilenceUsage:      true,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				if err := mistypedCommand(command, args[0]); err != nil {

@@ -34,17 +34,16 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
 (defmacro check (&rest forms &environment environment)
   "Return true if each of FORMS is true. Report each that is not, with its place and the values of its arguments.
   (check (= (+ 1 1) 2) (oddp 3)) => T"
-  `(notany #'null (list ,@(loop for form in forms collect (%written-at form (checking-code form environment))))))
+  `(notany #'null (list ,@(mapcar (lambda (form) (%written-at form (checking-code form environment))) forms))))
 
 (defun checking-code (form environment)
-  "For (= (double 2) 4), return code like (let ((a (double 2)) (b 4)) (note-check ... (list a b) (= a b)))."
+  "For (= (double 2) 4), return code like (let ((a (double 2))) (note-check ... (list a 4) (= a 4)))."
   (let* ((call-p (and (consp form) (symbolp (first form))
                       (not (special-operator-p (first form)))
                       (not (macro-function (first form) environment))))
          (arguments (and call-p (rest form)))
-         (variables (loop for argument in arguments collect (if (self-evident-p argument) argument (gensym)))))
-    `(let ,(loop for variable in variables and argument in arguments
-                 unless (eq variable argument) collect (list variable argument))
+         (variables (mapcar (lambda (argument) (if (self-evident-p argument) argument (gensym))) arguments)))
+    `(let ,(remove-if #'self-evident-p (mapcar #'list variables arguments) :key #'second)
        (note-check ',form (list ,@variables)
                    (multiple-value-list ,(if call-p (%written-at form (cons (first form) variables)) form))))))
 

@@ -9,7 +9,6 @@ package marking
 import (
 	"context"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -32,8 +31,8 @@ type Rules struct {
 
 // An Assignment is a file of tests that is known to load.
 type Assignment struct {
-	File, Folder string
-	Text         []byte
+	File         string
+	Folder, Text []byte
 	Tests        []Test
 	// Shadowed are the library's names that it defines for itself.
 	Shadowed []string
@@ -79,7 +78,7 @@ func (a *Assignment) Examine(ctx context.Context, rules Rules, output io.Writer)
 func (a *Assignment) load(ctx context.Context, rules Rules, output io.Writer) (*exam, error) {
 	const leastTime = 10 * time.Second // a short limit is meant for the submissions
 	e := &exam{Interp: rules.NewInterp(output)}
-	e.Config.Root = a.Folder
+	e.Config.Root = string(a.Folder)
 	if rules.Timeout > 0 {
 		var stop func()
 		ctx, stop = e.clock.limit(ctx, max(rules.Timeout, leastTime), nil)
@@ -153,12 +152,4 @@ func (e *exam) eachDefinition(visit func(*value.Symbol)) {
 	for _, s := range found {
 		visit(s)
 	}
-}
-
-// mainFile returns the file to load for a submission, and the folder that it may read.
-func mainFile(submission string, isFolder bool) (file, folder string) {
-	if isFolder {
-		return filepath.Join(submission, "main.lisp"), submission
-	}
-	return submission, noFolder
 }

@@ -2,7 +2,6 @@ package marking
 
 import (
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -13,8 +12,6 @@ import (
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
-
-const noFolder = os.DevNull
 
 // neverAllowed are the names that solve, that give out the library's code or the assignment's, or that change the library.
 var neverAllowed = strings.Fields(`solve hint count-solutions grid-difficulty compare-strategies record-search check-heuristic

@@ -3,10 +3,11 @@ package marking
 import (
 	"cmp"
 	"context"
-	"encoding/gob"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"gridlisp/builtins/lisp/streams"
@@ -49,12 +50,15 @@ func (a *Assignment) Mark(ctx context.Context, submission string) (*Marks, error
 }
 
 func (j *job) read(submission string) (err error) {
-	info, err := os.Stat(submission)
-	j.Main, j.Root = mainFile(submission, err == nil && info.IsDir())
-	if err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+	var rights machine.Config
+	j.Main, j.Root = submission, []byte(os.DevNull)
+	if info, err := os.Stat(submission); err == nil && info.IsDir() {
+		j.Main, j.Root = filepath.Join(submission, "main.lisp"), []byte(submission)
+		rights = machine.Config{Restricted: true, Root: submission}
+	} else if err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("cannot read %s: it is no ordinary file", submission)
 	}
-	j.Source, err = streams.ReadFile(machine.New(machine.Config{Restricted: j.Root != noFolder, Root: j.Root}), j.Main)
+	j.Source, err = streams.ReadFile(machine.New(rights), j.Main)
 	return err
 }
 
@@ -126,8 +130,8 @@ func startWorker(ctx context.Context, j *job) (next func() step, end func(), err
 		return nil, nil, err
 	}
 	forget := context.AfterFunc(ctx, func() { process.Kill() })
-	go gob.NewEncoder(input).Encode(*j)
-	steps := gob.NewDecoder(output)
+	go json.NewEncoder(input).Encode(*j)
+	steps := json.NewDecoder(output)
 	next = func() (s step) {
 		if steps.Decode(&s) != nil {
 			s = step{Fault: "its process died, perhaps for want of memory", IsLast: true}

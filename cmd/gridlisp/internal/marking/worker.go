@@ -3,7 +3,7 @@ package marking
 import (
 	"cmp"
 	"context"
-	"encoding/gob"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -23,9 +23,10 @@ import (
 // A job is what a worker reads on its standard input.
 type job struct {
 	Assignment
-	Main, Root string // the submission's file, and the folder that it may read
-	Source     []byte
-	FirstTest  int
+	Main      string // the submission's file
+	Root      []byte // the folder that it may read; bytes, since JSON would mend a name that is not UTF-8
+	Source    []byte
+	FirstTest int
 	// IsCut says that loading has failed before, and is to stop after Forms forms.
 	IsCut bool
 	Forms int
@@ -53,14 +54,14 @@ type worker struct {
 	forms   atomic.Int64
 
 	writing sync.Mutex
-	steps   *gob.Encoder
+	steps   *json.Encoder
 }
 
 // Work is all that a worker does.
 func Work(rules Rules) error {
 	signal.Ignore(os.Interrupt) // that is for the marker to act on
-	w := &worker{rules: rules, steps: gob.NewEncoder(os.Stdout)}
-	if err := gob.NewDecoder(os.Stdin).Decode(&w.job); err != nil {
+	w := &worker{rules: rules, steps: json.NewEncoder(os.Stdout)}
+	if err := json.NewDecoder(os.Stdin).Decode(&w.job); err != nil {
 		return err
 	}
 	go func() {
@@ -69,7 +70,7 @@ func Work(rules Rules) error {
 	}()
 	var err error
 	if w.exam, err = w.load(context.Background(), rules, &w.printed); err == nil {
-		err = streams.Run(context.Background(), w.Interp, func() { w.lock(w.Root) })
+		err = streams.Run(context.Background(), w.Interp, func() { w.lock(string(w.Root)) })
 	}
 	w.send(explain(err), err != nil)
 	w.loadSubmission()
