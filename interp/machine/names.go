@@ -60,7 +60,7 @@ func (in *Interp) MeaningIn(s *value.Symbol, kind Kind, library bool) Value {
 		if library {
 			return entry.library
 		}
-		if entry.user.IsMissing() && s.Is(value.Overridden) && kind.belongsToOperator() {
+		if entry.user.IsMissing() && (s.Is(value.Overridden) && kind.belongsToOperator() || in.veils(kind)) {
 			return value.Nil
 		}
 		return entry.user.Or(entry.library)

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"maps"
+	"strings"
 
 	"gridlisp/interp/value"
 )
@@ -21,6 +22,11 @@ func (in *Interp) Seal() {
 
 // IsSealed reports whether Seal has been called.
 func (in *Interp) IsSealed() bool { return in.sealed }
+
+// veils reports whether the library's meanings of a kind are hidden, since they are code that spells out private names.
+func (in *Interp) veils(kind Kind) bool {
+	return in.sealed && strings.HasSuffix(string(kind), "source")
+}
 
 // unveil gives the library's package its private names, until the function that it returns is called.
 func (in *Interp) unveil() (veil func()) {

@@ -27,8 +27,9 @@ const (
 type consoleOutput struct {
 	plain
 	column
-	name string
-	to   io.Writer
+	name  string
+	to    io.Writer
+	files *openFiles
 	// after is the stream whose output must appear before this one's. A stream
 	// that has one is not buffered.
 	after      *consoleOutput
@@ -41,7 +42,7 @@ type consoleOutput struct {
 }
 
 func newConsoleOutput(in *machine.Interp, name string, to io.Writer, after *consoleOutput) *consoleOutput {
-	return &consoleOutput{name: name, to: to, after: after, isTerminal: after == nil && isTerminal(to),
+	return &consoleOutput{name: name, to: to, files: machine.State[openFiles](in), after: after, isTerminal: after == nil && isTerminal(to),
 		isTamed: in.Config.Restricted && isTerminal(to)}
 }
 
@@ -99,7 +100,7 @@ func (c *consoleOutput) flush() {
 	}
 	switch err := c.drain(); {
 	case isClosedPipe(err):
-		panic(&machine.Exit{})
+		c.files.endQuietly()
 	case err != nil:
 		panic(streamFault(c, "cannot write to %s: %s", c.name, reason(err)))
 	}

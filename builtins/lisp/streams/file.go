@@ -37,7 +37,16 @@ type encoding struct {
 }
 
 // openFiles are the files that a program has yet to close.
-type openFiles struct{ streams []*fileStream }
+type openFiles struct {
+	streams    []*fileStream
+	isCutShort bool
+}
+
+// endQuietly ends a program whose reader has gone. What it was writing is not whole, and replaces nothing.
+func (o *openFiles) endQuietly() {
+	o.isCutShort = true
+	panic(&machine.Exit{})
+}
 
 // Close ends a run: it closes the files that were left open, and flushes
 // standard output. It may be called outside a Run.
@@ -47,8 +56,9 @@ func Close(in *machine.Interp) error { return errors.Join(closeFiles(in, false),
 func Abandon(in *machine.Interp) { closeFiles(in, true) }
 
 func closeFiles(in *machine.Interp, failed bool) (err error) {
-	for _, f := range slices.Clone(machine.State[openFiles](in).streams) {
-		err = errors.Join(err, f.finish(failed && f.file.target != ""))
+	open := machine.State[openFiles](in)
+	for _, f := range slices.Clone(open.streams) {
+		err = errors.Join(err, f.finish((failed || open.isCutShort) && f.file.target != ""))
 	}
 	return err
 }
@@ -88,7 +98,7 @@ func (f *fileStream) byteWriter() byteWriter {
 
 func (f *fileStream) check(verb string, err error) {
 	if isClosedPipe(err) {
-		panic(&machine.Exit{})
+		f.owner.endQuietly()
 	}
 	if err != nil {
 		panic(streamFault(f, "%s", (&fileError{verb, f.pathname.String(), err}).Error()))

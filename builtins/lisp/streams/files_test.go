@@ -153,7 +153,11 @@ func TestPipes(t *testing.T) {
 	if got := evaluate(in, "(read)"); got != "(1 2)" {
 		t.Errorf("READ on an open pipe gave %s", got)
 	}
-	if got := evaluate(in, "(loop (print 1))"); got != "error: exit with status 0" {
+	enterFolder(t, map[string]string{"a.txt": "old"})
+	if got := evaluate(in, `(progn (open "a.txt" :direction :output :if-exists :supersede) (loop (print 1)))`); got != "error: exit with status 0" {
 		t.Errorf("printing to a closed pipe gave %s", got)
+	}
+	if streams.Close(in); contents("a.txt") != "old" {
+		t.Error("a program that was cut short replaced a file")
 	}
 }
