@@ -9,6 +9,8 @@
 
 (defvar *replaced-trials* '() "The tests that one from another place has replaced.")
 
+(defvar *trial-timeout* nil "The seconds allowed for a test that does not say.")
+
 (defvar *checks-made* nil "How many checks the running test has made, or NIL outside a test.")
 
 (defvar *check-faults* '() "What the running test has found wrong, the latest first.")
@@ -76,7 +78,7 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
   (let* ((*checks-made* 0)
          (*check-faults* '())
          (*random-state* (make-random-state)) ; no test draws another's numbers
-         (failure (funcall attempt (trial-function trial) (trial-timeout trial))))
+         (failure (funcall attempt (trial-function trial) (or (trial-timeout trial) *trial-timeout*))))
     (cond (failure (reverse (cons failure *check-faults*)))
           ((zerop *checks-made*) (list "it made no CHECK"))
           (t (reverse *check-faults*)))))
