@@ -82,8 +82,9 @@ func (g *graph) wiring() []machine.Detour {
 
 // list adds the graph's returns to a listing, and whatever has changed since it had that wiring.
 func (g *graph) list(l *machine.Listing, wiring []machine.Detour) {
+	sparse := g.callsSeldom()
 	for _, d := range wiring {
-		if s := d.Step; s.Op == machine.OpReturn {
+		if s := d.Step; s.Op == machine.OpReturn && sparse {
 			l.Returns = append(l.Returns, s)
 		} else if s.Unfused != nil {
 			l.Detours = append(l.Detours, machine.Detour{Step: s, Op: machine.OpLabel})
@@ -93,6 +94,20 @@ func (g *graph) list(l *machine.Listing, wiring []machine.Detour) {
 			l.Detours = append(l.Detours, d)
 		}
 	}
+}
+
+// callsSeldom is false of a graph whose calls come so often that a profile sees it well enough at those.
+func (g *graph) callsSeldom() bool {
+	const often = 6
+	calls, others := 0, 0
+	for _, s := range g.steps {
+		if s.Op == machine.OpCall {
+			calls++
+		} else if s.Op != machine.OpLabel && s.Op != machine.OpForm {
+			others++
+		}
+	}
+	return others > often*calls
 }
 
 // expectPause tells the debugger when the user's code names the function that calls it.

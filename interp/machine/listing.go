@@ -17,7 +17,7 @@ type Listing struct {
 	At       value.Position // of the definition
 	Entry    *Step          // the first step when the detours are taken
 	Detours  []Detour
-	Returns  []*Step
+	Returns  []*Step // before which a profile must look
 	Forms    []*Note // one for each form that the user wrote
 	// Layout belongs to the compiler. It says where the variables are.
 	Layout any

@@ -46,7 +46,7 @@ func (in *Interp) Profile(body func(), report func([]*Share)) {
 
 // askForSamples waits longer when the stack is deep, so that sampling takes a small part of the time.
 func (in *Interp) askForSamples(ctx context.Context, p *profile) {
-	const interval, rarity = time.Millisecond, 50
+	const interval, rarity = 4 * time.Millisecond, 50
 	for ctx.Err() == nil {
 		time.Sleep(max(interval, rarity*time.Duration(p.cost.Load())))
 		in.sampleDue.Store(true)
