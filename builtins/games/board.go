@@ -12,8 +12,18 @@ import (
 
 // fromPoint returns a fresh Lisp POINT.
 func fromPoint(in *machine.Interp, p grid.Point) Value {
-	return in.CallLibrary("make-point", in.Keyword("x"), value.Fixnum(p.X), in.Keyword("y"), value.Fixnum(p.Y))
+	known := machine.State[pointClass](in)
+	if known.class == nil {
+		model, _ := in.CallLibrary("make-point").AsStruct()
+		known.class = model.Class
+	}
+	point := value.NewStruct(known.class)
+	*point.Slot(0), *point.Slot(1) = value.Fixnum(p.X), value.Fixnum(p.Y)
+	return point.Value()
 }
+
+// pointClass saves a call of MAKE-POINT, since a heuristic asks for points at every node.
+type pointClass struct{ class *value.Class }
 
 func fromPoints(in *machine.Interp, points []grid.Point) Value {
 	return value.ListOf(points, func(p grid.Point) Value { return fromPoint(in, p) })

@@ -83,12 +83,9 @@ func installProtocol(in *machine.Interp) {
 	})
 	in.Define("(%game-key state)", "", func(s Value) Value { return mustState(in, s).stateKey() })
 	// It is %CHILDREN for the game's own successors.
-	in.Define("(%game-children node usual)", "", func(node, usual Value) Value {
+	in.Define("(%game-children node stats)", "", func(node, stats Value) Value {
 		parent := search.MustNode(node)
-		children := mustState(in, parent.State()).children(parent)
-		if !children.IsNil() {
-			usual = search.UsualCost(usual, value.Fixnum(1))
-		}
-		return in.Values(children, usual)
+		search.StatsOf(stats).NoteStep(value.Fixnum(1))
+		return mustState(in, parent.State()).children(parent)
 	})
 }

@@ -8,8 +8,7 @@ import (
 
 // installChildren defines the inner loop of EXPAND.
 func installChildren(in *machine.Interp) {
-	// It returns the children, and the UsualCost with their steps taken into account.
-	in.Define("(%children node successors usual)", "", func(node, successors, usual Value) Value {
+	in.Define("(%children node successors stats)", "", func(node, successors, stats Value) Value {
 		parent := MustNode(node)
 		if !value.IsProperList(successors) {
 			panic(value.Errorf("error", "the successors of %v must be a list, but are %v", parent.state, successors))
@@ -23,18 +22,22 @@ func installChildren(in *machine.Interp) {
 			}
 			child := new(Node)
 			child.Follow(parent, action, state, cost)
-			usual = UsualCost(usual, cost)
+			StatsOf(stats).NoteStep(cost)
 			children.Add(child.Value())
 		}
-		return in.Values(children.List(), usual)
+		return children.List()
 	})
 }
 
 func splitSuccessor(successor Value) (action, state, cost Value, ok bool) {
-	if length, _ := value.Measure(successor); length < 3 {
-		return action, state, cost, false
+	var parts [3]Value
+	for i := range parts {
+		cell, ok := successor.AsCons()
+		if !ok {
+			return action, state, cost, false
+		}
+		parts[i], successor = cell.Car, cell.Cdr
 	}
-	rest := value.Cdr(successor)
-	action, state, cost = value.Car(successor), value.Car(rest), value.Car(value.Cdr(rest))
-	return action, state, cost, numbers.IsReal(cost) && numbers.Compare(cost, value.Fixnum(0)) >= 0
+	action, state, cost = parts[0], parts[1], parts[2]
+	return action, state, cost, cost == value.Fixnum(1) || numbers.IsReal(cost) && numbers.Compare(cost, value.Fixnum(0)) >= 0
 }

@@ -36,13 +36,5 @@ func (n *Node) Depth() int { return value.MustFixnum(n.depth) }
 // Follow makes a new node the child of parent, by a step that has that cost.
 func (n *Node) Follow(parent *Node, action, state, cost Value) {
 	n.head.Class, n.state, n.parent, n.action = parent.head.Class, state, parent.Value(), action
-	n.cost, n.depth = numbers.Add(parent.cost, cost), numbers.Add(parent.depth, value.Fixnum(1))
-}
-
-// UsualCost returns what every step has cost, after one more: usual is NIL before the first, and T once two differ.
-func UsualCost(usual, cost Value) Value {
-	if usual == cost || usual.IsNil() || value.Eql(usual, cost) {
-		return cost
-	}
-	return value.T
+	n.cost, n.depth = numbers.Add(parent.cost, cost), value.Int(parent.Depth()+1)
 }

@@ -79,12 +79,13 @@ KEY is a function that gives an item's number. It is called once for each item.
   (dequeue (enqueue-all '(a b c) (make-stack))) => A`, func(list, v Value) Value {
 		q, items := mustQueue(v), make([]Value, 0, 8)
 		for item := range value.Elements(list) {
-			items = append(items, item)
+			if q.order == oldestFirst {
+				q.line.push(item)
+			} else {
+				items = append(items, item)
+			}
 		}
-		if q.order != oldestFirst {
-			slices.Reverse(items)
-		}
-		for _, item := range items {
+		for _, item := range slices.Backward(items) {
 			q.add(in, item)
 		}
 		return measured(q)

@@ -1,5 +1,5 @@
 // Package search holds what must be fast in any search: queues and heaps, the making of
-// nodes, and the clock. The problem protocol and the strategies are Lisp, in prelude/search.
+// nodes, the counts and the clock. The problem protocol and the strategies are Lisp, in prelude/search.
 package search
 
 import (
@@ -15,6 +15,7 @@ func Install(in *machine.Interp) {
 	installQueues(in)
 	installChildren(in)
 	installClock(in)
+	installStats(in)
 	// A builtin has none.
 	in.Define("(%lambda-list function)", "", func(function Value) Value { return in.Function(function).LambdaList })
 }

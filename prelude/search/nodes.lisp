@@ -20,29 +20,31 @@ the number of steps, DEPTH, from the start."
 :ON-EXPAND function, and ends the search when the :LIMIT is reached.
   (let ((board (read1))) (mapcar #'node-action (expand board (root-node board)))) => (:FORWARD :LEFT :RIGHT)"
   (let ((run *run*))
-    (when run
-      (count-expansion run)
-      (when (run-on-expand run)
-        ;; What the hook asks about the problem is no part of the search.
-        (let ((*run* nil))
-          (funcall (run-on-expand run) node))))
-    (multiple-value-bind (children step-cost) (children-of problem node)
-      (when run
-        (dolist (hopeless-p (run-pruners run))
-          (setf children (delete-if hopeless-p children :key #'node-state)))
-        (setf (run-step-cost run) step-cost)
-        (count-children run (length children))
-        (when (run-watcher run)
-          (funcall (run-watcher run) node children)))
-      children)))
+    (cond ((null run) (children-of problem node nil))
+          ((run-plain-p run) (%count-expansion (run-stats run) (children-of problem node (run-stats run))))
+          (t (expand-with-options run problem node)))))
 
-(defun children-of (problem node)
-  "Return the children, and what every step of the run has cost. A game's own need no list of successors in between."
-  (let ((state (node-state node))
-        (step-cost (and *run* (run-step-cost *run*))))
-    (if (and (%library-methods-p #'successors problem state) (game-state-p state) (not (plain-problem-p problem)))
-        (%game-children node step-cost)
-        (%children node (successors problem state) step-cost))))
+(defun expand-with-options (run problem node)
+  (stop-at-limit run)
+  (when (run-on-expand run)
+    ;; What the hook asks about the problem is no part of the search.
+    (let ((*run* nil))
+      (funcall (run-on-expand run) node)))
+  (let ((children (children-of problem node (run-stats run))))
+    (dolist (hopeless-p (run-pruners run))
+      (setf children (delete-if hopeless-p children :key #'node-state)))
+    ;; A SOLVE inside SUCCESSORS may have used up what was left.
+    (stop-at-limit run)
+    (%count-expansion (run-stats run) children)
+    (when (run-watcher run)
+      (funcall (run-watcher run) node children))
+    children))
+
+(defun children-of (problem node stats)
+  "Return the children of NODE, and note their costs in STATS, if any. A game's own need no list of successors in between."
+  (if (%runs-builtin-p #'successors problem (node-state node))
+      (%game-children node stats)
+      (%children node (successors problem (node-state node)) stats)))
 
 (defun node-key (problem node)
   "Return the STATE-KEY of NODE's state in PROBLEM.
@@ -68,7 +70,7 @@ the number of steps, DEPTH, from the start."
          (state (node-state node))
          (estimate (checked-estimate state (heuristic problem state))))
     ;; An estimate is surely not too high if it is 0, or no more than the game's own.
-    (when (and run (run-admissible-p run)
+    (when (and run (eq (run-admissible-p run) :so-far)
                (not (<= 0 estimate (if (and (run-game run) (game-state-p state)) (%game-estimate state) 0))))
       (setf (run-admissible-p run) nil))
     estimate))

@@ -12,7 +12,7 @@
 
 (defun own-claim-holds-p (run claim)
   (case claim
-    (:fewest-steps (not (eq (run-step-cost run) t)))
+    (:fewest-steps (not (eq (stats-step-cost (run-stats run)) t)))
     (:cheapest (run-admissible-p run))))
 
 (defun proven-cheapest-p (run cost)

@@ -7,7 +7,7 @@ One action may lead to several states; then TRAIL, a list of states, says which 
     (loop for action in actions
           for number from 1
           for states = trail then (rest states)
-          do (let* ((children (loop for node in nodes nconc (children-of problem node)))
+          do (let* ((children (loop for node in nodes nconc (children-of problem node nil)))
                     (meant (and states (nodes-at (first states) problem children)))
                     (next (or (nodes-by action #'same-action-p meant)
                               (nodes-by action #'equal children)

@@ -7,7 +7,8 @@
                                            (stats-expanded stats) (stats-generated stats) (stats-max-frontier stats)))))
   "The work of a search: the nodes EXPANDED and GENERATED, the most that waited at once,
 MAX-FRONTIER, and the SECONDS that it took."
-  (expanded 0) (generated 0) (max-frontier 0) (seconds 0.0))
+  (expanded 0) (generated 0) (max-frontier 0) (seconds 0.0)
+  step-cost)   ; what every step has cost: NIL before the first, T once two differ
 
 (defstruct run
   "One call of SOLVE: its options, and what has been seen so far."
@@ -19,8 +20,8 @@ MAX-FRONTIER, and the SECONDS that it took."
   game                ; the same, if the problem is one of the games, whose rules no method can change
   (depth 0)           ; the number of runs that it is inside
   (stats (make-stats))
-  (step-cost nil)     ; what every step has cost: NIL before the first, T once two differ
-  (admissible-p t))   ; whether every estimate is known not to be too high
+  plain-p             ; whether EXPAND has nothing to do but count
+  admissible-p)       ; whether the estimates are known not to be too high: T, NIL or :SO-FAR
 
 (defvar *run* nil)
 
@@ -38,7 +39,9 @@ MAX-FRONTIER, and the SECONDS that it took."
                               :on-expand (and on-expand (function-option :on-expand on-expand))
                               :watcher (getf options '%watcher)
                               :pruners (remove-if #'keywordp (pruning-rules prune)))))
-        (setf (run-start *run*) (or game (start-state puzzle)))
+        (setf (run-start *run*) (or game (start-state puzzle))
+              (run-plain-p *run*) (not (or (run-limit *run*) on-expand (run-pruners *run*) (run-watcher *run*)))
+              (run-admissible-p *run*) (or (and game (not heuristic) (not (%user-method-p #'heuristic puzzle))) :so-far))
         *run*))))
 
 (defun inherited-options (puzzle)
@@ -85,24 +88,14 @@ A structure that includes BOARD, or a list that is no grid, may have rules of it
 Like EXPAND, it ends the search when the :LIMIT of SOLVE is reached. Return NIL. RECORD-SEARCH shows the PICTURE
 at this step: a grid as far as it is filled, a board or a state, or a function that makes one if it is wanted.
   (nth-value 1 (solve (read1) :strategy (lambda (board) (loop (count-node 3))) :limit 5)) => :UNKNOWN"
-  (check-option 'count-node children '(integer 0) "a whole number from 0 up")
+  (unless (and (typep children 'fixnum) (>= children 0))
+    (check-option 'count-node children '(and fixnum (integer 0)) "a whole number from 0 up"))
   (when *run*
-    (count-expansion *run*)
-    (count-children *run* children)
+    (stop-at-limit *run*)
+    (%count-expansion (run-stats *run*) children)
     (when (run-watcher *run*)
       (funcall (run-watcher *run*) nil picture)))
   nil)
-
-(defun count-expansion (run)
-  (when (run-limit run) (stop-at-limit run))
-  (incf (stats-expanded (run-stats run))))
-
-(defun count-children (run count)
-  (let* ((stats (run-stats run))
-         (waiting (- (incf (stats-generated stats) count)
-                     (1- (stats-expanded stats)))))
-    (when (> waiting (stats-max-frontier stats))
-      (setf (stats-max-frontier stats) waiting))))
 
 (defun stop-at-limit (run)
   (when (and (run-limit run) (>= (stats-expanded (run-stats run)) (run-limit run)))

@@ -11,6 +11,10 @@ import (
 type dispatcher struct {
 	levels []level
 	root   *branch // nil until the first call after a change
+
+	// The latest call's, if it depended on nothing but the class of a structure as the first argument.
+	recentClass *value.Class
+	recent      *effective
 }
 
 // A level sorts an argument by class, but each object of an EQL specializer has
@@ -32,11 +36,11 @@ type effective struct {
 	function   Value
 	direct     func(args []Value) Value
 	checksKeys bool
-	isLibrary  bool // all its methods are
+	isBuiltin  bool // it is one method of the library's, and direct
 	keys       []Value
 }
 
-func (g *generic) forget() { g.root = nil }
+func (g *generic) forget() { g.root, g.recentClass = nil, nil }
 
 func (g *generic) findLevels() {
 	g.levels, g.root = nil, &branch{}
@@ -77,6 +81,15 @@ func (b *branch) follow(class *value.Class) *branch {
 
 // effectiveFor returns what a call with these arguments does.
 func (g *generic) effectiveFor(args []Value) *effective {
+	if g.recentClass != nil {
+		if s, ok := args[0].AsStruct(); ok && s.Class == g.recentClass {
+			return g.recent
+		}
+	}
+	return g.lookUp(args)
+}
+
+func (g *generic) lookUp(args []Value) *effective {
 	if g.root == nil {
 		g.findLevels()
 	}
@@ -87,18 +100,22 @@ func (g *generic) effectiveFor(args []Value) *effective {
 	}
 	if b.effective == nil {
 		methods := g.applicable(args)
-		e := g.combine(methods)
-		e.isLibrary = len(methods) > 0 && !slices.ContainsFunc(methods, func(m *method) bool { return !m.library })
-		b.effective = e
+		b.effective = g.combine(methods)
+		b.isBuiltin = b.direct != nil && len(methods) > 0 && methods[0].library
+	}
+	if g.root != nil && len(g.levels) == 1 && g.levels[0].position == 0 && g.levels[0].objects == nil {
+		if s, ok := args[0].AsStruct(); ok {
+			g.recentClass, g.recent = s.Class, b.effective
+		}
 	}
 	return b.effective
 }
 
-// runsLibraryMethods reports whether a call of a function on two arguments would run the library's
-// methods and nothing else, so that the library may take a short cut. A function that is traced does more.
-func runsLibraryMethods(function, first, second Value) Value {
+// runsBuiltin reports whether a call of a function on two arguments would run just a method of the library's
+// that is a builtin, so that the library may take a short cut. A function that is traced does more.
+func runsBuiltin(function, first, second Value) Value {
 	g := mustGeneric(function)
-	return value.Bool(g.function.Value() == function && g.required == 2 && g.effectiveFor([]Value{first, second}).isLibrary)
+	return value.Bool(g.function.Value() == function && g.required == 2 && g.effectiveFor([]Value{first, second}).isBuiltin)
 }
 
 func (g *generic) call(args []Value) Value {

@@ -91,7 +91,7 @@ func mustGeneric(function Value) *generic {
 }
 
 func (w *world) installGenerics() {
-	w.in.Define("(%library-methods-p function first second)", "", runsLibraryMethods)
+	w.in.Define("(%runs-builtin-p function first second)", "", runsBuiltin)
 	w.in.Define("(%define-generic form doc combination precedence)", "", w.defineGeneric)
 }
 
