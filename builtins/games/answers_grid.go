@@ -97,7 +97,9 @@ func (g *game) toPath(v Value) (path flow.Path, err error) {
 	}
 	for item := range value.Elements(value.Cdr(v)) {
 		p, ok := toPoint(item)
-		if !ok {
+		if _, isColor := g.colorOf(item); !ok && isColor {
+			return path, fmt.Errorf("%s is a row, not a path; a filled grid is a list of the specifier and the rows, as its puzzle is", brief(g.in, v))
+		} else if !ok {
 			return path, fmt.Errorf("the path of colour %s has %s, which is not a point", brief(g.in, value.Car(v)), brief(g.in, item))
 		}
 		path.Points = append(path.Points, p)

@@ -24,7 +24,8 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
   "Return the solution that ANSWER is in the problem of RUN, or NIL and the reason."
   (let ((*run* run))
     (multiple-value-bind (plan trail) (plan-of answer)
-      (cond ((not (or (stringp plan) (ignore-errors (list-length plan))))
+      (cond ((and (run-game run) (game-state-p answer)) (judge-in-game (run-game run) answer answer answer))
+            ((not (or (stringp plan) (ignore-errors (list-length plan))))
              (values nil (format nil "~a is not a solution, a goal node, a list or a string" (%brief answer))))
             ((run-game run) (judge-in-game (run-game run) answer plan (first (last trail))))
             (t (judge-by-successors (run-problem run) (run-start run) (coerce plan 'list) trail))))))
@@ -41,7 +42,8 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
   "A search that set out from a later state, or has actions of its own, may still END in paths or a filled grid."
   (multiple-value-bind (solution fault) (game-solution start plan)
     (let ((end (cond ((node-p answer) (node-state answer))
-                     ((solution-p answer) (or (solution-paths answer) end)))))
+                     ((solution-p answer) (or (solution-paths answer) end))
+                     (t end))))
       (cond (solution)
             ((and (game-state-p end) (not (%game-goal-p end))) (values nil (not-a-goal end)))
             ((and (or (game-state-p end) (and (consp end) (ignore-errors (list-length end))))

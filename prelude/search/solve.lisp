@@ -57,7 +57,7 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
          (multiple-value-bind (answer claim reason) (attempt run function arguments)
            ;; In a game, the answer may be the very grid that the strategy has drawn on.
            (unless (run-game run) (funcall restore))
-           (cond (answer (values (believe run name answer claim own-p) :solved))
+           (cond (answer (believe run name answer claim own-p))
                  ((not (eq claim :unsolvable)) (values nil :unknown reason))
                  (own-p (values nil :unsolvable))
                  (t (multiple-value-call #'values nil (settle-unsolvable run name)))))
@@ -84,8 +84,13 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
     (values answer claim reason)))
 
 (defun believe (run name answer claim own-p)
-  "Return the solution that the strategy NAME means by ANSWER. OWN-P says that the CLAIM is the library's."
-  (multiple-value-bind (solution fault) (judge run answer)
+  "Return the solution that the strategy NAME means by ANSWER, and the status. OWN-P says that the CLAIM is the library's."
+  (let (solution fault)
+    ;; Finding the paths in a filled grid is a search too.
+    (%run-timed (lambda () (setf (values solution fault) (judge run answer)))
+                (and (run-timeout run) (consp answer) (max (run-timeout run) 1)))
+    (unless (or solution fault)
+      (return-from believe (values nil :unknown "the check of the strategy's answer ran out of time")))
     (when (and fault own-p)
       (error "the plan that ~(~a~) found fails when it is replayed: ~a; SUCCESSORS must make new states, and the same ones each time"
              name fault))
@@ -95,7 +100,7 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
                 ((or (member claim '(:cheapest :fewest-steps)) (and (solution-p answer) (solution-optimal-p answer)))
                  (proven-cheapest-p run (solution-cost solution))))
       (setf (solution-optimal-p solution) t))
-    solution))
+    (values solution :solved)))
 
 (defun check-keywords (arguments name function)
   "Refuse ARGUMENTS that are neither for SOLVE nor for the FUNCTION of the strategy NAME."
