@@ -3,6 +3,7 @@ package machine
 import (
 	"context"
 	"errors"
+	"slices"
 	"weak"
 
 	"gridlisp/interp/value"
@@ -50,13 +51,13 @@ func (in *Interp) Abort() { panic(abort{}) }
 // Aside runs body for the user of a paused program. No time limit inside the Run stops it,
 // but a call of cancel does. An error ends body alone; any other way out goes on unwinding.
 func (in *Interp) Aside(body func(cancel context.CancelCauseFunc)) error {
-	values, failing := in.AllValues(value.Marker(severalMarker)), in.failing
+	failing := in.failing
 	in.failing, in.pausedAt = false, in.frame
 	defer func() { in.pausedAt = Frame{} }()
 	mark := in.Bind(in.LibraryMode, value.Nil)
 	err := in.Run(in.running.ctx, func() { body(in.running.cancel) })
 	in.Unbind(mark)
-	in.values, in.failing = values, failing
+	in.failing = failing
 	if exit, quits := errors.AsType[*Exit](err); quits {
 		panic(exit)
 	} else if err == ErrAborted {
@@ -65,6 +66,13 @@ func (in *Interp) Aside(body func(cancel context.CancelCauseFunc)) error {
 		in.StopIfCancelled()
 	}
 	return err
+}
+
+// interject runs body between two steps, where several values may be on their way.
+func (in *Interp) interject(step *Step, body func()) {
+	values := slices.Clone(in.values)
+	in.callFrom(step, func() Value { body(); return value.Nil })
+	in.values = values
 }
 
 // A Stride is how far the program runs before the debugger sees it again.
@@ -149,5 +157,5 @@ func (in *Interp) reachForm(f Frame, form *Step) {
 		return
 	}
 	in.StopStepping()
-	in.callFrom(form, func() Value { in.Debugger.Stepped(written, values); return value.Nil })
+	in.interject(form, func() { in.Debugger.Stepped(written, values) })
 }

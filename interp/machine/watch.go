@@ -185,6 +185,6 @@ func (in *Interp) attend(step *Step, entering bool) {
 	in.checkGoStack()
 	in.checkHeap(step)
 	if fn := in.request.Swap(nil); fn != nil {
-		in.callFrom(step, func() Value { (*fn)(); return value.Nil })
+		in.interject(step, *fn)
 	}
 }
