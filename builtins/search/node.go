@@ -36,5 +36,9 @@ func (n *Node) Depth() int { return value.MustFixnum(n.depth) }
 // Follow makes a new node the child of parent, by a step that has that cost.
 func (n *Node) Follow(parent *Node, action, state, cost Value) {
 	n.head.Class, n.state, n.parent, n.action = parent.head.Class, state, parent.Value(), action
-	n.cost, n.depth = numbers.Add(parent.cost, cost), value.Int(parent.Depth()+1)
+	if next, ok := parent.depth.Offset(1); ok && cost == value.Fixnum(1) && parent.cost == parent.depth { // as in the games
+		n.cost, n.depth = value.Fixnum(next), value.Fixnum(next)
+	} else {
+		n.cost, n.depth = numbers.Add(parent.cost, cost), numbers.Add(parent.depth, value.Fixnum(1))
+	}
 }
