@@ -85,8 +85,7 @@ func (g *game) stopIfCancelled() {
 func (s *state) solve(timeout, limit Value) grid.Verdict {
 	ctx, cancel := context.WithTimeout(s.in.Context(), search.Duration(timeout))
 	defer cancel()
-	// The collector needs as much again, and Lisp's own data need room too.
-	solver := grid.Solver{Rules: s.rules, MaxMemory: int(s.in.Config.MaxMemory / 4)}
+	solver := solverFor(s.in, s.rules)
 	if maxNodes, limited := limit.AsFixnum(); limited && maxNodes == 0 {
 		return grid.Verdict{Reason: grid.OverLimit(0)}
 	} else if limited {
