@@ -135,3 +135,18 @@ func TestAddressesReadBack(t *testing.T) {
 		}
 	})
 }
+
+// Scraps of every format reach corners that random bytes seldom do.
+func TestScrapsAreReadOrRefused(t *testing.T) {
+	scraps := strings.Split("\n|\n|\n|\n\n|A|A|B|1|2|3|0|10|.|..|-|--|+|#|# |*| | |  |\t|,|,,|;|\"|'|>|> |x|~|g|v|[|]|[[|]]|{|}|(|)|:|=|\"grid\":|Level|red|Title: |Solution|"+
+		"<table>|</table>|<tr>|<td>|+-+|│|─|SIZE 2X2|LINE_NUM 1|LINE#1 (0,0)-(1,1)|2,0,1,1|;0,1|?numlin/2/1/|é|\u0301|\xe9|```|//", "|")
+	rapid.Check(t, func(t *rapid.T) {
+		source := strings.Join(rapid.SliceOfN(rapid.SampledFrom(append(scraps, "|", "|")), 1, 20).Draw(t, "scraps"), "")
+		entries, _ := Parse(strings.Repeat(source, rapid.IntRange(1, 2).Draw(t, "times")), Options{})
+		for _, e := range entries {
+			if e.Err == nil {
+				checkRoundTrip(t, e.Puzzle)
+			}
+		}
+	})
+}

@@ -19,7 +19,7 @@ func Name(cell string) (name string, isQuoted bool) { return strings.CutPrefix(c
 // Quote writes a name as a cell that reads back as that name.
 func Quote(name string) string {
 	quoted := strconv.Quote(name)
-	return `"` + strings.NewReplacer(`\\`, `\\`, `\"`, `\x22`, "…", `\u2026`).Replace(quoted[1:len(quoted)-1]) + `"`
+	return `"` + strings.NewReplacer(`\\`, `\\`, `\"`, `\x22`, "…", `\u2026`, "?", `\x3f`, "<", `\x3c`).Replace(quoted[1:len(quoted)-1]) + `"`
 }
 
 // delimiterOf returns the delimiter that most rows have, or 0. Tabs count unless they only make a margin, since those that end a row get lost.
