@@ -63,6 +63,9 @@ func (gen *generator) attempt(width, height int, look look, limit int64) (Grid, 
 	if !ok {
 		return Grid{}, false
 	}
+	if cells < 100 && (gen.Difficulty != 0 || blank.shape != nil) { // this blank may allow no weave of so few threads
+		limit = min(limit, m.steps+10e3*int64(cells))
+	}
 	if wanted == 0 {
 		wanted = gen.chooseColors(width*height, look)
 	}
