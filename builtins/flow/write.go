@@ -22,8 +22,15 @@ func (p *Puzzle) Text() string {
 	}
 	rows := gridText(p.Grid, names, separator)
 	first, _, _ := strings.Cut(rows, "\n")
-	isPlain := len(p.Shape().Features().Holes) != 2 && !slices.ContainsFunc(names, needsQuotes) && !(text.IsSize(first) && (separator != "" || p.Height == 1))
-	if isPlain && (separator == "" || p.Width > 1 && slices.Contains(p.Cells, Empty)) {
+	needsQuotes := func(name string) bool {
+		if text.IsEmptyMark(name) { // which loses to dots that cannot be a colour
+			return name == "." || separator != "" || strings.Count(rows, ".") < 3
+		}
+		return !isBare(name)
+	}
+	couldBeSize := text.IsSize(first) && (separator != "" || p.Height == 1)
+	couldBePacked := separator != "" && (p.Width == 1 || !slices.Contains(p.Cells, Empty))
+	if !couldBeSize && !couldBePacked && len(p.Shape().Features().Holes) != 2 && !slices.ContainsFunc(names, needsQuotes) {
 		return rows
 	}
 	for i, name := range names {
@@ -32,11 +39,14 @@ func (p *Puzzle) Text() string {
 	return gridText(p.Grid, names, " ")
 }
 
-func needsQuotes(name string) bool {
-	isSafe := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) && r > '╿' || len(name) > 1 && strings.ContainsRune("-_/", r)
+func isBare(name string) bool {
+	if len(name) == 1 && name[0] > ' ' && name[0] <= '~' {
+		return !strings.Contains(`+#"(),;|[{`, name)
 	}
-	return name == "" || text.IsEmptyMark(name) || strings.TrimFunc(name, isSafe) != "" || name[0] == '/'
+	isSafe := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) && r > '╿' || r == '-' || r == '_'
+	}
+	return name != "" && strings.TrimFunc(name, isSafe) == ""
 }
 
 // DistinctNames tells apart colours that print alike, by adding a number.

@@ -33,7 +33,8 @@ func (t *Text) ReadChar() (rune, bool) {
 	}
 	c, size := utf8.DecodeRuneInString(t.text[t.offset:])
 	t.previous, t.offset = t.offset, t.offset+size
-	if c == utf8.RuneError && size == 1 && t.stray == 0 {
+	isWide := c == 0 && (t.previous < 2 || t.text[t.previous-1] == '\n') // UTF-16 without its mark
+	if (c == utf8.RuneError && size == 1 || isWide) && t.stray == 0 {
 		t.stray = t.offset
 	}
 	return c, true
