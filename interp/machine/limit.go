@@ -4,6 +4,8 @@ package machine
 
 import "sync/atomic"
 
+const mostCalls = 500_000
+
 type limitWord struct{ atomic.Uintptr }
 
 func (*limitWord) giveWay() {}

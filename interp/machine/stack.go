@@ -96,7 +96,7 @@ const (
 
 	// MaxCallDepth is how many calls may be in progress. Calls to functions
 	// written in Go count a quarter each.
-	MaxCallDepth = 500_000
+	MaxCallDepth = mostCalls
 	// handlerDepth is the extra room given to handlers once the stack is exhausted.
 	handlerDepth = 50_000
 )

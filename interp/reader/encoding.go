@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -37,9 +36,9 @@ func EncodingNamed(name string) (Encoding, error) {
 	case "latin-1", "latin1", "iso-8859-1": // which on the web means Windows-1252
 		return Encoding{"latin-1", charmap.ISO8859_1}, nil
 	}
-	codec, err := htmlindex.Get(name)
-	if err != nil {
-		return Encoding{}, fmt.Errorf("no encoding is called %q; some that are known are utf-8, windows-1252, windows-1251, gbk and shift_jis", name)
+	codec, ok := codecNamed(name)
+	if !ok {
+		return Encoding{}, fmt.Errorf("no encoding is called %q; some that are known are %s", name, someCodecs)
 	}
 	return Encoding{name, codec}, nil
 }

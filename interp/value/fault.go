@@ -65,7 +65,7 @@ func Deeper(depth int) int {
 	if depth >= MaxDepth {
 		panic(tooDeep())
 	}
-	if turns.Needed && depth%256 == 255 {
+	if turns.Needed && depth%64 == 63 {
 		turns.GiveWay()
 	}
 	return depth + 1

@@ -1,0 +1,208 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/text"
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
+	"gridlisp/interp/value"
+	"gridlisp/prelude"
+)
+
+// A draft is a puzzle as a text has it, finished or not.
+type draft struct {
+	title, code string
+	whole       Range
+	puzzle      grid.Puzzle // nil if it cannot be drawn
+	fault       string      // "" if it is well formed
+	cells       [][]Range   // by row; nil if the text cannot be edited through the picture
+	editor      editor
+}
+
+// cellAt returns the cell whose text is at an offset, or comes next.
+func (d *draft) cellAt(offset int) (grid.Point, bool) {
+	for y, row := range d.cells {
+		for x, cell := range row {
+			isNextTouching := x+1 < len(row) && row[x+1].From == cell.To
+			if offset < cell.To || offset == cell.To && !isNextTouching {
+				const mostPadding = 8
+				return grid.Point{X: x, Y: y}, x+y > 0 || offset >= cell.From-mostPadding && offset > d.whole.From
+			}
+		}
+	}
+	return grid.Point{}, false
+}
+
+// A finder finds puzzles in texts. It remembers the last, since most gestures change nothing.
+type finder struct {
+	lisp    *machine.Interp // only reads
+	source  Source
+	tree    *reader.Tree
+	entries []puzzlefile.Entry
+	drafts  map[*reader.Node]*draft
+}
+
+func (f *finder) find(s Source) *draft {
+	cursor := s.Cursor
+	if s.Cursor = 0; s != f.source || f.drafts == nil {
+		f.source, f.drafts = s, map[*reader.Node]*draft{}
+		if s.IsLisp {
+			f.tree = reader.Parse(s.Text[s.From:s.To])
+		} else {
+			f.entries, _ = puzzlefile.Parse(s.Text, text.Options{})
+		}
+	}
+	if s.IsLisp {
+		return f.inForms(f.tree.Nodes, "", "", cursor)
+	}
+	return f.inRows(cursor)
+}
+
+// rangeOf returns a node's text, without its prefixes.
+func (f *finder) rangeOf(n *reader.Node) Range {
+	switch base := f.source.From; {
+	case n.Atom != nil:
+		return Range{base + n.Atom.Pos.Offset, base + reader.End(*n.Atom)}
+	case n.Close != nil:
+		return Range{base + n.Open.Pos.Offset, base + reader.End(*n.Close)}
+	case n.Open != nil:
+		return Range{base + n.Open.Pos.Offset, f.source.To}
+	}
+	return Range{f.source.To, f.source.To}
+}
+
+func (f *finder) textOf(r Range) string { return f.source.Text[r.From:r.To] }
+
+func wordOf(nodes []*reader.Node, i int) string {
+	if i < len(nodes) && nodes[i].Atom != nil {
+		return strings.ToLower(nodes[i].Atom.Value)
+	}
+	return ""
+}
+
+// inForms returns the puzzle around the cursor or, failing that, the first in the outermost form around it.
+func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor int) *draft {
+	for _, n := range nodes {
+		if r := f.rangeOf(n); cursor != Anywhere && (cursor < r.From || cursor > r.To) {
+			continue
+		}
+		if f.drafts[n] == nil && isGrid(n) {
+			f.drafts[n] = f.readGrid(n, cmp.Or(title, "Flow grid"))
+		} else if f.drafts[n] == nil && strings.HasPrefix(wordOf([]*reader.Node{n}, 0), `"`) {
+			f.drafts[n] = f.readMap(n, cmp.Or(title, "GameLand map"), operator == "parse-board")
+		}
+		head, name := wordOf(n.Items, 0), title
+		if strings.HasPrefix(head, "def") {
+			name = wordOf(n.Items, 1)
+		}
+		found := f.drafts[n]
+		if found == nil {
+			found = f.inForms(n.Items, head, name, cursor)
+		}
+		if found == nil && cursor != Anywhere && strings.HasPrefix(head, "def") {
+			found = f.inForms(n.Items, head, name, Anywhere)
+		}
+		if found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// isGrid knows a specifier and a matrix by their parentheses.
+func isGrid(n *reader.Node) bool {
+	if len(n.Items) < 2 || len(n.Items) > 2 && !strings.HasPrefix(wordOf(n.Items, 2), ":") {
+		return false
+	}
+	specifier, rows := n.Items[0].Items, n.Items[1].Items
+	return (len(specifier) == 1 || len(specifier) == 2) && specifier[0].Atom != nil && len(n.Items[1].Prefixes) == 0 &&
+		len(rows) > 0 && len(rows[0].Items) > 0 && wordOf(rows[0].Items, 0) != "lambda"
+}
+
+func (f *finder) readGrid(n *reader.Node, title string) *draft {
+	d := &draft{title: title, whole: f.rangeOf(n)}
+	d.code = "'" + f.textOf(d.whole)
+	if f.lisp == nil {
+		f.lisp = prelude.New(machine.Config{Restricted: true, MaxMemory: 1 << 30})
+		f.lisp.Variable("*read-eval*").Binding = value.Nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	err := f.lisp.Run(ctx, func() {
+		form, _, _ := syntax.NewReader(f.lisp, "", f.textOf(d.whole)).Next()
+		puzzle, fault := games.Draft(f.lisp, form)
+		if d.fault = fault; puzzle != nil {
+			d.puzzle = puzzle
+			if list := f.listOf(n, puzzle); list != nil {
+				d.editor, d.cells = list, list.cells
+			}
+		}
+	})
+	if failure, ok := err.(*machine.Error); ok {
+		d.fault = failure.Message
+	} else if err != nil {
+		d.fault = "the grid is too large to draw here"
+	}
+	return d
+}
+
+// readMap takes a string for a map if it is given to PARSE-BOARD, or is one beyond doubt.
+func (f *finder) readMap(n *reader.Node, title string, isMeant bool) *draft {
+	d := &draft{title: title, whole: f.rangeOf(n)}
+	d.code = "(parse-board " + f.textOf(d.whole) + ")"
+	inside, isClosed := strings.CutSuffix(n.Atom.Value[1:], `"`)
+	rows := strings.Split(strings.Trim(inside, "\n"), "\n")
+	if !isClosed || strings.Contains(inside, `\`) || len(rows)*len(inside) > 100*grid.MaxCells {
+		return nil
+	}
+	switch m, err := gameland.Parse(rows); {
+	case !isMeant && (err != nil || len(rows) == 1):
+		return nil
+	case err != nil:
+		d.fault = err.Error()
+	default:
+		d.takeMap(m, rows, d.whole.From+1+len(inside)-len(strings.TrimLeft(inside, "\n")))
+	}
+	return d
+}
+
+// inRows returns the puzzle of a text file that starts at the cursor's line, or last before it.
+func (f *finder) inRows(cursor int) *draft {
+	if len(f.entries) == 0 {
+		return nil
+	}
+	source := f.source.Text
+	lines := strings.Split(source, "\n")
+	cursorLine, index := 1+strings.Count(source[:max(cursor, 0)], "\n"), 0
+	for index+1 < len(f.entries) && f.entries[index+1].Line <= cursorLine {
+		index++
+	}
+	entry := f.entries[index]
+	first, last := min(max(entry.Line-1, 0), len(lines)-1), len(lines)
+	if index+1 < len(f.entries) {
+		last = min(max(f.entries[index+1].Line-1, first+1), last)
+	}
+	from := len(strings.Join(lines[:first], "\n")) + min(first, 1)
+	d := &draft{
+		title:  cmp.Or(entry.Name, fmt.Sprintf("Puzzle %d of %d", index+1, len(f.entries))),
+		code:   fmt.Sprintf("(nth %d (load-grids %s))", index, Quote(f.source.Name)),
+		whole:  Range{from, from + len(strings.TrimRight(strings.Join(lines[first:last], "\n"), "\n"))},
+		puzzle: entry.Puzzle,
+	}
+	if entry.Err != nil {
+		d.fault = entry.Err.Error()
+	} else if m, ok := entry.Puzzle.(*gameland.Map); ok && first+m.Height <= len(lines) {
+		d.takeMap(m, lines[first:first+m.Height], from)
+	}
+	return d
+}

@@ -1,0 +1,101 @@
+package studio
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"strings"
+	"sync"
+
+	"gridlisp/builtins/grid/picture"
+)
+
+// keptScenes is how many of the latest pictures can still be played and downloaded. The page shows no more.
+const keptScenes = 40
+
+// liveNumber stands for the picture beside the editor.
+const liveNumber = 0
+
+// A gallery keeps the scenes that the page shows, by number.
+type gallery struct {
+	lock   sync.Mutex
+	scenes map[int]picture.Scene
+	last   int
+}
+
+type frame struct {
+	SVG    string `json:"svg"`
+	Counts string `json:"counts"`
+}
+
+type exhibit struct {
+	frame
+	Number   int  `json:"number"`
+	Steps    int  `json:"steps"`
+	Animated bool `json:"animated"`
+}
+
+func (g *gallery) hang(scene picture.Scene, animated bool) (exhibit, error) {
+	whole, err := frameOf(scene, picture.Whole)
+	if err != nil {
+		return exhibit{}, err
+	}
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	if g.last++; g.last > keptScenes {
+		delete(g.scenes, g.last-keptScenes)
+	}
+	g.put(g.last, scene)
+	return exhibit{whole, g.last, scene.Steps(), animated}, nil
+}
+
+func (g *gallery) hangLive(scene picture.Scene) {
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	g.put(liveNumber, scene)
+}
+
+func (g *gallery) put(number int, scene picture.Scene) {
+	if g.scenes == nil {
+		g.scenes = map[int]picture.Scene{}
+	}
+	g.scenes[number] = scene
+}
+
+func (g *gallery) scene(number int) (picture.Scene, error) {
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	if g.scenes[number] == nil {
+		return nil, errors.New("that picture is no longer kept; run its code again")
+	}
+	return g.scenes[number], nil
+}
+
+func (g *gallery) frame(number, step int) (frame, error) {
+	scene, err := g.scene(number)
+	if err != nil {
+		return frame{}, err
+	}
+	if step < 0 || step >= scene.Steps() {
+		step = picture.Whole
+	}
+	return frameOf(scene, step)
+}
+
+func frameOf(scene picture.Scene, taken int) (frame, error) {
+	var svg strings.Builder
+	err := picture.WriteFrame(&svg, scene, taken)
+	return frame{svg.String(), picture.Counts(scene, taken)}, err
+}
+
+// export returns the contents of a picture file with that name.
+func (g *gallery) export(number int, filename string) ([]byte, error) {
+	scene, missing := g.scene(number)
+	format, unknown := picture.FormatOf(filename)
+	if err := errors.Join(missing, unknown); err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err := picture.Write(context.Background(), &file, scene, format)
+	return file.Bytes(), err
+}

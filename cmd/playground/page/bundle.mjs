@@ -1,0 +1,41 @@
+// Writes the page beside the interpreter that ../build.go has compiled.
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const [folder, interpreterFile, goRoot] = process.argv.slice(2);
+
+/** An address that changes with the file, so that no cache mixes two releases. */
+function addressOf(name) {
+  const hash = createHash("sha256").update(readFileSync(join(folder, name)));
+  return `${name}?v=${hash.digest("hex").slice(0, 12)}`;
+}
+
+const common = { outdir: folder, bundle: true, minify: true, target: "es2022", metafile: true };
+await build({
+  ...common,
+  entryPoints: ["src/worker.ts"],
+  alias: { "go-runtime": join(goRoot, "lib/wasm/wasm_exec.js") },
+});
+const { metafile } = await build({
+  ...common,
+  entryPoints: ["src/main.ts", "src/style.css"],
+  loader: { ".lisp": "text" },
+  define: {
+    WORKER: JSON.stringify(addressOf("worker.js")),
+    INTERPRETER: JSON.stringify(addressOf(interpreterFile)),
+    INTERPRETER_BYTES: String(readFileSync(join(folder, interpreterFile)).length),
+  },
+});
+writeFileSync(
+  join(folder, "index.html"),
+  readFileSync("index.html", "utf8").replace(/main\.js|style\.css/g, addressOf),
+);
+copyFileSync("icon.svg", join(folder, "icon.svg"));
+
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+);
+const licences = [...packages].map((path) => `${path.slice(13)}\n\n${readFileSync(join(path, "LICENSE"), "utf8")}`);
+writeFileSync(join(folder, "licences.txt"), licences.join("\n\n"));

@@ -1,0 +1,84 @@
+// Pictures in the results, and the player for those that have steps.
+import { button, download, fromBase64, latestOnly, make } from "./dom";
+import { ask } from "./interpreter";
+import type { Exhibit } from "./protocol";
+
+/** As an image, a picture can run and fetch nothing. */
+export function setPicture(image: HTMLImageElement, svg: string): void {
+  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  if (image.src !== source) image.src = source;
+  image.alt = /<title>(.*?)<\/title>/.exec(svg)?.[1] ?? "";
+}
+
+export function downloadButtons(number: number, formats: string[]): HTMLElement[] {
+  return formats.map((format) => {
+    const name = `picture.${format}`;
+    const control = button(format.toUpperCase(), async () => {
+      control.ariaBusy = "true";
+      const file = await ask("export", { number, name });
+      control.ariaBusy = "false";
+      if (file) download(name, fromBase64(file));
+    });
+    return Object.assign(control, { className: "quiet", ariaLabel: `Download as ${format.toUpperCase()}` });
+  });
+}
+
+/** Playing takes about this long, unless that would make the steps slower than slowestRate a second. */
+const playingSeconds = 12;
+const slowestRate = 8;
+
+function player({ number, steps, counts, animated }: Exhibit, image: HTMLImageElement): HTMLElement[] {
+  const slider = make("input", { type: "range", max: String(steps), value: String(steps), ariaLabel: "Step" });
+  const caption = make("output", { ariaLive: "off" }, counts);
+  const toggle = button("Play", () => (timer ? pause() : play()), "toggle");
+  let timer = 0;
+
+  const draw = latestOnly(async () => {
+    const frame = await ask("frame", { number, step: slider.valueAsNumber });
+    if (!frame) return pause();
+    setPicture(image, frame.svg);
+    caption.value = frame.counts;
+  });
+  function pause(): void {
+    clearInterval(timer);
+    timer = 0;
+    toggle.textContent = "Play";
+  }
+  function play(): void {
+    const [first, began] = [slider.valueAsNumber % steps, performance.now()];
+    const rate = Math.max(steps / playingSeconds, slowestRate) / 1000;
+    toggle.textContent = "Pause";
+    timer = setInterval(() => {
+      const step = Math.min(first + Math.floor((performance.now() - began) * rate), steps);
+      if (step === steps || !image.isConnected) pause();
+      if (step === slider.valueAsNumber) return;
+      slider.valueAsNumber = step;
+      draw();
+    }, 50);
+  }
+  slider.oninput = () => {
+    pause();
+    draw();
+  };
+  if (animated && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+  return [make("div", { className: "row player" }, toggle, slider), caption];
+}
+
+export function figure(exhibit: Exhibit): HTMLElement {
+  const image = make("img", {});
+  setPicture(image, exhibit.svg);
+  const moves = exhibit.steps > 0;
+  const enlarge = button("Enlarge", () => setEnlarged(!whole.matches(":popover-open")), "quiet");
+  const downloads = downloadButtons(exhibit.number, moves ? ["svg", "png", "gif"] : ["svg", "png"]);
+  const controls = [...(moves ? player(exhibit, image) : []), make("div", { className: "row" }, enlarge, ...downloads)];
+  const whole = make("figure", {}, make("div", { className: "stage" }, image), make("figcaption", {}, ...controls));
+
+  function setEnlarged(isEnlarged: boolean): void {
+    whole.popover = isEnlarged ? "auto" : null;
+    enlarge.textContent = isEnlarged ? "Close" : "Enlarge";
+    if (isEnlarged) whole.showPopover();
+    enlarge.focus();
+  }
+  whole.ontoggle = ({ newState }) => newState === "closed" && setEnlarged(false);
+  return whole;
+}

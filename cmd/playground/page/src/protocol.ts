@@ -1,0 +1,78 @@
+// The messages between the page and ../../internal/studio. Places in a text count UTF-16 units.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Range = { from: number; to: number };
+export type Span = Range & { class: string };
+export type Edit = Range & { insert: string };
+export type Frame = { svg: string; counts: string };
+export type Exhibit = Frame & { number: number; steps: number; animated: boolean };
+export type State = { mode: "ready" | "reading" | "running" | "paused"; prompt: string; commands: string[] | null };
+export type Catalogue = { examples: string[]; lessons: { title: string; done: boolean }[]; strategies: string[] };
+
+/** What is done to the picture beside the editor. X and Y are fractions of its size. */
+export type Gesture =
+  | { kind: "look" | "find" | "release" }
+  | { kind: "press" | "drag"; x: number; y: number }
+  | { kind: "key" | "action"; name: string };
+
+export type Panel = {
+  title: string;
+  svg: string;
+  status: string;
+  tone: "" | "good" | "bad";
+  help: string;
+  tool: string;
+  tools: { name: string; mark: string }[] | null;
+  actions: string[] | null;
+  /** A form whose value is the puzzle, or "" if that is malformed. */
+  code: string;
+  whole: Range;
+  cell: Range;
+  /** If there are edits, the other places are out of date. */
+  edits: Edit[] | null;
+  moved: boolean;
+};
+
+type Text = { text: string };
+type Cursor = Text & { cursor: number };
+type Nothing = Record<string, never>;
+
+/** Each request's arguments and result. */
+export type Requests = {
+  enter: [Text, null];
+  end: [Nothing, null];
+  load: [{ name: string }, null];
+  learn: [{ number: number }, null];
+  /** If asked gently, the debugger may pause the program instead. */
+  stop: [{ gently: boolean }, null];
+  debug: [{ on: boolean }, null];
+  colours: [Cursor & Range, Span[]];
+  indent: [Text & Range, Edit[]];
+  unfinished: [Text, string];
+  form: [Cursor, string];
+  complete: [Cursor, { from: number; names: string[]; inString: boolean }];
+  doc: [Cursor, (Range & Text) | null];
+  lint: [Text & { name: string }, (Range & { message: string })[]];
+  catalogue: [Nothing, Catalogue];
+  example: [{ name: string }, string];
+  frame: [{ number: number; step: number }, Frame];
+  /** The result is in base 64. */
+  export: [{ number: number; name: string }, string];
+  look: [Cursor & { name: string; gesture: Gesture & { tool: string } }, Panel | null];
+};
+
+export type Events = {
+  state: State;
+  print: { style: string; text: string };
+  entry: { prompt: string; text: string; spans: Span[] };
+  failure: { heading: string; details: string; hint: string };
+  picture: Exhibit;
+  /** The worker's own events: the program has changed a file, or the interpreter has ended. */
+  file: FileChange;
+  died: true;
+};
+
+/** The bytes are null if the file is deleted. */
+export type FileChange = { name: string; bytes: Bytes | null };
+export type FromWorker = Partial<Events> | { id: number; result: unknown; error?: string };
+export type ToWorker = { module: WebAssembly.Module } | { file: FileChange } | { request: string };

@@ -1,0 +1,108 @@
+// What has been entered, printed and drawn.
+import { button, byId, make } from "./dom";
+import { goTo } from "./editor";
+import { on } from "./interpreter";
+import { figure } from "./picture";
+import { ownFiles } from "./store";
+
+const log = byId("transcript");
+/** Older output is dropped, so that a program that prints for ever slows nothing. */
+const most = { blocks: 1000, figures: 40, lines: 5000, characters: 300_000 };
+const sizes = new WeakMap<Element, typeof most>();
+let total = { blocks: 0, figures: 0, lines: 0, characters: 0 };
+let isFollowing = true;
+/** The block that holds an unfinished line of output. */
+let openLine: HTMLElement | undefined;
+
+function account(block: Element, sign: 1 | -1): void {
+  const text = block.textContent;
+  const figures = Number(block.tagName === "FIGURE");
+  if (sign > 0) sizes.set(block, { blocks: 1, figures, lines: text.split("\n").length, characters: text.length });
+  for (const key of keys) total[key] += sign * (sizes.get(block)?.[key] ?? 0);
+}
+const keys = Object.keys(most) as (keyof typeof most)[];
+
+function add(block: HTMLElement): void {
+  openLine = undefined;
+  log.append(block);
+  account(block, 1);
+  while (keys.some((key) => total[key] > most[key]) && log.firstElementChild && log.firstElementChild !== block) {
+    account(log.firstElementChild, -1);
+    log.firstElementChild.remove();
+    log.classList.add("trimmed");
+  }
+  follow();
+}
+
+let frame = 0;
+function follow(): void {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    if (isFollowing) log.scrollTop = log.scrollHeight;
+  });
+}
+
+/** Turns each "file:line:column" in a text into a way there. */
+function withPlaces(text: string): (Node | string)[] {
+  const own = ownFiles().map((name) => name.replace(/[^\w]/g, "\\$&"));
+  const place = new RegExp(`(?<![^\\s(])(${[...own, "examples/[\\w/.-]+"].join("|")}):(\\d+):(\\d+)`, "g");
+  const parts: (Node | string)[] = [];
+  let done = 0;
+  for (const { 0: label, 1: name = "", 2: line, 3: column, index } of text.matchAll(place)) {
+    parts.push(
+      text.slice(done, index),
+      button(label, () => goTo(name, Number(line), Number(column)), "place"),
+    );
+    done = index + label.length;
+  }
+  return [...parts, text.slice(done)];
+}
+
+on("print", ({ style, text }) => {
+  if (style === "value" || style === "note")
+    return add(make("pre", { className: style }, ...(style === "note" ? withPlaces(text) : [text])));
+  const isLong = (openLine?.textContent.length ?? 0) > 20_000;
+  const block = openLine && !isLong ? openLine : make("pre", {});
+  if (block === openLine) account(block, -1);
+  block.append(make("span", { className: style }, ...(/:\d+:\d/.test(text) ? withPlaces(text) : [text])));
+  add(block);
+  if (!text.endsWith("\n")) openLine = block;
+});
+
+on("entry", ({ prompt, text, spans }) => {
+  const code = make("span", {});
+  let done = 0;
+  for (const span of spans) {
+    code.append(text.slice(done, span.from), make("span", { className: span.class }, text.slice(span.from, span.to)));
+    done = span.to;
+  }
+  code.append(text.slice(done));
+  isFollowing = true;
+  add(make("pre", { className: "entry" }, make("b", {}, prompt), code));
+});
+
+on("failure", ({ heading, details, hint }) => {
+  const advice = make("span", { className: "advice" }, hint && `hint: ${hint}`);
+  const calls = withPlaces(details && `${details}\n`);
+  add(make("pre", { className: "failure" }, make("strong", {}, ...withPlaces(heading)), "\n", ...calls, advice));
+});
+
+on("picture", (exhibit) => add(figure(exhibit)));
+on("restarted", (reason) => add(make("pre", { className: "note" }, reason)));
+
+// Only a scroll upward is surely the visitor's own.
+let lastTop = 0;
+log.onscroll = () => {
+  const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
+  isFollowing = isAtEnd || (isFollowing && log.scrollTop >= lastTop);
+  lastTop = log.scrollTop;
+};
+log.addEventListener("load", follow, true); // a picture has found its size
+new ResizeObserver(follow).observe(log);
+
+byId("clear").onclick = () => {
+  log.replaceChildren();
+  log.classList.remove("trimmed");
+  total = { blocks: 0, figures: 0, lines: 0, characters: 0 };
+  openLine = undefined;
+};

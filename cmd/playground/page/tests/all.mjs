@@ -1,0 +1,10 @@
+// The tests share one process, and so one browser.
+import { after } from "node:test";
+import { shutDown } from "./harness.mjs";
+import "./prompt.mjs";
+import "./limits.mjs";
+import "./grids.mjs";
+import "./searches.mjs";
+import "./files.mjs";
+
+after(shutDown);
