@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/builtins/lisp/teaching"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
@@ -46,7 +46,11 @@ func (s *sitting) timed(work func() error) error {
 	if s.timeout == 0 {
 		return work()
 	}
-	ctx, cancel := context.WithTimeoutCause(lifetime, time.Duration(s.timeout), fmt.Errorf("the time limit of %v was reached", &s.timeout))
+	limit := time.Duration(s.timeout)
+	ctx, cancel := context.WithTimeoutCause(lifetime, limit, teaching.OutOfTime(limit))
+	if s.console == nil { // at a prompt there are definitions to lose
+		defer time.AfterFunc(limit+patience, func() { giveUp(context.Cause(ctx), exitFailed) }).Stop()
+	}
 	defer func() { s.within = lifetime; cancel() }()
 	s.within = ctx
 	return work()

@@ -87,6 +87,15 @@ func Explain(err error) string {
 	if failure, ok := errors.AsType[*machine.Error](err); ok {
 		return strings.TrimSuffix(failure.Report(false), "\n")
 	}
+	// The calls' arguments are left out, since they differ from run to run.
+	if stopped, ok := errors.AsType[*machine.Stopped](err); ok && stopped.Where != nil && stopped.Where.Place.Line > 0 {
+		text := fmt.Sprintf("%v\n  at %v", err, stopped.Where.Place)
+		for _, call := range stopped.Where.Calls {
+			name, _, _ := strings.Cut(strings.Trim(call.Form, "()"), " ")
+			text += "\n  in " + name
+		}
+		return machine.Visible(text)
+	}
 	if _, quits := errors.AsType[*machine.Exit](err); quits {
 		return "a (quit) or (exit) ended it"
 	}
