@@ -66,15 +66,15 @@ func (b *Bench) Look(s Source, g Gesture) *Panel {
 	if d.editor != nil {
 		p.Tools = d.editor.tools()
 	}
-	if d.fault == "" {
-		p.Code, p.Tools = d.code, append(p.Tools, playTool(d.puzzle))
-	}
-	if len(p.Tools) > 0 {
-		tool := p.Tools[max(slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == g.Tool }), 0)]
-		p.Tool, p.Help = tool.Name, tool.help
+	p.Tools = append(p.Tools, playTool(d.puzzle))
+	tool := p.Tools[max(slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == g.Tool }), 0)]
+	if p.Tool, p.Help = tool.Name, tool.help; d.fault == "" {
+		p.Code = d.code
+	} else if p.Tool == playName {
+		g.Kind, p.Help = "look", "It can be played once that is mended."
 	}
 	var shown picture.Scene
-	if p.Tool == playName {
+	if p.Tool == playName && d.fault == "" {
 		shown = b.match.play(p, d, b.finder.textOf(d.whole), g)
 	} else if shown = b.edit(p, d, s.Cursor, g); p.Edits != nil {
 		return p

@@ -157,6 +157,7 @@ func (a *advisor) catalogue() catalogue {
 		}
 		return nil
 	})
+	slices.SortStableFunc(c.Examples, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
 	finished, _ := progress.Finished() // the tutor reports a damaged file
 	a.run(func(s *session.Session) {
 		for name := range value.Elements(s.CallLibrary("strategies")) {

@@ -40,6 +40,7 @@ async function perform(gesture: Gesture): Promise<void> {
     editedAt ??= Date.now();
     const selection = { anchor: panel.cell.from };
     anchor = panel.whole.from;
+    reveal(panel.cell.from);
     editor.dispatch({ selection, annotations: Transaction.addToHistory.of(false) });
     const changes = editor.state.changes(panel.edits);
     editor.dispatch({ changes, annotations: [...annotations, Transaction.time.of(editedAt)] });
@@ -66,11 +67,8 @@ function show(panel: Panel | null): void {
   if (!panel) return void byId("status").replaceChildren("Put the cursor in a grid or a map to see it here.");
   byId("panel").hidden = false;
   if (panel.moved) {
-    // This scrolls the editor alone, since the picture must stay under the finger.
     editor.dispatch({ selection: { anchor: panel.cell.from }, annotations: Transaction.addToHistory.of(false) });
-    const { top, bottom } = editor.lineBlockAt(panel.cell.from);
-    const { scrollTop, clientHeight } = editor.scrollDOM;
-    editor.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 24 - clientHeight), top);
+    reveal(panel.cell.from);
   }
   if (panel.svg) setPicture(board, panel.svg);
   byId("panel-title").textContent = panel.title;
@@ -85,6 +83,13 @@ function show(panel: Panel | null): void {
     byId("actions"),
     (panel.actions ?? []).map((name) => button(name, () => send({ kind: "action", name }))),
   );
+}
+
+/** Scrolls the editor alone, since the picture must stay under the finger. */
+function reveal(place: number): void {
+  const { top, bottom } = editor.lineBlockAt(place);
+  const { scrollTop, clientHeight } = editor.scrollDOM;
+  editor.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 12 - clientHeight), top);
 }
 
 function toolButton(name: string, mark: string, isChosen: boolean): HTMLElement {
@@ -141,8 +146,8 @@ export function offerStrategies(names: string[]): void {
 
 byId("race").onsubmit = (event) => {
   event.preventDefault();
-  const [first, second] = strategies.map((select) => `(record-search puzzle :strategy ${select.value})`);
-  ask("enter", { text: `(let ((puzzle ${shown?.code}))\n  (animate (list ${first}\n${" ".repeat(17)}${second})))` });
+  const [first, second] = strategies.map((select) => `(record-search p :strategy ${select.value})`);
+  ask("enter", { text: `(let ((p ${shown?.code}))\n  (animate\n   (list ${first}\n         ${second})))` });
   byId("console").scrollIntoView();
 };
 
