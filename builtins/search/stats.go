@@ -36,6 +36,9 @@ func installStats(in *machine.Interp) {
 	// CHILDREN are a list, or their number. It returns them.
 	in.Define("(%count-expansion stats children)", "", func(stats, children Value) Value {
 		s := StatsOf(stats)
+		if s == nil {
+			panic(value.TypeError(stats, "stats"))
+		}
 		count, isNumber := children.AsFixnum()
 		if !isNumber {
 			count = value.ListLength(children)

@@ -170,5 +170,5 @@ func (g *generic) applicable(args []Value) []*method {
 // hasUserMethod reports whether a method of the user's may apply when object is the first argument of a generic function.
 func hasUserMethod(function, object Value) bool {
 	g := mustGeneric(function)
-	return slices.ContainsFunc(g.methods, func(m *method) bool { return !m.library && g.accepts(m.specializers[0], object) })
+	return g.required > 0 && slices.ContainsFunc(g.methods, func(m *method) bool { return !m.library && g.accepts(m.specializers[0], object) })
 }
