@@ -19,7 +19,9 @@ func installDebugging(in *machine.Interp) {
 	in.Define("(%call-sampled function report)", "Call FUNCTION, and then REPORT with a list of (self total name place), in seconds.",
 		func(function, report Value) Value {
 			var results []Value
-			in.Function(function).IsThunk = true // it is the form, and no function that the user knows
+			if fn := in.Function(function); fn.Name.IsNil() && !fn.IsLibrary {
+				fn.IsThunk = true // it is the form, and no function that the user knows
+			}
 			in.Profile(func() { results = in.AllValues(in.CallValues(function)) }, func(shares []*machine.Share) {
 				in.Call(report, value.ListOf(shares, func(share *machine.Share) Value { return shareRow(in, share) }))
 			})
