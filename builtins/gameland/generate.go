@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gridlisp/builtins/grid"
+	"gridlisp/interp/turns"
 )
 
 // Generate makes a map that can be won, but not without any one of its tools. The same seed gives the same map.
@@ -25,7 +26,7 @@ func Generate(ctx context.Context, width, height int, seed uint64) (*Map, error)
 	}
 	for ; len(tools) > 0 && width > 0 && height > 0; tools = tools[:len(tools)-1] {
 		for range tries {
-			if ctx.Err() != nil {
+			if turns.Err(ctx) != nil {
 				return nil, context.Cause(ctx)
 			}
 			b := builder{Map: &Map{Width: width, Height: height, Cells: slices.Repeat([]Piece{Blank}, width*height)}, Rand: random}

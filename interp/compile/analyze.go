@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/turns"
 	"gridlisp/interp/value"
 )
 
@@ -57,6 +58,7 @@ func (c compiler) locate(form Value) compiler {
 
 func (c compiler) inside(form Value) compiler {
 	c.in.Poll()
+	turns.Descend()
 	c = c.locate(form)
 	c.trail = c.trail.enter(form)
 	if c.depth++; c.depth > maxNesting {

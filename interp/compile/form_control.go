@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/turns"
 	"gridlisp/interp/value"
 )
 
@@ -44,6 +45,7 @@ func (c compiler) analyzeIf(args []Value) node {
 }
 
 func (n ifNode) emit(g *generator, k continuation) *machine.Step {
+	turns.Descend()
 	return n.test.emit(g, branching(n.then.emit(g, k), n.otherwise.emit(g, k)))
 }
 

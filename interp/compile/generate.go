@@ -2,6 +2,7 @@ package compile
 
 import (
 	"gridlisp/interp/machine"
+	"gridlisp/interp/turns"
 	"gridlisp/interp/value"
 )
 
@@ -61,6 +62,7 @@ func (k continuation) onlyChooses() bool { return k.slot == machine.NoSlot && k.
 // reserve takes n slots, and returns the first. The form that took them gives
 // them back with release.
 func (g *generator) reserve(n int) int {
+	turns.Descend()
 	g.next += n
 	g.size = max(g.size, g.next)
 	return g.next - n
@@ -74,6 +76,7 @@ func (g *generator) place(v *variable) int {
 }
 
 func (g *generator) add(s *machine.Step) *machine.Step {
+	turns.Descend()
 	s.Note = g.note
 	g.graph.steps = append(g.graph.steps, s)
 	return s

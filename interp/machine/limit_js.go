@@ -1,10 +1,6 @@
 package machine
 
-import (
-	"unsafe"
-
-	"gridlisp/interp/turns"
-)
+import "gridlisp/interp/turns"
 
 // mostCalls keeps a runaway recursion within the memory that a phone grants a page.
 const mostCalls = 150_000
@@ -13,15 +9,10 @@ const mostCalls = 150_000
 type limitWord struct {
 	address       uintptr
 	looks, rounds int
-	goStack       uintptr // how far it reached at the last turn
 }
 
-// The calls between two turns must fit on the engine's stack, which may be under 500 KB.
-const (
-	looksPerRound = 200
-	roundsPerTurn = 16
-	growthPerTurn = 8 << 10 // bytes of Go's stack
-)
+// The calls of one round must fit on the engine's stack, which may be under 500 KB.
+const looksPerRound, roundsPerTurn = 200, 16
 
 func (w *limitWord) Store(address uintptr) { w.address = address }
 
@@ -33,11 +24,8 @@ func (w *limitWord) Load() uintptr {
 }
 
 func (w *limitWord) giveWay() {
-	var marker byte
-	here := uintptr(unsafe.Pointer(&marker))
-	w.looks = 0
-	if w.rounds++; w.rounds == roundsPerTurn || max(here, w.goStack)-min(here, w.goStack) > growthPerTurn {
-		w.rounds, w.goStack = 0, here
+	turns.Descend()
+	if w.looks, w.rounds = 0, (w.rounds+1)%roundsPerTurn; w.rounds == 0 {
 		turns.GiveWay()
 	}
 }

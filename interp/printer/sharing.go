@@ -3,6 +3,7 @@ package printer
 import (
 	"strconv"
 
+	"gridlisp/interp/turns"
 	"gridlisp/interp/value"
 )
 
@@ -84,6 +85,7 @@ func IsCircular(v value.Value, effort int) bool {
 	var search func(v value.Value, depth int) bool
 	search = func(v value.Value, depth int) bool {
 		parts := partsOf(v)
+		turns.Descend()
 		if isOpen, met := open[v]; met || len(parts) == 0 || depth > value.MaxDepth {
 			return isOpen
 		}

@@ -10,10 +10,11 @@ import (
 	"context"
 	"runtime"
 	"time"
+	"unsafe"
 )
 
-// Needed says whether this platform depends on [GiveWay].
-const Needed = runtime.GOOS == "js"
+// needed says whether this platform depends on [GiveWay].
+const needed = runtime.GOOS == "js"
 
 // longestTurn is how long the browser's events may have to wait. Each pause for them costs a few milliseconds.
 const longestTurn = 40 * time.Millisecond
@@ -22,7 +23,7 @@ var turnBegan time.Time // of the process's only thread
 
 // GiveWay lets other goroutines run, and now and then the browser.
 func GiveWay() {
-	if !Needed {
+	if !needed {
 		return
 	}
 	if time.Since(turnBegan) < longestTurn {
@@ -35,8 +36,26 @@ func GiveWay() {
 
 // Err is ctx.Err for a loop that can run long.
 func Err(ctx context.Context) error {
-	if Needed && time.Since(turnBegan) >= longestTurn {
+	if needed && time.Since(turnBegan) >= longestTurn {
 		GiveWay()
 	}
 	return ctx.Err()
+}
+
+// Descend belongs in a recursion that can go thousands deep. It gives way each time that Go's stack has grown a little.
+func Descend() {
+	if needed {
+		descend()
+	}
+}
+
+var stackMark uintptr
+
+func descend() {
+	const little = 8 << 10
+	var marker byte
+	if here := uintptr(unsafe.Pointer(&marker)); max(here, stackMark)-min(here, stackMark) > little {
+		GiveWay()
+		stackMark = uintptr(unsafe.Pointer(&marker))
+	}
 }

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"gridlisp/interp/turns"
 	"math/big"
 	"slices"
 )
@@ -51,6 +52,7 @@ func glance(a, b Value, work int) int {
 			if BothFixnums(x.Car, y.Car) {
 				return different
 			}
+			turns.Descend()
 			work = glance(x.Car, y.Car, work)
 		}
 		if work <= undecided {

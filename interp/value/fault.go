@@ -65,9 +65,7 @@ func Deeper(depth int) int {
 	if depth >= MaxDepth {
 		panic(tooDeep())
 	}
-	if turns.Needed && depth%64 == 63 {
-		turns.GiveWay()
-	}
+	turns.Descend()
 	return depth + 1
 }
 

@@ -20,7 +20,7 @@ import (
 )
 
 // patience bounds an answer that may run the visitor's code.
-const patience = 5 * time.Second
+const patience = 20 * time.Second
 
 // An advisor answers the editor's questions about names.
 type advisor struct {
@@ -126,9 +126,7 @@ type warning struct {
 // lintFile returns the mistakes in a file. If its macros cannot be run, it finds none, and running the file will say why.
 func lintFile(name string, d document) []warning {
 	warnings := []warning{}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	found, _ := session.Lint(ctx, machine.Config{MaxMemory: maxMemory}, lint.Text{Name: name, Text: d.text})
+	found, _ := session.Lint(context.Background(), machine.Config{MaxMemory: maxMemory}, lint.Text{Name: name, Text: d.text})
 	for _, w := range found {
 		if w.File == name && w.End <= len(d.text) {
 			warnings = append(warnings, warning{live.Range{From: d.place(w.Start), To: d.place(w.End)}, strings.TrimSpace(w.Message + "\n" + w.Hint)})

@@ -36,6 +36,7 @@ test(
       ["(labels ((f (n) (1+ (f n)))) (f 0))", /stack is exhausted/],
       ["(labels ((f (n) (car (mapcar #'f (list n))))) (f 0))", /stack is exhausted/],
       ["(let (x) (dotimes (i 200000) (setf x (list x))) (copy-tree x))", /nested more than/],
+      ["(progn (defmacro m () '(list (m))) (eval '(m)))", /nested more than/],
       ["(length (loop collect (make-string 1000000)))", /out of memory/],
     ];
     for (const [form, message] of runaways) {
