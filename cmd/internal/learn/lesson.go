@@ -63,3 +63,18 @@ func parseExercise(in *machine.Interp, properties []value.Value) exercise {
 		setup: get("setup"), uses: get("uses"), value: get("value"), check: get("check"),
 	}
 }
+
+// unwrapped joins the lines of each paragraph. Code is indented or short, and stays as it is.
+func unwrapped(text string) string {
+	const shortestFull = 50
+	lines := strings.Split(text, "\n")
+	for i, line := range lines[:len(lines)-1] {
+		next := lines[i+1]
+		if isFull := len(line) >= shortestFull && line[0] != ' '; isFull && next != "" && next[0] != ' ' && !strings.HasPrefix(next, "(def") {
+			lines[i] += " "
+		} else {
+			lines[i] += "\n"
+		}
+	}
+	return strings.Join(lines, "")
+}

@@ -15,13 +15,14 @@ const commands = ":hint gives a hint, :answer shows an answer, :skip moves on,\n
 // missesBeforeHint is how many wrong tries bring the hint unasked.
 const missesBeforeHint = 2
 
-// A Way tells a learner how to get about outside the lessons.
+// A Way fits what the tutor says to the place where the learner sits.
 type Way struct {
 	Resume string // names what leads back to them
 	Onward string // says what to do once all are finished
+	Wraps  bool   // the screen breaks lines itself, so each paragraph should be one
 }
 
-var commandLine = Way{`"gridlisp learn"`, `"gridlisp learn 3" repeats the third.
+var commandLine = Way{Resume: `"gridlisp learn"`, Onward: `"gridlisp learn 3" repeats the third.
 From here, run "gridlisp" and type (help).`}
 
 // A Tutor takes a learner through the lessons.
@@ -236,6 +237,9 @@ const (
 
 func (t *Tutor) tell(s style, format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
+	if t.Way.Wraps {
+		text = unwrapped(text)
+	}
 	if t.colour && s != plain {
 		text = "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 	}

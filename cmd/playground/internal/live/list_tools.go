@@ -17,7 +17,7 @@ const (
 
 func (l *list) tools() []Tool {
 	return []Tool{
-		{endpointTool, "", "Drag an endpoint, and watch the list. Click to add or remove one."},
+		{endpointTool, "", "Drag an endpoint, or click a cell. Watch the list."},
 		{bridgeTool, l.markFor(flow.Bridge), "Click a cell to lay a bridge, on which two paths cross, or to take it away."},
 		{holeTool, l.markFor(flow.Hole), "Click a cell to take it out of the board, or to put it back."},
 		{wallTool, "", "Click between two cells for a wall, or at the board's edge for a warp to the other side."},

@@ -154,7 +154,7 @@ func (s *sitting) echo(prompt, text string) {
 func (s *sitting) teach(lesson int) (refusal error) {
 	err := s.Do(func() {
 		tutor := learn.NewTutor(s.Interp, progress, true)
-		tutor.Way = learn.Way{Resume: "The Lessons menu", Onward: "The Lessons menu repeats any of them. From here, type (help)."}
+		tutor.Way = learn.Way{Resume: "The Lessons menu", Onward: "The Lessons menu repeats any of them. From here, type (help).", Wraps: true}
 		if refusal = tutor.Start(lesson); refusal == nil {
 			s.dialogue = session.Dialogue{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over}
 		}

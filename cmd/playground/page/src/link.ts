@@ -30,7 +30,7 @@ byId("share").onclick = async () => {
   notify("This link carries the file:", field);
   field.select();
   navigator.clipboard?.writeText(value).then(
-    () => field.before(" (copied)"),
+    () => field.after("Copied."),
     () => {}, // it is selected, to be copied by hand
   );
 };

@@ -31,6 +31,7 @@ function listFiles(): void {
 function learn(number: number): void {
   ask("learn", { number });
   input.focus();
+  byId("console").scrollIntoView();
 }
 
 const listAll = latestOnly(async () => {

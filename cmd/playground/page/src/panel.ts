@@ -6,7 +6,7 @@ import { continues, current, editor, longestLive, markPuzzle, watchers } from ".
 import { ask, on } from "./interpreter";
 import { cursorOf } from "./lisp";
 import { downloadButtons, setPicture } from "./picture";
-import type { Gesture, Panel } from "./protocol";
+import type { Gesture, Panel, Range } from "./protocol";
 
 const board = byId<HTMLImageElement>("board");
 let shown: Panel | null = null;
@@ -47,6 +47,7 @@ async function perform(gesture: Gesture): Promise<void> {
   } else {
     if (gesture.kind === "find") byId("panel").hidden = !panel;
     show(panel);
+    if (panel && gesture.kind === "find") editor.requestMeasure({ read() {}, write: () => revealAll(panel.whole) });
   }
 }
 
@@ -90,6 +91,10 @@ function reveal(place: number): void {
   const { top, bottom } = editor.lineBlockAt(place);
   const { scrollTop, clientHeight } = editor.scrollDOM;
   editor.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 12 - clientHeight), top);
+}
+
+function revealAll({ from, to }: Range): void {
+  for (const place of [to, from]) reveal(Math.min(place, editor.state.doc.length));
 }
 
 function toolButton(name: string, mark: string, isChosen: boolean): HTMLElement {

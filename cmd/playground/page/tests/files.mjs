@@ -39,6 +39,28 @@ test(
 );
 
 test(
+  "a file is made, renamed and deleted, and an example's copy gives way to the example",
+  inTab(async (tab) => {
+    const answering = (item, answer) => {
+      tab.page.once("dialog", (dialog) => dialog.accept(answer));
+      return tab.menu("Files", item);
+    };
+    await tab.drag([1, 0]);
+    await tab.sees("#own", "examples/tour.lisp");
+    await answering("Delete");
+    await tab.holds(/\(R _ _ _ B\)/);
+    await answering("New", "fresh");
+    await tab.sees("#name", "fresh.lisp");
+    await tab.keys.type("12");
+    await answering("Rename", "other.lisp");
+    await tab.sees("#own", "other.lisp");
+    await answering("New", "other.lisp");
+    await tab.sees("#notice", /already/);
+    await tab.holds("12");
+  }),
+);
+
+test(
   "work survives a reload, reaches a second tab, and is not replaced unasked",
   inTab(async (tab, visit) => {
     await tab.open("mine.lisp", "1");

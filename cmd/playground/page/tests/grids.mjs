@@ -120,5 +120,7 @@ test(
     for (const column of [4, 5, 1]) await tab.page.touchscreen.tap(...(await tab.at(column, 1)));
     await tab.says(/You won/);
     assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await tab.menu("Lessons", "2. A grid is a list");
+    await until(async () => (await tab.page.locator("#entry").boundingBox()).y < 740);
   }, phone),
 );

@@ -127,7 +127,7 @@ test(
   "a lesson is taught, and its end is remembered by a second tab",
   inTab(async (tab, visit) => {
     await tab.menu("Lessons", "2. A grid is a list");
-    await tab.prints(/Take out the other element/);
+    await tab.prints(/must fill the grid.*\n {2}\(\(0\).*Take out the other element/s);
     await tab.click(":hint");
     await tab.sees("#transcript .advice", /second element/);
     await tab.enter("(second *grid*)");
