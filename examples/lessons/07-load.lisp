@@ -1,4 +1,4 @@
-;;; A lesson of "gridlisp learn". docs/learning.md explains the format.
+;;; A lesson of "gridlisp learn". docs/teaching.md explains the format.
 
 '("Loading a file"
 
