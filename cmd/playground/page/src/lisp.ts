@@ -53,14 +53,13 @@ function watcher(doc: HTMLDetailsElement): Extension {
   });
 }
 
-async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
+/** It never gives null, after which CodeMirror would not ask again about what has been typed meanwhile. */
+async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult> {
   const found = await ask("complete", { text: state.doc.toString(), cursor: pos });
-  if (!found || (!explicit && pos - found.from < 2)) return null;
+  if (!found || (!explicit && pos - found.from < 2)) return { from: pos, options: [] };
   const typed = state.sliceDoc(found.from, pos);
   const names = found.inString ? ownFiles().filter((name) => name.startsWith(typed)) : found.names;
-  return names.join() === typed
-    ? null
-    : { from: found.from, options: names.map((label) => ({ label })), filter: false };
+  return { from: found.from, options: names.join() === typed ? [] : names.map((label) => ({ label })), filter: false };
 }
 
 const docTooltip = hoverTooltip(async (view, cursor) => {
