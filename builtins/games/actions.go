@@ -40,7 +40,7 @@ func (g *game) move(action Value) (grid.Move, bool) {
 
 // splitAction takes (piece verb) apart. The verb is -1 for anything else.
 func (g *game) splitAction(action Value) (piece Value, verb int) {
-	if length, end := value.Measure(action); length != 2 || !end.IsNil() {
+	if !isPair(action) {
 		return value.Nil, -1
 	}
 	return value.Car(action), nameIndex(value.Car(value.Cdr(action)), g.verbs)
@@ -57,11 +57,11 @@ func (g *game) moves(actions Value) (moves []grid.Move, err error) {
 		case ok:
 			moves = append(moves, move)
 		case g.list != nil:
-			return nil, fmt.Errorf("action %d is %s, which is not one of the grid's colours and a direction", len(moves)+1, brief(g.in, action))
+			return nil, fmt.Errorf("action %d is %s, which is not one of the grid's colours and a direction", len(moves)+1, g.in.Brief(action))
 		case isLetter:
 			return nil, fmt.Errorf("action %d is %c, which is not one of %s", len(moves)+1, letter, g.listVerbs("%.1s", "and"))
 		default:
-			return nil, fmt.Errorf("action %d is %s, which is not %s", len(moves)+1, brief(g.in, action), g.anAction())
+			return nil, fmt.Errorf("action %d is %s, which is not %s", len(moves)+1, g.in.Brief(action), g.anAction())
 		}
 	}
 	return moves, nil

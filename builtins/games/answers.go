@@ -56,13 +56,13 @@ func (s *state) read(data Value) (a *answer, err error) {
 	} else if s.list != nil {
 		a.Answer, err = s.readDrawing(data)
 	} else {
-		err = errors.New(brief(s.in, data) + " is not a list of actions")
+		err = errors.New(s.in.Brief(data) + " is not a list of actions")
 	}
 	if a.Answer == nil {
 		a.Answer = s.now().Follow(nil)
 	}
 	if fault, ok := errors.AsType[*flow.PathError](err); ok && fault.Color != flow.Empty {
-		err = errors.New(fault.Describe(brief(s.in, s.list.Element(fault.Color))))
+		err = errors.New(fault.Describe(s.in.Brief(s.list.Element(fault.Color))))
 	}
 	return a, err
 }
@@ -75,12 +75,6 @@ func (s *state) isActions(data Value) bool {
 	return verb >= 0 && !s.isFilledGrid(data) || data.IsNil() && s != s.start
 }
 
-func (g *game) stopIfCancelled() {
-	if g.in.Context().Err() != nil {
-		g.in.StopIfCancelled()
-	}
-}
-
 // solve runs the game's own solver from the state.
 func (s *state) solve(timeout, limit Value) grid.Verdict {
 	ctx, cancel := context.WithTimeout(s.in.Context(), search.Duration(timeout))
@@ -91,7 +85,7 @@ func (s *state) solve(timeout, limit Value) grid.Verdict {
 	} else if limited {
 		solver.MaxNodes = maxNodes
 	}
-	defer s.stopIfCancelled()
+	defer stopIfCancelled(s.in)
 	if s == s.start {
 		return solver.Solve(ctx, s.puzzle)
 	}

@@ -18,12 +18,12 @@ func (s *state) readDrawing(data Value) (grid.Answer, error) {
 	case isState && end.list != nil:
 		paths, err = s.toPaths(end.fromPaths(end.now().(*flow.State).Paths()))
 	case !data.IsList():
-		err = fmt.Errorf("a grid is solved by a filled grid, or a list of paths or of actions, but this is %s", brief(s.in, data))
+		err = fmt.Errorf("a grid is solved by a filled grid, or a list of paths or of actions, but this is %s", s.in.Brief(data))
 	case s.isFilledGrid(data):
 		var cells []flow.Cell
 		if cells, err = s.toFilledCells(data); err == nil {
 			paths, err = from.Trace(s.in.Context(), cells)
-			s.stopIfCancelled()
+			stopIfCancelled(s.in)
 		}
 	default:
 		paths, err = s.toPaths(data)
@@ -67,9 +67,9 @@ func (g *game) toFilledCells(data Value) ([]flow.Cell, error) {
 			case puzzle.At(p) == flow.Empty && known:
 				cells[y*puzzle.Width+x] = flow.Cell(value.MustFixnum(color))
 			case puzzle.At(p) == flow.Empty:
-				return nil, fmt.Errorf("%v of the filled grid has %s, which is not one of the colours", p, brief(g.in, element))
+				return nil, fmt.Errorf("%v of the filled grid has %s, which is not one of the colours", p, g.in.Brief(element))
 			case !value.Equal(element, puzzle.Element(puzzle.At(p))):
-				return nil, fmt.Errorf("%v of the filled grid has %s, but must keep its %s", p, brief(g.in, element), brief(g.in, puzzle.Element(puzzle.At(p))))
+				return nil, fmt.Errorf("%v of the filled grid has %s, but must keep its %s", p, g.in.Brief(element), g.in.Brief(puzzle.Element(puzzle.At(p))))
 			}
 		}
 	}
@@ -89,18 +89,18 @@ func (g *game) toPaths(data Value) (paths []flow.Path, err error) {
 
 func (g *game) toPath(v Value) (path flow.Path, err error) {
 	if !v.IsCons() || !value.IsProperList(v) {
-		return path, fmt.Errorf("%s is not a path, which is a list of a colour and its points", brief(g.in, v))
+		return path, fmt.Errorf("%s is not a path, which is a list of a colour and its points", g.in.Brief(v))
 	}
 	var ok bool
 	if path.Color, ok = g.colorOf(value.Car(v)); !ok {
-		return path, fmt.Errorf("the grid has no colour %s", brief(g.in, value.Car(v)))
+		return path, fmt.Errorf("the grid has no colour %s", g.in.Brief(value.Car(v)))
 	}
 	for item := range value.Elements(value.Cdr(v)) {
 		p, ok := toPoint(item)
 		if _, isColor := g.colorOf(item); !ok && isColor {
-			return path, fmt.Errorf("%s is a row, not a path; a filled grid is a list of the specifier and the rows, as its puzzle is", brief(g.in, v))
+			return path, fmt.Errorf("%s is a row, not a path; a filled grid is a list of the specifier and the rows, as its puzzle is", g.in.Brief(v))
 		} else if !ok {
-			return path, fmt.Errorf("the path of colour %s has %s, which is not a point", brief(g.in, value.Car(v)), brief(g.in, item))
+			return path, fmt.Errorf("the path of colour %s has %s, which is not a point", g.in.Brief(value.Car(v)), g.in.Brief(item))
 		}
 		path.Points = append(path.Points, p)
 	}

@@ -10,46 +10,6 @@ import (
 	"gridlisp/interp/value"
 )
 
-// fromPoint returns a fresh Lisp POINT.
-func fromPoint(in *machine.Interp, p grid.Point) Value {
-	known := machine.State[pointClass](in)
-	if known.class == nil {
-		model, _ := in.CallLibrary("make-point").AsStruct()
-		known.class = model.Class
-	}
-	point := value.NewStruct(known.class)
-	*point.Slot(0), *point.Slot(1) = value.Fixnum(p.X), value.Fixnum(p.Y)
-	return point.Value()
-}
-
-// pointClass saves a call of MAKE-POINT, since a heuristic asks for points at every node.
-type pointClass struct{ class *value.Class }
-
-func fromPoints(in *machine.Interp, points []grid.Point) Value {
-	return value.ListOf(points, func(p grid.Point) Value { return fromPoint(in, p) })
-}
-
-func mustPoint(v Value) grid.Point {
-	p, ok := toPoint(v)
-	if !ok {
-		panic(value.TypeError(v, "point"))
-	}
-	return p
-}
-
-// toPoint returns the coordinates of v, if it is a POINT or a list of two integers.
-func toPoint(v Value) (p grid.Point, ok bool) {
-	x, y := slotOf(v, "X"), slotOf(v, "Y")
-	if length, end := value.Measure(v); length == 2 && end.IsNil() {
-		x, y = value.Car(v), value.Car(value.Cdr(v))
-	}
-	p.X, ok = x.AsFixnum()
-	if ok {
-		p.Y, ok = y.AsFixnum()
-	}
-	return p, ok
-}
-
 // isBoard reports whether v is a GameLand BOARD.
 func isBoard(v Value) bool { return isA(v, "BOARD") && !slotOf(v, "CONTENTS").IsMissing() }
 
@@ -92,9 +52,7 @@ func ToMap(in *machine.Interp, board Value) *gameland.Map {
 		rows[y] = string(row)
 	}
 	m, err := gameland.ParseHolding(rows, held)
-	if err != nil {
-		panic(value.Errorf("simple-error", "%s", err.Error()))
-	}
+	signalIf(in, err)
 	return m
 }
 

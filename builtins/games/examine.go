@@ -54,11 +54,10 @@ func outline(v Value) (specifier, rows []Value, problem *flaw) {
 
 // outerFlaw looks no further than the specifier, so it is quick enough to call for every cell.
 func outerFlaw(v Value) *flaw {
-	if length, end := value.Measure(v); length < 2 || !end.IsNil() || !hasOptions(value.Cdr(value.Cdr(v))) {
+	if !hasGridParts(v) {
 		return newFlaw("%v is not a grid, which is a list of a specifier and a matrix, such as ((0) ((1 0 1)))", v)
 	}
-	first := value.Car(v)
-	if length, end := value.Measure(first); length < 1 || length > 2 || !end.IsNil() {
+	if first := value.Car(v); !isShortList(first) {
 		return newFlaw("a grid starts with the specifier (EMPTY) or (EMPTY BRIDGE), but this one starts with %v", first)
 	}
 	return nil

@@ -91,8 +91,7 @@ func (d *Definitions) opening(title string) string {
 		d.taken = map[string]bool{}
 	}
 	name, comment := strings.ToLower(title), ""
-	inner := strings.Trim(name, "*")
-	if "*"+inner+"*" != name || inner == "" || strings.Trim(inner, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "" || d.taken[name] {
+	if !hasEarmuffs(name) || d.taken[name] {
 		if title != "" {
 			comment = ";; " + text.Printable(title) + "\n"
 		}
@@ -103,6 +102,12 @@ func (d *Definitions) opening(title string) string {
 	}
 	d.taken[name] = true
 	return comment + "(defparameter " + name
+}
+
+// hasEarmuffs reports whether a name is a plain word in lower case, between two stars.
+func hasEarmuffs(name string) bool {
+	inner := strings.Trim(name, "*")
+	return inner != "" && name == "*"+inner+"*" && strings.Trim(inner, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
 func readable(in *machine.Interp, element Value) string {

@@ -84,12 +84,8 @@ func loadFile(in *machine.Interp, file Value, options text.Options) []Entry {
 		folder = in.Config.Root
 	}
 	found, err := loader.Load(in.Context(), name, folder, data)
-	if in.Context().Err() != nil {
-		in.StopIfCancelled()
-	}
-	if err != nil {
-		panic(value.Errorf("simple-error", "%s", err.Error()))
-	}
+	stopIfCancelled(in)
+	signalIf(in, err)
 	return found
 }
 
@@ -124,9 +120,7 @@ func rowsOf(in *machine.Interp, grid Value) string {
 	if from := registryOf(in).origins[grid]; from != nil {
 		title = from.title
 	}
-	rows, err := puzzlefile.Write(toGrid(in, grid).Named(in), title)
-	if err != nil {
-		panic(value.Errorf("simple-error", "%s", err.Error()))
-	}
+	rows, err := puzzlefile.Write(toGrid(in, grid).named(in), title)
+	signalIf(in, err)
 	return rows
 }

@@ -4,14 +4,11 @@
 //
 // A text file is parsed by package puzzlefile. A Lisp file is code: it is
 // evaluated in a restricted interpreter of its own (sandbox.go), the values that
-// look like grids are noted as it loads (registry.go), and only plain data is
+// look like grids are noted as it loads (registry.go, recognize.go), and only plain data is
 // copied out (transfer.go).
 package games
 
 import (
-	"slices"
-	"strings"
-
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -23,8 +20,8 @@ type Value = value.Value
 func Install(in *machine.Interp) {
 	registryOf(in).install(in)
 	installFiles(in)
-	installMaking(in)
-	installRules(in)
+	installGenerators(in)
+	installWalkthrough(in)
 	installStates(in)
 	installBoardStates(in)
 	installGridStates(in)
@@ -32,7 +29,6 @@ func Install(in *machine.Interp) {
 	installTable(in)
 	installPictures(in)
 	installRecordings(in)
-	installAgents(in)
 
 	in.Define("(grid-p object)", `Return T if OBJECT is a well-formed Flow grid. CHECK-GRID says why one is not.
   (grid-p '((0) ((1 0 1)))) => T
@@ -79,10 +75,16 @@ func gridArray(in *machine.Interp, grid Value) Value {
 	return cells.Value()
 }
 
-// brief prints a value for a message.
-func brief(in *machine.Interp, v Value) string { return value.MustString(in.CallLibrary("%brief", v)) }
+// signalIf makes a Lisp error of err, unless an interrupt or a limit has caused it.
+func signalIf(in *machine.Interp, err error) {
+	if err != nil {
+		stopIfCancelled(in)
+		panic(value.Errorf("simple-error", "%s", err.Error()))
+	}
+}
 
-// nameIndex returns which of the names a symbol has, in any letter case, or -1.
-func nameIndex(v Value, names []string) int {
-	return slices.IndexFunc(names, func(name string) bool { return v.IsSymbol() && strings.EqualFold(value.SymbolName(v), name) })
+func stopIfCancelled(in *machine.Interp) {
+	if in.Context().Err() != nil {
+		in.StopIfCancelled()
+	}
 }

@@ -68,8 +68,8 @@ func (g listGrid) Value(in *machine.Interp) Value {
 	return value.ListOnto([]Value{value.List(g.Specifier...), matrix.List()}, g.options.list(in))
 }
 
-// Filled returns a copy with the paths drawn in. Bridges and holes stay as they are.
-func (g listGrid) Filled(paths []flow.Path) listGrid {
+// filled returns a copy with the paths drawn in. Bridges and holes stay as they are.
+func (g listGrid) filled(paths []flow.Path) listGrid {
 	g.Cells = slices.Clone(g.Cells)
 	for _, path := range paths {
 		for _, p := range path.Points {
@@ -81,8 +81,8 @@ func (g listGrid) Filled(paths []flow.Path) listGrid {
 	return g
 }
 
-// Named returns the grid with its colours as PRINC prints them.
-func (g listGrid) Named(in *machine.Interp) *flow.Puzzle {
+// named returns the grid with its colours as PRINC prints them.
+func (g listGrid) named(in *machine.Interp) *flow.Puzzle {
 	names := make([]string, len(g.Elements))
 	for i, element := range g.Elements {
 		if n, ok := element.AsFixnum(); ok {
@@ -92,4 +92,17 @@ func (g listGrid) Named(in *machine.Interp) *flow.Puzzle {
 		}
 	}
 	return &flow.Puzzle{Grid: g.Grid, Names: names}
+}
+
+// Draft converts a grid that someone is still writing. The fault is "" if it is well formed,
+// and the puzzle is nil if it cannot even be drawn. It must be called inside a Run.
+func Draft(in *machine.Interp, v Value) (puzzle *flow.Puzzle, fault string) {
+	g, problem := examine(in, v)
+	if g.Cells != nil {
+		puzzle = g.named(in)
+	}
+	if problem != nil {
+		fault = problem.message(in)
+	}
+	return puzzle, fault
 }

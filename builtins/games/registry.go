@@ -212,28 +212,3 @@ func (r *registry) add(file *loadedFile, grid Value, from origin) {
 	}
 	r.origins[grid] = &from
 }
-
-// looksLikeGrid reports whether v has the shape of a grid, or is a well-formed one.
-func looksLikeGrid(in *machine.Interp, v Value) bool {
-	if hasGridShape(v) {
-		return true
-	}
-	g, problem := examine(in, v)
-	return problem == nil && len(g.Elements) > 0
-}
-
-// hasGridShape recognises a list of one or two atoms followed by a list of lists, and perhaps options.
-// Such a form could not be a call.
-func hasGridShape(form Value) bool {
-	if length, end := value.Measure(form); length < 2 || !end.IsNil() || !hasOptions(value.Cdr(value.Cdr(form))) {
-		return false
-	}
-	head, rows := value.Car(form), value.Car(value.Cdr(form))
-	if length, end := value.Measure(head); length < 1 || length > 2 || !end.IsNil() || !value.IsProperList(rows) {
-		return false
-	}
-	if first, ok := value.Car(head).AsSymbol(); ok && first.Name == "LAMBDA" {
-		return false
-	}
-	return !slices.ContainsFunc(value.Slice(head), Value.IsCons) && !slices.ContainsFunc(value.Slice(rows), func(row Value) bool { return !row.IsList() })
-}

@@ -38,22 +38,6 @@ type Loader struct {
 	depth int // how many sandboxes lie around this one
 }
 
-// An Entry is a puzzle of a file, well formed or not.
-type Entry struct {
-	*puzzlefile.Entry
-	File  string
-	Index int // within the file, from 1
-
-	written *written // nil unless the file is Lisp
-}
-
-// written is a grid as a Lisp file has it. Its values belong to the sandbox.
-type written struct {
-	origin
-	datum Value
-	parts listGrid // if it is well formed
-}
-
 // Load returns the puzzles in a file's contents. A Lisp file may load the Lisp files below folder.
 // If it fails part of the way through, the puzzles so far come with the error,
 // which is an *machine.Error or names the file.
@@ -122,21 +106,4 @@ func (l Loader) run(ctx context.Context, in *machine.Interp, body func()) error 
 		defer cancel()
 	}
 	return in.Run(ctx, body)
-}
-
-func describe(in *machine.Interp, grid Value, index int) Entry {
-	from := registryOf(in).origins[grid]
-	if from == nil {
-		from = new(origin)
-	}
-	p := Entry{&puzzlefile.Entry{Line: from.line, Name: from.name}, from.file, index, &written{origin: *from, datum: grid}}
-	if g, problem := examine(in, grid); problem != nil {
-		p.Err = &text.Fault{Line: from.line, Message: problem.message(in)}
-		if !looksLikeGrid(in, grid) && isSlippedGrid(in, grid) {
-			p.Err.Message = "a parenthesis is out of place: " + p.Err.Message
-		}
-	} else {
-		p.Puzzle, p.written.parts = g.Named(in), g
-	}
-	return p
 }

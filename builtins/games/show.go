@@ -80,7 +80,7 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	}
 	if object.IsCons() {
 		checkLanes(object)
-		return toLooseGrid(in, object).Named(in).Scene()
+		return toLooseGrid(in, object).named(in).Scene()
 	}
 	if scene, ok := subjectScene(in, object); ok {
 		return scene

@@ -40,8 +40,6 @@ type state struct {
 	position grid.State // see now
 }
 
-func (g *game) first() *state { return g.start }
-
 // now builds the first position only on demand, since a native solver has no use for it.
 func (s *state) now() grid.State {
 	if s.position == nil {
@@ -58,12 +56,12 @@ func (s *state) PrintedForm(bool) string { return fmt.Sprintf("#<%s %v>", s.type
 // startOf returns the first state of a board or a grid.
 func startOf(in *machine.Interp, puzzle Value, rules grid.Rules) *state {
 	if isBoard(puzzle) {
-		return newGame(in, ToMap(in, puzzle), rules).first()
+		return newGame(in, ToMap(in, puzzle), rules).start
 	}
 	list := toGrid(in, puzzle)
-	g := newGame(in, list.Named(in), rules)
+	g := newGame(in, list.named(in), rules)
 	g.list = &list
-	return g.first()
+	return g.start
 }
 
 // under returns the same position under other rules.
@@ -76,24 +74,6 @@ func (s *state) under(rules grid.Rules) *state {
 		return g.start
 	}
 	return &state{game: g, position: s.now().Under(rules)}
-}
-
-// withOptions returns the rules as changed by those of SOLVE's keywords that are given. Prune is a list of names.
-func withOptions(rules grid.Rules, fill, prune, order Value) grid.Rules {
-	if !fill.IsMissing() {
-		chosen := rulesOf(fill)
-		rules.Fill, rules.NoFill = chosen.Fill, chosen.NoFill
-	}
-	if !prune.IsMissing() {
-		rules.Unpruned = grid.AllPruning
-		for name := range value.Elements(prune) {
-			rules.Unpruned &^= grid.PruningNamed(strings.ToLower(value.SymbolName(name)))
-		}
-	}
-	if !order.IsMissing() {
-		rules.FixedOrder = nameIndex(order, []string{"fixed"}) == 0
-	}
-	return rules
 }
 
 // mustState returns the state that v is, or the first state of the board or grid that it is.

@@ -33,6 +33,9 @@ KIND is :GOLD, :AXE, :KEY, :DYNAMITE, :BUSH, :DOOR, :WALL, :WATER or :BLANK.
 	in.Define("(state-board state)", `Return a GameLand STATE as a fresh board. A board has no mark for home: that is where its player stands.
   (board-at (state-board (apply-action (read1) :forward))) => #S(POINT :X 10 :Y 5)`,
 		func(s Value) Value { return fromMap(in, board(s).Map()) })
+	in.Define("(%state-view state)", "", func(s Value) Value {
+		return value.ListOf(board(s).View(), func(row string) Value { return value.ListOf([]rune(row), value.Char) })
+	})
 }
 
 func mustPiece(kind Value) gameland.Piece {

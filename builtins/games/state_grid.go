@@ -33,7 +33,7 @@ func installGridStates(in *machine.Interp) {
 		func(s Value) Value { paths := drawn(s).Paths(); return mustState(in, s).fromPaths(paths) })
 	in.Define("(state-grid state)", `Return a Flow STATE as a fresh grid, with its paths filled in.
   (state-grid (apply-action '((0) ((1 0 0 1))) '(1 :right))) => ((0) ((1 1 0 1)))`,
-		func(s Value) Value { paths := drawn(s).Paths(); return mustState(in, s).list.Filled(paths).Value(in) })
+		func(s Value) Value { paths := drawn(s).Paths(); return mustState(in, s).list.filled(paths).Value(in) })
 	in.Define("(%answer-paths answer)", "", func(v Value) Value {
 		if a := mustAnswer(v); a.list != nil {
 			return a.fromPaths(a.Answer.(*flow.Answer).Paths)
@@ -42,7 +42,7 @@ func installGridStates(in *machine.Interp) {
 	})
 	in.Define("(%answer-grid answer)", "", func(v Value) Value {
 		if a := mustAnswer(v); a.list != nil {
-			return a.list.Filled(a.Answer.(*flow.Answer).Paths).Value(in)
+			return a.list.filled(a.Answer.(*flow.Answer).Paths).Value(in)
 		}
 		return value.Nil
 	})

@@ -1,8 +1,6 @@
 package games
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -10,7 +8,6 @@ import (
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
-	"gridlisp/builtins/grid/text"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -31,31 +28,13 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	case isGrid:
 		v = fromNamed(g).Value(in)
 	case p.Puzzle != nil:
-		return value.Of(newGame(in, p.Puzzle, grid.Rules{}).first())
+		return value.Of(newGame(in, p.Puzzle, grid.Rules{}).start)
 	default:
 		panic(p.fault())
 	}
 	registryOf(in).origins[v] = new(p.origin())
 	return v
 }
-
-func (p Entry) origin() origin {
-	if p.written != nil {
-		return p.written.origin
-	}
-	return origin{file: p.File, line: p.Line, name: p.Name, title: p.Name}
-}
-
-// Flaw says where and why a malformed puzzle is so.
-func (p Entry) Flaw() string {
-	name := cmp.Or(p.Name, p.origin().member)
-	if name != "" {
-		name = "in " + text.Printable(name) + ", "
-	}
-	return fmt.Sprintf("%s:%d: %s%s", p.File, p.Err.Line, name, p.Err.Message)
-}
-
-func (p Entry) fault() *value.Fault { return value.Errorf("simple-error", "%s", p.Flaw()) }
 
 // fromNamed makes a grid of numbers, characters or strings: the first that can spell every colour.
 func fromNamed(named *flow.Puzzle) listGrid {

@@ -46,7 +46,7 @@ func (s *spelling) add(in *machine.Interp, v Value, isElement func(Value) bool, 
 	case s.hasOptions && isElement(v):
 		return true
 	case isElement(v):
-		if s.hasOptions = isOption(v, "HOLE", "WALLS", "WARPS", "TILING", "FILL"); !s.hasOptions {
+		if s.hasOptions = isOption(v, optionNames...); !s.hasOptions {
 			s.elements, s.gaps = append(s.elements, v), append(s.gaps, gap{})
 		}
 		// Some parenthesis must follow the specifier.
@@ -133,42 +133,4 @@ func (s *spelling) isSensible(in *machine.Interp, marks, width int) bool {
 		}
 	}
 	return len(g.Elements) > 0
-}
-
-// gridsIn returns the items of a list of grids, or nothing if it is some other list. An
-// item that is no grid is one of them if most are, or if it has slipped out of one.
-func gridsIn(in *machine.Interp, list Value, isGrid func(Value) bool) (items []Value) {
-	grids, others := 0, 0
-	for rest := list; rest.IsCons(); rest = value.Cdr(rest) {
-		item, next := value.Car(rest), value.Car(value.Cdr(rest))
-		switch in.Poll(); {
-		case !item.IsCons():
-			return nil
-		case isGrid(item) || isSlippedGrid(in, item):
-			grids++
-		case next.IsCons() && !isGrid(next) && isSlippedGrid(in, value.List(item, next)):
-			// The grid's own pair of parentheses is missing, so its specifier stands for it.
-			grids, rest = grids+1, value.Cdr(rest)
-		case runsOn(in, item):
-			grids++
-		default:
-			if others++; others > grids+1 {
-				return nil
-			}
-		}
-		items = append(items, item)
-	}
-	if grids <= others {
-		return nil
-	}
-	return items
-}
-
-// runsOn reports whether v is a grid that was closed late, and so holds the next.
-func runsOn(in *machine.Interp, v Value) bool {
-	if length, end := value.Measure(v); length < 3 || !end.IsNil() {
-		return false
-	}
-	parts := value.Slice(v)
-	return looksLikeGrid(in, parts[2]) && isSlippedGrid(in, value.List(parts[:2]...))
 }

@@ -35,11 +35,6 @@ type gridOptions struct {
 	noFill   bool
 }
 
-// hasOptions reports whether what follows the first two elements of a list is meant as options, or is nothing.
-func hasOptions(rest Value) bool {
-	return rest.IsNil() || value.IsProperList(rest) && value.Car(rest).Kind() == value.KindSymbol
-}
-
 // readOptions takes those of a grid that has no outerFlaw.
 func readOptions(in *machine.Interp, v Value) (o gridOptions, problem *flaw) {
 	for rest := value.Cdr(value.Cdr(v)); !rest.IsNil() && problem == nil; rest = value.Cdr(value.Cdr(rest)) {
@@ -93,32 +88,6 @@ func readEdges(kind string, list Value) (edges []grid.Edge, problem *flaw) {
 		edges = append(edges, edge)
 	}
 	return edges, nil
-}
-
-func isPair(v Value) bool {
-	length, end := value.Measure(v)
-	return length == 2 && end.IsNil()
-}
-
-// toEdge takes a list of two cells, each a list (x y) or a point.
-func toEdge(v Value) (edge grid.Edge, ok bool) {
-	if !isPair(v) {
-		return edge, false
-	}
-	for i, cell := range [...]Value{value.Car(v), value.Car(value.Cdr(v))} {
-		if !isPair(cell) {
-			if edge[i], ok = toPoint(cell); !ok {
-				return edge, false
-			}
-			continue
-		}
-		x, hasX := value.Car(cell).AsFixnum()
-		y, hasY := value.Car(value.Cdr(cell)).AsFixnum()
-		if edge[i] = (grid.Point{X: x, Y: y}); !hasX || !hasY {
-			return edge, false
-		}
-	}
-	return edge, true
 }
 
 // optionsOf returns the options that a grid needs, and no others.
@@ -191,12 +160,4 @@ func (o gridOptions) text(hole, newline string) string {
 		}
 	}
 	return out.String()
-}
-
-// rulesOf takes a :FILL argument. Without one, or with :PUZZLE, the puzzle decides.
-func rulesOf(fill Value) grid.Rules {
-	if fill.IsMissing() || nameIndex(fill, []string{"puzzle"}) == 0 {
-		return grid.Rules{}
-	}
-	return grid.Rules{NoFill: fill.IsNil(), Fill: !fill.IsNil()}
 }

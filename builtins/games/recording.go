@@ -44,14 +44,14 @@ func positionOf(v Value) grid.State {
 func (n node) Words() watch.Words { return wordsOf(n.in, n.Action(), n.Node.State()) }
 
 func wordsOf(in *machine.Interp, action, state Value) watch.Words {
-	return watch.Words{Action: brief(in, action), State: brief(in, state)}
+	return watch.Words{Action: in.Brief(action), State: in.Brief(state)}
 }
 
 func installRecordings(in *machine.Interp) {
 	must := func(v Value) *recording { return value.Must[*recording](v, "t") }
 	nodeOf := func(v Value) watch.Node { return node{in, search.MustNode(v)} }
 	in.Define("(%new-recording start)", "", func(start Value) Value {
-		return value.Of(&recording{Recording: watch.NewRecording(positionOf(start), brief(in, start))})
+		return value.Of(&recording{Recording: watch.NewRecording(positionOf(start), in.Brief(start))})
 	})
 	in.Define("(%record-count recording picture)", "", func(r, object Value) Value {
 		must(r).Count(func() picture.Scene {

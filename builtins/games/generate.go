@@ -2,13 +2,12 @@ package games
 
 import (
 	"gridlisp/builtins/flow"
-	"gridlisp/builtins/grid"
+	"gridlisp/builtins/gameland"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
-	"strings"
 )
 
-func installMaking(in *machine.Interp) {
+func installGenerators(in *machine.Interp) {
 	in.Define("(count-solutions grid &key limit fill)", `Return how many sets of paths solve GRID, counting no further than LIMIT.
 With FILL false, cells may stay empty.
   (count-solutions '((0) ((1 0 1) (2 0 2)))) => 1
@@ -41,6 +40,14 @@ TILING is :SQUARE or :HEX, and DIFFICULTY is :EASY, :MEDIUM or :HARD. The same S
 			return fromNamed(flow.Numbered(g)).Value(in)
 		})
 
+	in.Define("(generate-map width height &key seed)", `Return a new GameLand board that can be won, but only with each of its tools.
+The same SEED gives the same board.
+  (nth-value 1 (solve (generate-map 21 10 :seed 1))) => :SOLVED`,
+		func(width, height, seed Value) Value {
+			m, err := gameland.Generate(in.Context(), value.MustIndex(width), value.MustIndex(height), seedOf(in, seed))
+			signalIf(in, err)
+			return fromMap(in, m)
+		})
 	in.Define("(grid-difficulty grid)", `Return :EASY if GRID needs no guess from someone who makes every forced move, :MEDIUM if it
 needs one or two, and else :HARD. For a grid with no solution, those are the guesses that show it.
   (grid-difficulty '((0) ((1 0 1) (2 0 2)))) => :EASY`,
@@ -80,36 +87,4 @@ func placePair(g flow.Grid, color flow.Cell, pair Value) {
 		}
 		g.Set(p, color)
 	}
-}
-
-// optionalChoice returns which of the names a keyword has, or -1 if none is given.
-func optionalChoice(v Value, names []string) int {
-	i := nameIndex(v, names)
-	if i < 0 && v.IsTrue() {
-		listed := ":" + strings.Join(names, " :")
-		panic(value.TypeError(v, "(member "+listed+")").Needs("one of %s", strings.ToUpper(listed)))
-	}
-	return i
-}
-
-// solverFor leaves most of the memory alone: the collector needs as much again, and Lisp's own data need room too.
-func solverFor(in *machine.Interp, rules grid.Rules) *grid.Solver {
-	return &grid.Solver{Rules: rules, MaxMemory: int(in.Config.MaxMemory / 4)}
-}
-
-func optionalCount(v Value) int {
-	if !v.IsTrue() {
-		return 0
-	}
-	return value.MustIndex(v)
-}
-
-func signalIf(in *machine.Interp, err error) {
-	if err == nil {
-		return
-	}
-	if in.Context().Err() != nil {
-		in.StopIfCancelled()
-	}
-	panic(value.Errorf("simple-error", "%s", err.Error()))
 }

@@ -9,8 +9,8 @@ import (
 	"gridlisp/interp/value"
 )
 
-// installRules lends the games' rules to the walkthrough's functions, which work on Lisp's own boards and grids.
-func installRules(in *machine.Interp) {
+// installWalkthrough lends the games' rules to the walkthrough's functions, which work on Lisp's own boards and grids.
+func installWalkthrough(in *machine.Interp) {
 	in.Define("(%map-type char)", "Return the type of thing that CHAR usually stands for on a map, or NIL.", func(char Value) Value {
 		if piece, ok := gameland.PieceOf(value.MustChar(char)); ok {
 			return in.Name(piece.Name())
