@@ -57,6 +57,17 @@ func (p *Puzzle) Count(ctx context.Context, limit int, with *grid.Solver) (*big.
 	return solverOf(with).count(ctx, p.Grid, limit, with.Rules)
 }
 
+// Rating is [Rate] as a word. On a large grid that would take far longer than solving.
+func (p *Puzzle) Rating(ctx context.Context, rules grid.Rules) string {
+	const mostCells = 32 * 32
+	if len(p.Cells) <= mostCells {
+		if difficulty, err := Rate(ctx, p.Grid, rules); err == nil {
+			return difficulty.String()
+		}
+	}
+	return ""
+}
+
 // Solve is the function [Solve], whose steps count as nodes.
 func (p *Puzzle) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
 	return p.verdict(ctx, solverOf(with).Solve(ctx, p.Grid, with.Rules), with.Rules)

@@ -39,6 +39,16 @@ type Counter interface {
 	Count(ctx context.Context, limit int, with *Solver) (*big.Int, error)
 }
 
+// A Rated is a Puzzle that can say in a word how hard it is, or "" if that would take too long.
+type Rated interface {
+	Rating(context.Context, Rules) string
+}
+
+// An Addressed is a Puzzle that can be written as a URL.
+type Addressed interface {
+	Address() (string, error)
+}
+
 // Rules are the user's choices. The zero value leaves them to the puzzle.
 type Rules struct {
 	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"gridlisp/builtins/flow"
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
@@ -75,12 +74,11 @@ func (s *solving) judge(ctx context.Context, p *games.Entry, solve solver) (verd
 	return "several solutions" + s.rating(ctx, p.Puzzle), exitOK
 }
 
-// rating returns a Flow grid's difficulty after a comma. That would take far longer than solving on a large grid.
+// rating returns a puzzle's difficulty after a comma, if it has one.
 func (s *solving) rating(ctx context.Context, p grid.Puzzle) string {
-	const mostCells = 32 * 32
-	if g, ok := p.(*flow.Puzzle); ok && len(g.Cells) <= mostCells {
-		if difficulty, err := flow.Rate(ctx, g.Grid, s.rules); err == nil {
-			return ", " + difficulty.String()
+	if rated, ok := p.(grid.Rated); ok {
+		if word := rated.Rating(ctx, s.rules); word != "" {
+			return ", " + word
 		}
 	}
 	return ""

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/flow"
 	"gridlisp/builtins/games"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
@@ -58,11 +58,11 @@ A URL is an address at puzz.link, where cells may stay empty.`,
 }
 
 func writeAddress(_ context.Context, p *games.Entry) (string, error) {
-	g, isGrid := p.Puzzle.(*flow.Puzzle)
-	if !isGrid {
+	addressed, ok := p.Puzzle.(grid.Addressed)
+	if !ok {
 		return "", errors.New("an address holds only a Flow grid; use --to text for this puzzle")
 	}
-	address, err := g.Address()
+	address, err := addressed.Address()
 	return address + "\n", err
 }
 
@@ -70,7 +70,7 @@ func newLispWriter(l *limits) func(context.Context, *games.Entry) (string, error
 	in := session.NewInterp(machine.Config{MaxMemory: int64(l.maxMemory), Restricted: true})
 	var definitions games.Definitions
 	return func(ctx context.Context, p *games.Entry) (text string, err error) {
-		if _, isGrid := p.Puzzle.(*flow.Puzzle); !isGrid {
+		if !p.IsGrid() {
 			return "", errors.New("the exchange format holds only Flow grids; use --to text for this puzzle")
 		}
 		err = in.Run(ctx, func() { text = definitions.Of(in, p.Value(in)) })

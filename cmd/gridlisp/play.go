@@ -9,8 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/flow"
-	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
 	"gridlisp/cmd/gridlisp/internal/arcade"
@@ -56,11 +54,8 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 			report(err)
 			return exitWith(exitBadInput)
 		}
-		switch p := p.(type) {
-		case *gameland.Map:
-			return arcade.Run(ctx, play.GameLand(p, gameland.Options{MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
-		case *flow.Puzzle:
-			return arcade.Run(ctx, play.Flow(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}), os.Stdin, os.Stdout)
+		if game := play.New(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}); game != nil {
+			return arcade.Run(ctx, game, os.Stdin, os.Stdout)
 		}
 		return fmt.Errorf("play has no keys for the game %s", p.Game())
 	}

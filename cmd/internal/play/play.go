@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"gridlisp/builtins/flow"
+	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 )
@@ -26,6 +28,17 @@ type Game interface {
 	Said() string
 	// Record returns any lines that are worth printing at the end.
 	Record() []string
+}
+
+// New returns a game of a puzzle, or nil if it has none. The solver gives it the rules, and the memory for hints.
+func New(p grid.Puzzle, solver grid.Solver) Game {
+	switch p := p.(type) {
+	case *flow.Puzzle:
+		return Flow(p, solver)
+	case *gameland.Map:
+		return GameLand(p, gameland.Options{MaxMemory: solver.MaxMemory})
+	}
+	return nil
 }
 
 // The keys that are no characters.
