@@ -135,8 +135,7 @@ func (c *comparing) run(ctx context.Context, entries []entry) error {
 		return err
 	}
 	if err := c.gallery.saveChart(ctx, puzzles); err != nil {
-		report(err)
-		return exitWith(exitBadInput)
+		return refuse(err)
 	}
 	return err
 }

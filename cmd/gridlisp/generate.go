@@ -35,7 +35,7 @@ func newGenerateCommand() *cobra.Command {
   gridlisp generate --map 21x10 > island.txt`,
 	}
 	g := &generating{made: map[string]bool{}}
-	g.timeout = timeLimit(games.DefaultTimeout)
+	g.timeout = defaultTimeout
 	count, flags := 1, command.Flags()
 	flags.Var(number(&g.Colors), "colors", "use exactly `N` colours")
 	flags.Var(number(&g.Bridges), "bridges", "include `N` bridges")

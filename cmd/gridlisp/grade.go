@@ -64,11 +64,8 @@ The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`
 		ctx, stop := interruptible()
 		defer stop()
 		a, err := g.examine(ctx, files[0])
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		} else if err != nil {
-			report(err)
-			return exitWith(exitBadInput)
+		if err = cmp.Or(context.Cause(ctx), err); err != nil {
+			return refuse(err)
 		}
 		return g.mark(ctx, a, files[1:])
 	}
@@ -86,7 +83,7 @@ func (g *grading) rules() marking.Rules {
 func (g *grading) examine(ctx context.Context, file string) (*marking.Assignment, error) {
 	data, folder, err := readInput(ctx, file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", file, cmp.Or(errors.Unwrap(err), err))
+		return nil, err
 	}
 	a := &marking.Assignment{File: file, Folder: []byte(folder), Text: data}
 	err = a.Examine(ctx, g.rules(), os.Stderr)

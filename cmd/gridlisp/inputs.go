@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,10 @@ import (
 	"gridlisp/interp/reader"
 )
 
-const stdinName = "-"
+const (
+	stdinName      = "-"
+	defaultTimeout = timeLimit(games.DefaultTimeout)
+)
 
 // inputs is how every subcommand finds the puzzles in its files.
 type inputs struct {
@@ -33,7 +37,7 @@ type inputs struct {
 
 // newInputs adds the flags that govern reading to a command.
 func newInputs(command *cobra.Command, l *limits) *inputs {
-	in := &inputs{limits: l, timeout: timeLimit(games.DefaultTimeout)}
+	in := &inputs{limits: l, timeout: defaultTimeout}
 	command.Flags().Var(&in.timeout, "timeout", "the `TIME` allowed for each puzzle, and for loading each file; 0 for no limit")
 	command.Flags().StringVar(&in.text.Empty, "empty", "", "the `MARK` of an empty cell, where a text file leaves doubt")
 	command.Flags().StringVar(&in.text.Hole, "hole", "", "the `MARK` of a hole in a text grid, or none")
@@ -73,11 +77,8 @@ func (in *inputs) load(ctx context.Context, files []string) (entries []entry) {
 
 func loadPuzzles(ctx context.Context, loader games.Loader, file string) ([]games.Entry, error) {
 	data, folder, err := readInput(ctx, file)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", file, err)
+		return nil, err
 	}
 	found, err := loader.Load(ctx, file, folder, data)
 	switch {
@@ -92,6 +93,11 @@ func loadPuzzles(ctx context.Context, loader games.Loader, file string) ([]games
 // readInput returns a file's contents, and the folder that it may read from if it is Lisp.
 // A name that no file has may be that of a built-in example, or a whole puzzle, such as an address.
 func readInput(ctx context.Context, name string) (data []byte, folder string, err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("cannot read %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+		}
+	}()
 	if name == stdinName {
 		data, err = readStdin(ctx)
 		return data, os.DevNull, err

@@ -1,5 +1,5 @@
 // Gridlisp is a small Common Lisp whose data are game grids. With no subcommand it
-// runs scripts and the prompt (root.go, script.go); each subcommand has a file of
+// runs scripts and the prompt (root.go, sitting.go); each subcommand has a file of
 // its own, and they all find their puzzles through inputs.go.
 package main
 
@@ -73,6 +73,15 @@ func run(args []string) int {
 
 // exitWith ends a command with a status, and says nothing more.
 func exitWith(status int) error { return &machine.Exit{Status: status} }
+
+// refuse reports bad input and ends a command, unless the error is a signal.
+func refuse(err error) error {
+	if errors.Is(err, errInterrupted) || lifetime.Err() != nil {
+		return err
+	}
+	report(err)
+	return exitWith(exitBadInput)
+}
 
 // report writes an error to standard error, with the source line and the calls if it comes from Lisp.
 func report(err error) { fmt.Fprint(os.Stderr, machine.Report(err, wantsColor(os.Stderr))) }

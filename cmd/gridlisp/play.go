@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,7 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 	var rules grid.Rules
 	command.Flags().Var(number(&which), "number", "play puzzle `N` of the file, counting from 1")
 	addRules(command, &rules)
-	in := &inputs{limits: l, timeout: timeLimit(games.DefaultTimeout)}
+	in := &inputs{limits: l, timeout: defaultTimeout}
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		if len(files) > 0 && files[0] == stdinName {
 			return errors.New("play reads its keys from standard input, so the puzzle must be in a file")
@@ -48,11 +49,8 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 		ctx, stop := interruptible()
 		defer stop()
 		p, err := in.choose(ctx, files, which)
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		} else if err != nil {
-			report(err)
-			return exitWith(exitBadInput)
+		if err = cmp.Or(context.Cause(ctx), err); err != nil {
+			return refuse(err)
 		}
 		if game := play.New(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}); game != nil {
 			return arcade.Run(ctx, game, os.Stdin, os.Stdout)

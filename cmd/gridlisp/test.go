@@ -37,7 +37,7 @@ func (s *sitting) test(files []string) error {
 		// A file that is also a script may end by quitting.
 		err := s.timed(func() error { return s.Do(func() { loadFile(s.Interp, file) }) })
 		if err != nil && !errors.As(err, new(*machine.Exit)) {
-			return failWith(err, exitBadInput)
+			return refuse(err)
 		}
 	}
 	status := exitFailed
@@ -50,16 +50,7 @@ func (s *sitting) test(files []string) error {
 		}
 	})
 	if err != nil && !errors.As(err, new(*machine.Exit)) {
-		return failWith(err, exitBadInput)
+		return refuse(err)
 	}
-	return exitWith(status)
-}
-
-// failWith reports an error and ends with a status, unless the error is a signal.
-func failWith(err error, status int) error {
-	if endsSession(err) {
-		return err
-	}
-	report(err)
 	return exitWith(status)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"runtime/metrics"
 	"slices"
 
 	"gridlisp/builtins/games"
@@ -23,7 +22,7 @@ type workshop struct {
 	status int      // exitBadInput once a file or a name has been reported
 
 	lisp   *machine.Interp
-	loaded uint64 // the size of the heap before any strategy ran
+	loaded int64 // the size of the heap before any strategy ran
 }
 
 // openWorkshop loads the files, and reports those that fail. Its error is an interrupt.
@@ -49,7 +48,7 @@ func (w *workshop) restart(ctx context.Context) {
 			return
 		}
 	}
-	w.loaded = heapSize()
+	w.loaded = machine.HeapBytes()
 }
 
 func (w *workshop) loadFailure(file string, err error) error {
@@ -80,7 +79,7 @@ func (w *workshop) known(ctx context.Context, names ...string) []string {
 
 // run runs a search. If an earlier one has kept much of the memory, as in a global variable, it starts afresh.
 func (w *workshop) run(ctx context.Context, body func(*machine.Interp)) error {
-	isCrowded := func(share uint64) bool { return heapSize() > w.loaded+uint64(w.maxMemory)/share }
+	isCrowded := func(share int64) bool { return machine.HeapBytes() > w.loaded+int64(w.maxMemory)/share }
 	if isCrowded(2) {
 		if runtime.GC(); isCrowded(4) {
 			w.lisp = nil
@@ -89,10 +88,4 @@ func (w *workshop) run(ctx context.Context, body func(*machine.Interp)) error {
 		}
 	}
 	return streams.Run(ctx, w.lisp, func() { body(w.lisp) })
-}
-
-func heapSize() uint64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
 }

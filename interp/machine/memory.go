@@ -36,7 +36,8 @@ type heapWatch struct {
 	nextStackCheck time.Time
 }
 
-func heapBytes() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
+// HeapBytes returns the size of the whole process's heap, garbage included.
+func HeapBytes() int64 { return readMetric("/memory/classes/heap/objects:bytes") }
 
 func readMetric(name string) int64 {
 	sample := []metrics.Sample{{Name: name}}
@@ -58,7 +59,7 @@ func (in *Interp) watchHeap(ctx context.Context) {
 		case <-ticker.C:
 		}
 		in.watchGoStack()
-		used, limit := heapBytes(), in.Config.MaxMemory
+		used, limit := HeapBytes(), in.Config.MaxMemory
 		if scrubbedAt = min(scrubbedAt, used); used > scrubbedAt+scrubGrowth {
 			scrubbedAt = used
 			in.heapHasGrown.Store(true)
@@ -87,7 +88,7 @@ func (in *Interp) checkHeap(step *Step) {
 	in.scrub(step, true)
 	runtime.GC()
 	in.heapIsFull.Store(false)
-	switch used := heapBytes(); {
+	switch used := HeapBytes(); {
 	case used < in.comfortable():
 		in.overdrawn.Store(false)
 	case !in.overdrawn.Swap(true):
@@ -102,7 +103,7 @@ func (in *Interp) checkHeap(step *Step) {
 // The size is a float so that a product of dimensions cannot overflow. Like a call, it may lose the last Values.
 func (in *Interp) Reserve(bytes float64) {
 	limit := float64(in.Config.MaxMemory)
-	if bytes < largeRequest || bytes+float64(heapBytes()) <= limit {
+	if bytes < largeRequest || bytes+float64(HeapBytes()) <= limit {
 		return
 	}
 	if bytes > limit {
@@ -111,7 +112,7 @@ func (in *Interp) Reserve(bytes float64) {
 	}
 	in.values = in.values[:0]
 	in.scrub(nil, true)
-	if runtime.GC(); bytes+float64(heapBytes()) > limit {
+	if runtime.GC(); bytes+float64(HeapBytes()) > limit {
 		in.overdrawn.Store(true)
 		in.runOutOfMemory()
 	}

@@ -37,3 +37,10 @@ func addPruning(command *cobra.Command, rules *grid.Rules) {
 	})
 	command.RegisterFlagCompletionFunc("order", cobra.FixedCompletions([]string{"constrained", "fixed"}, cobra.ShellCompDirectiveNoFileComp))
 }
+
+// addRules adds the flags that say whether a grid must be filled.
+func addRules(command *cobra.Command, rules *grid.Rules) {
+	command.Flags().BoolVar(&rules.NoFill, "no-fill", false, "let cells stay empty, as in classic Numberlink")
+	command.Flags().BoolVar(&rules.Fill, "fill", false, "cover every cell, even of a grid that says :fill nil")
+	command.MarkFlagsMutuallyExclusive("fill", "no-fill")
+}
