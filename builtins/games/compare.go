@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 	"gridlisp/interp/machine"
@@ -24,14 +22,7 @@ func (*Table) TypeName() string { return "COMPARISON" }
 
 // NewTable returns a table with room for those names.
 func NewTable(puzzles, strategies []string) *Table {
-	widest := func(heading string, names []string) int {
-		width := len(heading)
-		for _, name := range names {
-			width = max(width, runewidth.StringWidth(text.Printable(name)))
-		}
-		return width
-	}
-	return &Table{puzzleWidth: widest("puzzle", puzzles), strategyWidth: widest("strategy", strategies)}
+	return &Table{puzzleWidth: max(len("puzzle"), text.Widest(puzzles...)), strategyWidth: max(len("strategy"), text.Widest(strategies...))}
 }
 
 // Headings returns the first line.
@@ -55,8 +46,7 @@ func (t *Table) Row(puzzle, strategy string, r grid.Verdict) string {
 }
 
 func (t *Table) line(puzzle, strategy, status, cost, expanded, seconds, note string) string {
-	pad := func(name string, width int) string { return runewidth.FillRight(text.Printable(name), width) }
-	return strings.TrimRight(fmt.Sprintf("%s  %s  %-10s %6s %10s %8s  %s", pad(puzzle, t.puzzleWidth), pad(strategy, t.strategyWidth),
+	return strings.TrimRight(fmt.Sprintf("%s  %s  %-10s %6s %10s %8s  %s", text.Padded(puzzle, t.puzzleWidth), text.Padded(strategy, t.strategyWidth),
 		status, cost, expanded, seconds, text.Printable(note)), " ") + "\n"
 }
 

@@ -64,9 +64,6 @@ func (s Shape) Step(p Point, d Direction) (Point, bool) {
 	return Point{(next.X + s.Width) % s.Width, (next.Y + s.Height) % s.Height}, true
 }
 
-// HasWall reports whether a wall stands on that side of p.
-func (s Shape) HasWall(p Point, d Direction) bool { return s.isMarked(p, d) && s.Spans(p.Step(d)) }
-
 // HasWarp reports whether a step from p in that direction leaves by one edge, and comes in by the other.
 func (s Shape) HasWarp(p Point, d Direction) bool { return s.isMarked(p, d) && !s.Spans(p.Step(d)) }
 

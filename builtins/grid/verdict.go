@@ -1,8 +1,9 @@
 package grid
 
 import (
-	"fmt"
 	"slices"
+
+	"gridlisp/builtins/grid/text"
 )
 
 // A Status is what a search came to.
@@ -38,8 +39,5 @@ type Verdict struct {
 
 // OverLimit is the reason for Unknown when a search has expanded all the nodes that it may.
 func OverLimit(nodes int) string {
-	if nodes == 1 {
-		return "the search reached its limit of 1 node"
-	}
-	return fmt.Sprintf("the search reached its limit of %d nodes", nodes)
+	return "the search reached its limit of " + text.Counted(nodes, "node")
 }

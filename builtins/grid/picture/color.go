@@ -14,7 +14,7 @@ func rgbOf(r, g, b int) RGB { return RGB(r<<16 | g<<8 | b) }
 
 func (c RGB) parts() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff), int(c & 0xff) }
 
-// RGBA makes an rgb a color.Color.
+// RGBA makes an RGB a color.Color.
 func (c RGB) RGBA() (r, g, b, a uint32) {
 	return uint32(c>>16) * 0x101, uint32(c>>8&0xff) * 0x101, uint32(c&0xff) * 0x101, 0xffff
 }

@@ -26,6 +26,7 @@ func ColumnsOf(text string) int {
 
 func terminalWidths() *runewidth.Condition { return &runewidth.Condition{StrictEmojiNeutral: true} }
 
+// WidestOf returns the columns of the widest text, and 1 at least.
 func WidestOf(texts []string) int {
 	widest := 1
 	for _, text := range texts {
@@ -78,6 +79,7 @@ func TagsOf(names []string) (tags []string, needKey bool) {
 
 func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
 
+// Shortened cuts a name to fit a key.
 func Shortened(name string) string { return Truncated(name, WidestName) }
 
 // Truncated cuts a text short, if it takes more than that many columns.

@@ -22,7 +22,7 @@ func WriteFrame(w io.Writer, s Figure, taken int) error {
 	if err := checkSize(s); err != nil {
 		return err
 	}
-	d := layOut(s, stillPixels, func(name string) string { return name })
+	d := layOut(s, stillPixels, asItIs)
 	c := svgCanvas{bufio.NewWriter(w), d.origin(), d.Scale}
 	width, height := d.pixels()
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img"`+
@@ -34,6 +34,9 @@ func WriteFrame(w io.Writer, s Figure, taken int) error {
 	c.WriteString("</svg>\n")
 	return c.Flush()
 }
+
+// asItIs spells a name for SVG, whose viewer has fonts for any character.
+func asItIs(name string) string { return name }
 
 func (c RGB) hex() string { return fmt.Sprintf("#%06x", uint32(c)) }
 
@@ -87,4 +90,11 @@ func (c svgCanvas) text(at XY, size float64, fill RGB, text, anchor string) {
 	x, y := c.place(at.Plus(XY{0, size * baselineDrop}))
 	fmt.Fprintf(c, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
 		x, y, c.length(size), anchor, fill.hex(), html.EscapeString(text))
+}
+
+// Locate returns the place in a scene that lies at a point of its SVG, given as fractions of the width and height.
+func Locate(s Scene, point XY) XY {
+	d := layOut(s, stillPixels, asItIs)
+	width, height := d.pixels()
+	return Pt(point.X*float64(width), point.Y*float64(height)).Minus(d.origin()).Times(1 / d.Scale)
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"strconv"
+	"strings"
 
 	"golang.org/x/term"
 )
@@ -54,6 +55,11 @@ func AppendText(out []byte, s Scene, taken int, style Style) []byte {
 	return p.Out
 }
 
+// LinesOf returns the lines of a whole scene, without their newlines.
+func LinesOf(s Scene, style Style) []string {
+	return strings.Split(strings.TrimSuffix(string(AppendText(nil, s, Whole, style)), "\n"), "\n")
+}
+
 // The sides of a cell that a line passes through.
 const (
 	UpSide = 1 << iota
@@ -62,7 +68,7 @@ const (
 	LeftSide
 )
 
-// A glyphs draws each set of sides.
+// glyphs holds the character that draws each set of sides.
 type glyphs [16]string
 
 var (
@@ -94,6 +100,7 @@ type Pen struct {
 	choices    []RGB
 }
 
+// Lines returns the characters for a path, which are thick if they have colour.
 func (p *Pen) Lines() *glyphs {
 	if p.Color {
 		return &thickLines
@@ -103,6 +110,7 @@ func (p *Pen) Lines() *glyphs {
 
 func (p *Pen) Write(text string) { p.Out = append(p.Out, text...) }
 
+// Paint writes text in colours, which last until others are chosen or DropColors is called.
 func (p *Pen) Paint(text string, ink, paper RGB) {
 	if p.Color && (!p.hasColors || ink != p.ink || paper != p.paper) {
 		p.hasColors, p.ink, p.paper = true, ink, paper

@@ -40,7 +40,7 @@ func (r race) Type(p *picture.Pen, taken int) {
 	// A lane is as wide as it will be at the end, so that it keeps its place.
 	width := min(leastColumns, style.Columns-1)
 	for _, lane := range r.lanes {
-		for _, line := range append(linesOf(lane.sceneAt(r.end, r.most), style), fitted(lane.Name, style.Columns)) {
+		for _, line := range append(picture.LinesOf(lane.sceneAt(r.end, r.most), style), fitted(lane.Name, style.Columns)) {
 			width = min(max(width, columnsOf(line)), style.Columns-1)
 		}
 	}
@@ -58,7 +58,7 @@ func (r race) Type(p *picture.Pen, taken int) {
 
 func (r *Recording) lines(now, most, width int, style picture.Style) []string {
 	lines := []string{fitted(r.Name, width), fitted(r.work(now), width), fitted(r.standing(now), width)}
-	lines = append(lines, linesOf(r.sceneAt(now, most), style)...)
+	lines = append(lines, picture.LinesOf(r.sceneAt(now, most), style)...)
 	const label = "depth "
 	if !r.hasDepths || width <= len(label) {
 		return lines
@@ -68,10 +68,6 @@ func (r *Recording) lines(now, most, width int, style picture.Style) []string {
 		graph += string(bars[(depths[0]+depths[1])*(len(bars)-1)/(2*deepest)])
 	}
 	return append(lines, graph)
-}
-
-func linesOf(scene picture.Scene, style picture.Style) []string {
-	return strings.Split(strings.TrimSuffix(string(picture.AppendText(nil, scene, picture.Whole, style)), "\n"), "\n")
 }
 
 func typeBeside(p *picture.Pen, blocks [][]string, width int) {

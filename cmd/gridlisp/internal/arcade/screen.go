@@ -39,13 +39,13 @@ func Run(ctx context.Context, g play.Game, keys io.Reader, out io.Writer) error 
 	default:
 		fmt.Fprintln(out, g.Keys()+"\nPress Enter after one or more keys.")
 		err = follow(ctx, g, keys, func() {
-			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(rows(g.Scene(true), picture.StyleOf(out)), "\n"), g.Status(), g.Said())
+			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(picture.LinesOf(g.Scene(true), picture.StyleOf(out)), "\n"), g.Status(), g.Said())
 		})
 	}
 	if err != nil {
 		return err
 	}
-	lines := slices.Concat(rows(g.Scene(false), picture.StyleOf(out)), []string{g.Status()}, g.Record())
+	lines := slices.Concat(picture.LinesOf(g.Scene(false), picture.StyleOf(out)), []string{g.Status()}, g.Record())
 	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.Said()), "\n"), "\n"))
 	return err
 }
@@ -94,14 +94,9 @@ func frame(g play.Game, style picture.Style) []string {
 	below := append([]string{"", g.Status(), g.Said(), ""}, strings.Split(g.Keys(), "\n")...)
 	below = below[:min(len(below), style.Rows/2)]
 	style.Crop, style.Rows = true, style.Rows-len(below)
-	lines := rows(g.Scene(true), style)
+	lines := picture.LinesOf(g.Scene(true), style)
 	for _, line := range below {
 		lines = append(lines, fmt.Sprintf("%.*s", style.Columns-1, line))
 	}
 	return lines
-}
-
-func rows(s picture.Scene, style picture.Style) []string {
-	text := picture.AppendText(nil, s, picture.Whole, style)
-	return strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
 }

@@ -85,15 +85,11 @@ type Table int
 
 // NewTable returns a table that has room for those names.
 func NewTable(submissions []string) Table {
-	width := len("submission")
-	for _, name := range submissions {
-		width = max(width, runewidth.StringWidth(text.Printable(name)))
-	}
-	return Table(width)
+	return Table(max(len("submission"), text.Widest(submissions...)))
 }
 
 func (t Table) line(name, score, notes string) string {
-	return strings.TrimRight(fmt.Sprintf("%s  %9s  %s", runewidth.FillRight(text.Printable(name), int(t)), score, notes), " ") + "\n"
+	return strings.TrimRight(fmt.Sprintf("%s  %9s  %s", text.Padded(name, int(t)), score, notes), " ") + "\n"
 }
 
 // Header returns the line that names the columns.
@@ -136,11 +132,11 @@ func Summary(class []*Marks) []byte {
 	out := fmt.Appendf(nil, "\n%d submissions: mean %.1f, median %s, lowest %s, highest %s\n",
 		n, sum/float64(n), figure((scores[(n-1)/2]+scores[n/2])/2), figure(scores[0]), figure(scores[n-1]))
 	for _, r := range class[0].Results {
-		width = max(width, runewidth.StringWidth(text.Printable(r.Name)))
+		width = max(width, text.Widest(r.Name))
 	}
 	for i, r := range class[0].Results {
 		passed := len(slices.DeleteFunc(slices.Clone(class), func(m *Marks) bool { return !m.Results[i].Passed }))
-		out = fmt.Appendf(out, "  %s  %*d passed\n", runewidth.FillRight(text.Printable(r.Name), width), len(strconv.Itoa(n)), passed)
+		out = fmt.Appendf(out, "  %s  %*d passed\n", text.Padded(r.Name, width), len(strconv.Itoa(n)), passed)
 	}
 	return out
 }
