@@ -17,7 +17,7 @@ func formulaSize(gr *graph) int {
 const maxFormulaSize = 5 << 20
 
 func (l *learner) encode(m *meter) {
-	l.solver = sat.New(3*len(l.edges)+colorBits(l.graph)*l.nodes()+len(l.squares)+len(l.triangles), formulaSize(l.graph))
+	l.solver = sat.New(3*len(l.edges)+(colorBits(l.graph)+1)*l.nodes()+len(l.squares)+len(l.triangles), formulaSize(l.graph))
 	l.chosen = make([]sat.Lit, len(l.edges))
 	for e := range l.chosen {
 		m.spend(1)
@@ -30,6 +30,9 @@ func (l *learner) encode(m *meter) {
 		if l.mayPass != nil && l.colors[node] == Empty {
 			l.encodePassages(node)
 		}
+	}
+	if l.leeway != nil {
+		l.encodeTurns(m)
 	}
 	for bit := range colorBits(l.graph) {
 		l.encodeColorBit(bit, m)
@@ -58,11 +61,7 @@ func (l *learner) encodeShortCut(cycle []int32, m *meter) {
 }
 
 func (l *learner) encodeDegree(node int32) {
-	edges := make([]int32, 0, 8)
-	for _, a := range l.from(node) {
-		edges = append(edges, a.edge)
-	}
-	degree := l.degree(node)
+	edges, degree := l.edgesOf(node), l.degree(node)
 	l.forbidAny(degree+1, true, edges, sat.False)
 	if l.fill || degree == 1 {
 		l.forbidAny(max(0, len(edges)-degree+1), false, edges, sat.False)

@@ -32,6 +32,14 @@ func (gr *graph) allNodes() []int32 {
 
 func (gr *graph) from(node int32) []arc { return gr.arcs[gr.first[node]:gr.first[node+1]] }
 
+func (gr *graph) edgesOf(node int32) []int32 {
+	edges := make([]int32, 0, 8)
+	for _, a := range gr.from(node) {
+		edges = append(edges, a.edge)
+	}
+	return edges
+}
+
 // degree returns the number of edges that a node has when a path covers it.
 func (gr *graph) degree(node int32) int {
 	if gr.colors[node] > Empty {

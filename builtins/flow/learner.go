@@ -16,6 +16,9 @@ type rules struct {
 	// mayPass, if set, rules out ways through a node before the search has to discover them. It needs fill.
 	mayPass func(from, via, to Point) bool
 
+	// leeway, if set, says which loose turns are allowed. It needs taut, and no fill.
+	leeway leeway
+
 	// maxBytes, if positive, is the size at which the learner withdraws.
 	maxBytes int
 }

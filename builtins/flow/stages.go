@@ -26,8 +26,9 @@ type searcher interface {
 type stage struct {
 	searcher
 	name     string
-	complete bool  // if it is exhausted, there is no solution at all
-	share    int64 // of the work
+	complete bool    // if it is exhausted, there is no solution at all
+	share    int64   // of the work
+	heirs    []stage // they join in when it has ended without a verdict
 }
 
 // solve gives the stages ever longer turns, so that a grid costs at most a few times what its best stage needs.
@@ -35,7 +36,7 @@ func (s *Solver) solve(g Grid, options Options) Result {
 	m, memory, turn := &s.meter, s.budget(), firstTurn(g)
 	m.poll()
 	memory.need(sweepBytesPerCell * len(g.Cells))
-	sweeping := stage{&s.sweep, "sweep", false, 2}
+	sweeping := stage{searcher: &s.sweep, name: "sweep", share: 2}
 	if canSweep(g) {
 		if s.sweep.start(g, &s.census); s.sweep.search(m, turn) == found {
 			return s.solved(g, sweeping, options)
@@ -61,7 +62,7 @@ func (s *Solver) solve(g Grid, options Options) Result {
 				}
 				fallthrough
 			case withdrawn:
-				stages = slices.Delete(stages, i, i+1)
+				stages = slices.Replace(stages, i, i+1, st.heirs...)
 				i--
 			}
 		}
@@ -80,39 +81,50 @@ func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) 
 
 // laterStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
 func (s *Solver) laterStages(g Grid, gr *graph, options Options, memory budget) []stage {
-	stages := []stage{{newStretcher(gr), "stretch", false, 4}}
+	var stretching *stretcher
+	var stages, counting []stage
 	if options.NoFill {
-		stages[0] = stage{newRouter(gr), "route", false, 4}
+		stages = []stage{{searcher: newRouter(gr), name: "route", share: 4}}
+	} else {
+		stretching = newStretcher(gr)
+		stages = []stage{{searcher: stretching, name: "stretch", share: 4}}
 	}
 	if formulaSize(gr) > maxFormulaSize {
 		return stages
 	}
-	var counting []stage
 	if min(g.Width, g.Height) <= maxRefutedSide {
-		counting = []stage{{&refuter{tally: newTally(gr, options, memory.forTally(maxRefuterBytes, 4))}, "tally", true, 2}}
+		tally := newTally(gr, options, memory.forTally(maxRefuterBytes, 4))
+		counting = []stage{{searcher: &refuter{tally: tally}, name: "tally", complete: true, share: 2}}
 	}
-	taut, complete := rules{fill: true, taut: true}, rules{fill: true, directed: true}
-	if canSweep(g) {
-		taut.mayPass = s.sweep.mayPass
-	}
-	if options.NoFill { // a path that doubles back can take the short cut instead, so taut paths are all that need be tried
-		complete = rules{taut: true}
-	}
-	learners := min(memory.learners(gr), 3)
+	learners := min(memory.learners(gr), 3) // at a time
 	learn := func(r rules) *learner {
-		r.maxBytes = int(memory) / learners
+		r.maxBytes = int(memory) / max(learners, 1)
 		return newLearner(gr, r)
 	}
-	if learners > 1 {
-		stages = append(stages, stage{learn(taut), "taut", false, 16})
+	tautRules := rules{fill: true, taut: true}
+	if canSweep(g) {
+		tautRules.mayPass = s.sweep.mayPass
 	}
-	if learners > 2 {
-		stages = append(stages, stage{learn(rules{fill: true, nearlyTaut: true}), "nearly taut", !options.NoFill, 2})
+	taut := stage{searcher: learn(tautRules), name: "taut", share: 16}
+	unfilled := learn(rules{taut: true, leeway: highest})
+	var learning []stage // the later, the more needed
+	if options.NoFill {
+		for corner := range min(learners-1, 2) {
+			taut.heirs = append(taut.heirs, stage{searcher: learn(rules{taut: true, leeway: onlyAt(corner)}), name: "bundled", share: 6})
+		}
+		learning = []stage{taut, {searcher: unfilled, name: "complete", complete: true, share: 8}}
+	} else {
+		taut.heirs = []stage{{searcher: &scout{unfilled, stretching}, name: "unfilled", complete: true, share: 12}}
+		learning = []stage{
+			taut,
+			{searcher: learn(rules{fill: true, nearlyTaut: true}), name: "nearly taut", complete: true, share: 2},
+			{searcher: learn(rules{fill: true, directed: true}), name: "complete", complete: true, share: 3},
+		}
+		if learners == 2 {
+			learning = slices.Delete(learning, 1, 2)
+		}
 	}
-	if learners > 0 {
-		stages = append(stages, stage{learn(complete), "complete", true, 3})
-	}
-	return append(stages, counting...)
+	return slices.Concat(stages, learning[max(0, len(learning)-learners):], counting)
 }
 
 func wrongSolution(stage string, err error) error {

@@ -113,3 +113,20 @@ func (s *stretcher) endsBeyond(edge [2]int32) (int32, int32) {
 	}
 	return s.farEnd[start], start
 }
+
+// A scout solves a grid as if it need not be filled. If even that is impossible, so is filling it, on any shape.
+// Otherwise it gives its paths to a stretcher, whose own router may never find any, and withdraws.
+type scout struct {
+	*learner
+	stretcher *stretcher
+}
+
+func (s *scout) search(m *meter, limit int64) progress {
+	outcome := s.learner.search(m, limit)
+	if outcome != found {
+		return outcome
+	}
+	s.stretcher.sweller.start(s.cover, m)
+	s.stretcher.attempts = routings
+	return withdrawn
+}
