@@ -2,7 +2,6 @@ package prelude
 
 import (
 	"bytes"
-	"cmp"
 	"embed"
 	"io"
 	"io/fs"
@@ -21,8 +20,8 @@ var sources embed.FS
 // It relies on each definition starting with a parenthesis in the first column.
 type index struct {
 	definitions []definition
-	names       []entry // sorted
-	prefixes    []entry // of the structures' accessors
+	names       []entry  // sorted
+	prefixes    []prefix // of the structures' accessors
 	exports     []string
 }
 
@@ -32,20 +31,32 @@ type definition struct {
 	start, end int32
 }
 
-type entry struct {
-	name       string // in upper case
-	group      machine.LoadGroup
-	definition int32
+// An entry is a hash of a name and its group, above the number of a definition.
+// Two names that share a hash would only load one another's definitions.
+type entry uint64
+
+const definitionBits = 16
+
+// firstEntry returns the least that a name can have, whatever its letter case.
+func firstEntry[Text string | []byte](name Text, group machine.LoadGroup) entry {
+	const prime, lowerCase = 0x100000001B3, 'a' - 'A'
+	hash := entry(group) + 1
+	for i := range len(name) {
+		hash = hash*prime ^ entry(name[i]|lowerCase)
+	}
+	return hash * prime << definitionBits
 }
 
-func compareEntries(a, b entry) int {
-	return cmp.Or(strings.Compare(a.name, b.name), cmp.Compare(a.group, b.group))
+type prefix struct {
+	text       string // in upper case
+	definition int
 }
 
 var theIndex = sync.OnceValue(func() *index {
 	const roughly = 1000
 	x := &index{definitions: make([]definition, 0, roughly), names: make([]entry, 0, roughly)}
-	var buffer bytes.Buffer
+	const largestFile = 16 << 10 // roughly
+	buffer := bytes.NewBuffer(make([]byte, 0, largestFile))
 	names, _ := fs.Glob(sources, "*/*.lisp")
 	for _, name := range names {
 		file, _ := sources.Open(name)
@@ -53,7 +64,7 @@ var theIndex = sync.OnceValue(func() *index {
 		buffer.ReadFrom(file)
 		x.addFile(file.(io.ReaderAt), buffer.Bytes())
 	}
-	slices.SortFunc(x.names, func(a, b entry) int { return cmp.Or(compareEntries(a, b), cmp.Compare(a.definition, b.definition)) })
+	slices.Sort(x.names)
 	return x
 })
 
@@ -73,10 +84,10 @@ func (x *index) addFile(file io.ReaderAt, text []byte) {
 
 // addNames notes what the latest definition defines. A name stands for its SETF function too.
 func (x *index) addNames(form []byte) {
-	latest := int32(len(x.definitions) - 1)
-	add := func(group machine.LoadGroup, names ...string) {
+	latest := len(x.definitions) - 1
+	add := func(group machine.LoadGroup, names ...[]byte) {
 		for _, name := range names {
-			x.names = append(x.names, entry{name, group, latest})
+			x.names = append(x.names, firstEntry(name, group)+entry(latest))
 		}
 	}
 	definer, rest, _ := bytes.Cut(form[1:], []byte(" "))
@@ -92,10 +103,10 @@ func (x *index) addNames(form []byte) {
 		add(machine.LoadOther, name)
 	case "defstruct":
 		add(machine.LoadOther, name)
-		add(machine.LoadOperator, "MAKE-"+name, "COPY-"+name)
+		add(machine.LoadOperator, append([]byte("make-"), name...), append([]byte("copy-"), name...))
 		add(machine.LoadOperator, namesAfter(form, ":constructor ", ":copier ", ":predicate ")...)
-		for _, prefix := range append(namesAfter(form, ":conc-name "), name+"-") {
-			x.prefixes = append(x.prefixes, entry{prefix, machine.LoadOperator, latest})
+		for _, text := range append(namesAfter(form, ":conc-name "), slices.Concat(name, []byte("-"))) {
+			x.prefixes = append(x.prefixes, prefix{strings.ToUpper(string(text)), latest})
 		}
 	case "defclass", "define-condition":
 		add(machine.LoadOther, name)
@@ -105,15 +116,15 @@ func (x *index) addNames(form []byte) {
 	}
 }
 
-func firstName(text []byte) string {
+func firstName(text []byte) []byte {
 	text = bytes.TrimLeft(text, "( ")
-	return strings.ToUpper(string(text[:bytes.IndexAny(text, " \r\n)")]))
+	return text[:bytes.IndexAny(text, " \r\n)")]
 }
 
-func namesAfter(form []byte, options ...string) (names []string) {
+func namesAfter(form []byte, options ...string) (names [][]byte) {
 	for _, option := range options {
 		for _, rest, found := bytes.Cut(form, []byte(option)); found; _, rest, found = bytes.Cut(rest, []byte(option)) {
-			if name := firstName(rest); name != "NIL" {
+			if name := firstName(rest); string(name) != "nil" {
 				names = append(names, name)
 			}
 		}
@@ -122,15 +133,15 @@ func namesAfter(form []byte, options ...string) (names []string) {
 }
 
 // find returns the definitions that may define a name, in the order of the source.
-func (x *index) find(name string, group machine.LoadGroup) (found []int32) {
-	wanted := entry{name: name, group: group}
-	i, _ := slices.BinarySearchFunc(x.names, wanted, compareEntries)
-	for ; i < len(x.names) && compareEntries(x.names[i], wanted) == 0; i++ {
-		found = append(found, x.names[i].definition)
+func (x *index) find(name string, group machine.LoadGroup) (found []int) {
+	first := firstEntry(name, group)
+	i, _ := slices.BinarySearch(x.names, first)
+	for ; i < len(x.names) && x.names[i]-first < 1<<definitionBits; i++ {
+		found = append(found, int(x.names[i]-first))
 	}
 	if found == nil && group == machine.LoadOperator {
 		for _, prefix := range x.prefixes {
-			if strings.HasPrefix(name, prefix.name) {
+			if strings.HasPrefix(name, prefix.text) {
 				found = append(found, prefix.definition)
 			}
 		}

@@ -2,6 +2,7 @@ package prelude
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"gridlisp/builtins"
@@ -30,9 +31,11 @@ func TestIndexFindsEveryFunction(t *testing.T) {
 	x, plain, in := theIndex(), machine.New(machine.Config{}), New(machine.Config{})
 	builtins.Install(plain)
 	err := in.Run(t.Context(), func() {
-		for _, e := range x.names {
-			in.FindLibraryFunction(in.Name(e.name))
-			in.MeaningIn(in.Cell(in.Name(e.name)), "class", true)
+		for _, d := range x.definitions {
+			_, rest, _ := strings.Cut(d.text(), " ")
+			name := in.Name(string(firstName([]byte(rest))))
+			in.FindLibraryFunction(name)
+			in.MeaningIn(in.Cell(name), "class", true)
 		}
 	})
 	if err != nil {

@@ -3,11 +3,11 @@ package streams
 import (
 	"bufio"
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -77,7 +77,7 @@ func (g gate) replacement(name string) (draft, error) {
 	if old != nil {
 		mode = privateMode // until it has the old one's
 	}
-	d, err := g.openWithMode(folder+".gridlisp-"+rand.Text(), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
+	d, err := g.openWithMode(fmt.Sprintf("%s.gridlisp-%016x", folder, rand.Uint64()), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && old != nil {
 		if d.replaces, d.isCopied = true, !takeOwner(d.File, old); !d.isCopied {
 			d.Chmod(old.Mode()) // some file systems have no modes
