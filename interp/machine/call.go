@@ -159,6 +159,12 @@ func (in *Interp) TailCall(function Value, args ...Value) Value {
 	return value.Marker(tailMarker)
 }
 
+// HandOver is TailCall with the arguments that the builtin was given, if it has only required ones and &REST.
+func (in *Interp) HandOver(function Value) Value {
+	in.frame.set(functionSlot, function)
+	return value.Marker(tailMarker)
+}
+
 // Values returns a marker that stands for several values, or none. A builtin
 // may return it; Primary and AllValues unpack it. It lasts until the next call,
 // and must never be stored or passed as an argument.

@@ -13,7 +13,7 @@ give :TEST #'EQUAL to look for a list or a string.
   (member 'b '(a b c)) => (B C)
   (member '(1 2) '((0 0) (1 2)) :test #'equal) => ((1 2))`,
 		"(member-if #'evenp '(1 2 3)) => (2 3)",
-		func(m match.Matcher, args []Value) Value { return member(&m, args[1]) })
+		func(m match.Matcher, args []Value) Value { return m.Member(args[1]) })
 	options.DefineFamily("(assoc item alist &key key)", `Return the first pair in ALIST whose car is ITEM, or NIL.
   (assoc 'b '((a . 1) (b . 2))) => (B . 2)`,
 		"(assoc-if #'evenp '((1 . a) (2 . b))) => (2 . B)",
@@ -51,22 +51,6 @@ give :TEST #'EQUAL to look for a list or a string.
 		}
 		return copied
 	})
-}
-
-func member(m *match.Matcher, list Value) Value {
-	if item, ok := m.Identity(); ok {
-		for n := 0; list.IsCons() && n < value.SuspiciouslyLong; n, list = n+1, list.KnownCons().Cdr {
-			if list.KnownCons().Car == item {
-				return list
-			}
-		}
-	}
-	for c := range conses(list) {
-		if m.Matches(c.Car) {
-			return c.Value()
-		}
-	}
-	return value.Nil
 }
 
 func assoc(m *match.Matcher, alist Value) Value {

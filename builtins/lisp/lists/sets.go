@@ -49,7 +49,7 @@ func installSets(in *machine.Interp, options *match.Options) {
   (adjoin 'a '(b c)) => (A B C)
   (adjoin 'b '(b c)) => (B C)`, func(item, list, keyArg, test, testNot Value) Value {
 		key := options.Key(keyArg)
-		if m := match.Item(key.Of(item), key, options.Test(test, testNot)); member(&m, list).IsNil() {
+		if m := match.Item(key.Of(item), key, options.Test(test, testNot)); m.Member(list).IsNil() {
 			return value.NewCons(item, list)
 		}
 		return list
@@ -79,8 +79,7 @@ func (s *setOperation) contains(side int, keys *value.Table, element Value) bool
 		return found
 	}
 	if _, symmetric := s.test.Equality(); side == 1 || symmetric {
-		m := match.Item(key, s.key, s.test)
-		return !member(&m, s.lists[side]).IsNil()
+		return s.test.Contains(s.lists[side], s.sizes[side], s.key, key)
 	}
 	for c := range conses(s.lists[side]) {
 		if s.test.Holds(s.key.Of(c.Car), key) {

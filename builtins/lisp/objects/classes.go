@@ -152,6 +152,9 @@ func (w *world) classOf(v Value) *value.Class {
 	if s, ok := v.AsStruct(); ok {
 		return s.Class
 	}
+	if instance, ok := value.As[*value.Instance](v); ok {
+		return instance.Class
+	}
 	switch v.Kind() {
 	case value.KindFixnum:
 		return w.fixnum
@@ -177,8 +180,6 @@ func (w *world) classOf(v Value) *value.Class {
 		return w.function
 	}
 	switch object := v.Object().(type) {
-	case *value.Instance:
-		return object.Class
 	case *specimen:
 		return object.class
 	default:

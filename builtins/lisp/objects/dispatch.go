@@ -129,7 +129,7 @@ func (g *generic) call(args []Value) Value {
 	if b.checksKeys {
 		g.checkKeys(b.keys, args)
 	}
-	return g.in.TailCall(b.function, args...)
+	return g.in.HandOver(b.function)
 }
 
 func (g *generic) checkCount(count int) {

@@ -52,9 +52,13 @@ func (h *host) format(out printer.Writer, control Value, args []Value) (unused [
 // Control parses each text only once, unless a program makes a great many.
 func (h *host) Control(text Value) *format.Control {
 	const mostKept, longestKept = 2000, 10_000
-	key := value.MustString(text)
-	control := h.controls[key]
+	key := make([]byte, 0, 128)
+	for _, char := range value.MustStringArray(text).Items {
+		key = value.AppendChar(key, value.MustChar(char))
+	}
+	control := h.controls[string(key)]
 	if control == nil {
+		key := string(key)
 		if h.controls == nil || len(h.controls) == mostKept {
 			h.controls = map[string]*format.Control{}
 		}

@@ -55,7 +55,9 @@ func (h *host) printerTo(out printer.Writer) *printer.Printer {
 	if h.spare = nil; p == nil {
 		p = new(printer.Printer)
 	}
-	*p = printer.Printer{Settings: h.settings(), Out: out, Host: h, AlwaysAsk: h.builtInsHavePrinters.Binding.IsTrue()}
+	*p = printer.Printer{}
+	p.Settings, p.Out, p.Host, p.AlwaysAsk = h.safeSettings(), out, h, h.builtInsHavePrinters.Binding.IsTrue()
+	h.readSettings(&p.Settings)
 	if outer, ok := value.As[*callback](h.enclosing.Binding); ok {
 		p.Progress = outer.progress
 	}

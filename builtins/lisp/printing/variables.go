@@ -62,8 +62,8 @@ func (h *host) safeSettings() printer.Settings {
 	return s
 }
 
-func (h *host) settings() printer.Settings {
-	s := h.safeSettings()
+// readSettings changes safe settings to what the variables say.
+func (h *host) readSettings(s *printer.Settings) {
 	s.Escape, s.Readably = h.escape.Binding.IsTrue(), h.readably.Binding.IsTrue()
 	s.Pretty, s.Circle = h.pretty.Binding.IsTrue(), h.circle.Binding.IsTrue()
 	s.Array, s.Gensym, s.Radix = h.array.Binding.IsTrue(), h.gensym.Binding.IsTrue(), h.radix.Binding.IsTrue()
@@ -81,7 +81,6 @@ func (h *host) settings() printer.Settings {
 		panic(badSetting(h.letterCase, "(member :upcase :downcase :capitalize)", ":UPCASE, :DOWNCASE or :CAPITALIZE"))
 	}
 	s.Case = printer.Case(letterCase)
-	return s
 }
 
 func limitIn(variable *value.Symbol) int {

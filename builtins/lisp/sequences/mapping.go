@@ -112,7 +112,7 @@ func (l *library) mapInto(args []Value) Value {
 }
 
 func (l *library) reduce(function, sequence, keyFunction, fromEnd, start, end, result Value) Value {
-	function = l.options.Function(function)
+	combiner := l.options.Combiner(function)
 	s, key := between(sequence, start, end), l.options.Key(keyFunction)
 	c := s.walk(fromEnd)
 	for place := c.next(); place != nil; place = c.next() {
@@ -120,9 +120,9 @@ func (l *library) reduce(function, sequence, keyFunction, fromEnd, start, end, r
 		case result.IsMissing():
 			result = item
 		case fromEnd.IsTrue():
-			result = l.in.Call(function, item, result)
+			result = combiner.Combine(item, result)
 		default:
-			result = l.in.Call(function, result, item)
+			result = combiner.Combine(result, item)
 		}
 	}
 	if result.IsMissing() {

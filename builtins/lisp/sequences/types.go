@@ -123,7 +123,12 @@ func (l *library) concatenate(t resultType, sequences ...Value) Value {
 	return l.build(t, n, func(result span) {
 		to := result.forward()
 		for _, sequence := range sequences {
-			from := whole(sequence).forward()
+			source := whole(sequence)
+			if result.vector != nil && source.vector != nil && source.vector.Element == t.element {
+				to.index += copy(to.items[to.index+1:], source.vector.Items)
+				continue
+			}
+			from := source.forward()
 			for place := from.next(); place != nil; place = from.next() {
 				*to.next() = result.check(*place)
 			}

@@ -88,6 +88,9 @@ func (r relation) strings(string1, string2, start1, end1, start2, end2 Value) Va
 	j, bEnd := value.MustBounds(len(b), start2, end2)
 	order := cmp.Compare(aEnd-i, bEnd-j)
 	for ; i < aEnd && j < bEnd; i, j = i+1, j+1 {
+		if a[i] == b[j] {
+			continue
+		}
 		if difference := r.order(a[i], b[j]); difference != 0 {
 			order = difference
 			break

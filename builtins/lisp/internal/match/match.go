@@ -19,6 +19,7 @@ type Value = value.Value
 type Options struct {
 	in                                     *machine.Interp
 	equalities                             [value.TestEqualp + 1]*value.Symbol
+	foldings                               [len(foldingNames)]*value.Symbol
 	car, first, second, cdr, less, greater *value.Symbol
 }
 
@@ -29,6 +30,9 @@ func NewOptions(in *machine.Interp) *Options {
 		less: named("<"), greater: named(">")}
 	for test := range o.equalities {
 		o.equalities[test] = named(value.Test(test).String())
+	}
+	for i, name := range foldingNames {
+		o.foldings[i] = named(name)
 	}
 	return o
 }
@@ -144,49 +148,6 @@ func (t *Test) isIdentityFor(item Value) bool {
 	return t.equality <= value.TestEql && !item.MayBeBoxedNumber()
 }
 
-// Matcher tells which elements a search is for.
-type Matcher struct {
-	key        Key
-	test       Test
-	item       Value // Missing if the test is a predicate of the key alone
-	byIdentity bool
-}
-
-// Item returns the matcher for elements whose key passes the test against item.
-func Item(item Value, key Key, test Test) Matcher {
-	return Matcher{key, test, item, key.options == nil && test.isIdentityFor(item)}
-}
-
-// Identity returns the one object that matches, if there can be no other.
-func (m *Matcher) Identity() (Value, bool) { return m.item, m.byIdentity }
-
-// Matches reports whether the element is one of those sought.
-func (m *Matcher) Matches(element Value) bool {
-	if m.byIdentity {
-		return element == m.item
-	}
-	return m.passes(element)
-}
-
-// MatchesAny reports whether one of the elements is sought.
-func (m *Matcher) MatchesAny(elements []Value) bool {
-	if m.byIdentity {
-		return slices.Contains(elements, m.item)
-	}
-	return slices.ContainsFunc(elements, m.passes)
-}
-
-func (m *Matcher) passes(element Value) bool {
-	key, t := m.key.Of(element), &m.test
-	switch {
-	case t.function.IsNil():
-		return t.equality.Holds(m.item, key)
-	case m.item.IsMissing():
-		return t.in.Call(t.function, key).IsNil() == t.negated
-	}
-	return t.Holds(m.item, key)
-}
-
 // Order compares elements for sorting.
 type Order struct {
 	Key           Key
@@ -211,4 +172,48 @@ func (o *Order) Precedes(a, b Value) bool {
 		}
 	}
 	return !o.in.Call(o.predicate, a, b).IsNil()
+}
+
+// Combiner is a function of two arguments, as REDUCE takes.
+type Combiner struct {
+	in       *machine.Interp
+	function Value
+	folding  folding
+}
+
+// A folding is one of the library's functions that a Combiner can apply to small integers without a call.
+type folding int
+
+const (
+	sum folding = iota
+	product
+	greatest
+	least
+)
+
+var foldingNames = [...]string{sum: "+", product: "*", greatest: "MAX", least: "MIN"}
+
+// Combiner interprets a function that combines elements.
+func (o *Options) Combiner(designator Value) Combiner {
+	function := o.Function(designator)
+	known := slices.IndexFunc(o.foldings[:], func(name *value.Symbol) bool { return name.LibraryFunction == function })
+	return Combiner{o.in, function, folding(known)}
+}
+
+// Combine calls the function.
+func (c *Combiner) Combine(a, b Value) Value {
+	// What is no fixnum reads as a number outside this range.
+	if x, y := a.KnownFixnum(), b.KnownFixnum(); x == int(int32(x)) && y == int(int32(y)) {
+		switch c.folding {
+		case sum:
+			return value.Fixnum(x + y)
+		case product:
+			return value.Int(x * y)
+		case greatest:
+			return value.Fixnum(max(x, y))
+		case least:
+			return value.Fixnum(min(x, y))
+		}
+	}
+	return c.in.Call(c.function, a, b)
 }
