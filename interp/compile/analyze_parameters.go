@@ -114,7 +114,7 @@ func (b *binder) bindParameters(l *lambdaList, arguments []*variable, name func(
 	bindOptional := func(parameters []parameter) {
 		for _, p := range parameters {
 			argument := next()
-			name(p.name, b.temporary(ifNode{missingNode{b.use(argument)}, b.analyze(p.initial), b.use(argument)}))
+			name(p.name, b.temporary(optionalNode{b.use(argument), b.analyze(p.initial)}))
 			if !p.supplied.IsMissing() {
 				b.bind(p.supplied, ifNode{missingNode{b.use(argument)}, nilNode, constantNode{value.T}})
 			}
@@ -131,6 +131,16 @@ func (b *binder) bindParameters(l *lambdaList, arguments []*variable, name func(
 	for _, p := range l.aux {
 		b.bind(p.name, b.analyze(p.initial))
 	}
+}
+
+// An optionalNode is an argument or, if that was left out, its default.
+type optionalNode struct {
+	argument localNode
+	fallback node
+}
+
+func (n optionalNode) emit(g *generator, k continuation) *machine.Step {
+	return g.produce(&machine.Step{Op: machine.OpSupplied, A: int32(g.slots[n.argument.variable]), Other: n.fallback.emit(g, k)}, k)
 }
 
 type missingNode struct{ argument localNode }

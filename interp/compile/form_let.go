@@ -126,6 +126,9 @@ func (n letNode) emit(g *generator, k continuation) *machine.Step {
 	case b.isCopy():
 		g.slots[b.variable] = g.slots[b.initial.(localNode).variable]
 		return rest.emit(g, k)
+	case n.yieldsItsTemporary() && g.awaits(k):
+		g.slots[b.variable] = k.slot
+		return b.initial.emit(g, into(k.slot, g.emitWithFilled(rest, k)))
 	case b.variable.boxed() && !b.isBox:
 		b.initial = listOf([]node{b.initial})
 	}
@@ -139,6 +142,19 @@ func (n letNode) emit(g *generator, k continuation) *machine.Step {
 func (b letBinding) isCopy() bool {
 	original, ok := b.initial.(localNode)
 	return ok && !original.changes && !original.boxed() && b.variable.assignments == 0 && b.variable.name.IsNil()
+}
+
+// yieldsItsTemporary is true of what PROG1 expands into. The value can then be put where it is wanted at once.
+func (n letNode) yieldsItsTemporary() bool {
+	last, v := n.body, n.bindings[0].variable
+	if listed, ok := last.(listedNode); ok {
+		last = listed.node
+	}
+	if statements, ok := last.(sequenceNode); ok {
+		last = statements[len(statements)-1]
+	}
+	local, _ := last.(localNode)
+	return local.variable == v && v.assignments == 0 && v.name.IsNil() && len(n.bindings) == 1
 }
 
 // A boundNode is a form inside one more dynamic binding.

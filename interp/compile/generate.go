@@ -129,6 +129,8 @@ func (g *generator) move(from machine.Argument, k continuation) *machine.Step {
 	switch {
 	case k.next == nil:
 		return g.add(&machine.Step{Op: machine.OpReturn, B: int32(from.Slot), Constant: from.Constant})
+	case from.Slot == k.slot && k.slot != machine.NoSlot && k.ifNil == nil:
+		return k.next
 	case !k.onlyChooses():
 		return g.produce(&machine.Step{Op: machine.OpMove, B: int32(from.Slot), Constant: from.Constant}, k)
 	case k.ifNil == nil || from.Slot == machine.NoSlot && !from.Constant.IsNil():

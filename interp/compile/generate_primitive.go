@@ -3,6 +3,7 @@ package compile
 import (
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
+	"strings"
 )
 
 // The commonest standard functions are compiled in place, as one step each. When
@@ -57,17 +58,20 @@ var primitives = map[signature]primitive{
 	{"CDR", 1}:        {op: machine.OpCdr},
 	{"REST", 1}:       {op: machine.OpCdr},
 	{"NTH", 2}:        {op: machine.OpNth, swapped: true},
-	{"CADR", 1}:       {op: machine.OpNth, constant: value.Fixnum(1)},
 	{"SECOND", 1}:     {op: machine.OpNth, constant: value.Fixnum(1)},
-	{"CADDR", 1}:      {op: machine.OpNth, constant: value.Fixnum(2)},
 	{"THIRD", 1}:      {op: machine.OpNth, constant: value.Fixnum(2)},
 	{"FOURTH", 1}:     {op: machine.OpNth, constant: value.Fixnum(3)},
+	{"SETF NTH", 3}:   {op: machine.OpSetNth},
 	{"MEMBER", 2}:     {op: machine.OpMember, swapped: true},
 	{"ASSOC", 2}:      {op: machine.OpAssoc, swapped: true},
 	{"SETF CAR", 2}:   {op: machine.OpSetCar},
 	{"SETF FIRST", 2}: {op: machine.OpSetCar},
 	{"SETF CDR", 2}:   {op: machine.OpSetCdr},
 	{"SETF REST", 2}:  {op: machine.OpSetCdr},
+
+	{"GETHASH", 2}:     {op: machine.OpGetHash},
+	{"GETHASH", 3}:     {op: machine.OpGetHash},
+	{"SYMBOL-NAME", 1}: {op: machine.OpSymbolName},
 
 	{"LENGTH", 1}:     {op: machine.OpLength},
 	{"AREF", 2}:       {op: machine.OpElement, elements: anyVector},
@@ -94,6 +98,7 @@ var primitives = map[signature]primitive{
 	{"SYMBOLP", 1}:  {op: machine.OpSymbolp},
 	{"NUMBERP", 1}:  {op: machine.OpNumberp},
 	{"INTEGERP", 1}: {op: machine.OpNumberp},
+	{"VECTORP", 1}:  {op: machine.OpVectorp},
 	{"CHAR=", 2}:    {op: machine.OpSameChar},
 	{"CHAR/=", 2}:   {op: machine.OpSameChar, negated: true},
 	{"EVENP", 1}:    {op: machine.OpEven},
@@ -127,6 +132,9 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 	}
 	p, ok := primitives[signature{name, count}]
 	s := &machine.Step{D: p.elements}
+	if path := pathOf(name); !ok && count == 1 && path != 0 {
+		p, ok, s.D = primitive{op: machine.OpPath}, true, path
+	}
 	if fn := n.callee(); fn != nil && fn.Field != nil && count == int(fn.Field.Arguments) {
 		p, ok, s.Field = primitive{op: machine.OpField + machine.Opcode(count-1)}, true, *fn.Field
 	}
@@ -139,7 +147,7 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 	}
 	return g.withOperands(n.args, inB, func(args []machine.Argument) *machine.Step {
 		s.Op, s.Site, s.Constant = p.op, g.newSite(n, k.mode), p.constant
-		s.Site.Args, s.Site.Negated = args, p.negated
+		s.Site.Args, s.Site.Negated, s.Site.Discarded = args, p.negated, k.onlyChooses() && k.ifNil == nil
 		take(s, args, inB == 0)
 		simplify(s)
 		if p.op < machine.OpNull {
@@ -147,6 +155,21 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 		}
 		return g.decide(s, p.negated, k)
 	})
+}
+
+// pathOf returns the operand of the OpPath for a name such as CADDR, or 0.
+func pathOf(name string) int32 {
+	letters := strings.TrimSuffix(strings.TrimPrefix(name, "C"), "R")
+	if len(letters) != len(name)-2 || strings.Trim(letters, "AD") != "" {
+		return 0
+	}
+	path := int32(1)
+	for _, letter := range letters {
+		if path <<= 1; letter == 'D' {
+			path++
+		}
+	}
+	return path
 }
 
 // simplify picks a cheaper operation if the step's constant allows one.

@@ -17,6 +17,21 @@ func (g *generator) emitInto(from, to int, n node, k continuation) *machine.Step
 	return first
 }
 
+// awaits reports whether the value goes to a slot that is set aside for it, which nothing reads meanwhile.
+func (g *generator) awaits(k continuation) bool {
+	return k.next != nil && k.ifNil == nil && len(g.unset) > 0 && g.unset[len(g.unset)-1].from == k.slot
+}
+
+// emitWithFilled emits a node once the slot that awaits its value has been given that.
+func (g *generator) emitWithFilled(n node, k continuation) *machine.Step {
+	last := len(g.unset) - 1
+	run := g.unset[last]
+	g.unset[last] = unsetRun{from: run.from + 1, to: run.to}
+	first := n.emit(g, k)
+	g.unset[last] = run
+	return first
+}
+
 func listUnset(runs []unsetRun) *machine.Unset {
 	if len(runs) == 0 {
 		return nil

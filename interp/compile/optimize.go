@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	"gridlisp/interp/machine"
@@ -50,8 +51,10 @@ func fuse(s *machine.Step) *machine.Step {
 	switch s.Op {
 	case machine.OpConsp:
 		return pop(s.A, s.Next, s.Other)
-	case machine.OpEndp, machine.OpNull:
+	case machine.OpEndp:
 		return pop(s.A, s.Other, s.Next)
+	case machine.OpNull:
+		return cmp.Or(pop(s.A, s.Other, s.Next), link(s.A, s.Other, s.Next))
 	case machine.OpOffset:
 		if s.Next.Op == machine.OpPoll {
 			return count(s, s.Next.Next)
@@ -71,6 +74,16 @@ func pop(list int32, car, ifEmpty *machine.Step) *machine.Step {
 		s.C, s.Next = cdr.To, cdr.Next
 	}
 	return s
+}
+
+// link fuses the steps that add a cons to the end of a list: the test of the last cons, the store, and moving on.
+func link(last int32, store, ifEmpty *machine.Step) *machine.Step {
+	move := store.Next
+	if store.Op != machine.OpSetCdr || store.B != last || move.Op != machine.OpMove || move.B != store.A || move.To != last ||
+		!store.Site.Discarded {
+		return nil
+	}
+	return &machine.Step{Op: machine.OpLink, A: last, B: store.A, To: last, Next: move.Next, Other: ifEmpty}
 }
 
 // count fuses an offset with a comparison of its result.

@@ -8,36 +8,40 @@ import "gridlisp/interp/value"
 // what it can without calling a Go function, and goes on to the next step; all
 // else drops out of the switch. Were there a call inside, Go would save its
 // registers before every step.
+//
+// A step's time goes mostly on the jumps that it takes and the lines of code that it
+// touches. So the switch loads nothing ahead of its cases, and has one for the least opcode and
+// the greatest, which spares it a test of range. See "The dispatch" in docs/performance.md.
 func (in *Interp) execute(f Frame, s *Step) Value {
-	first, start := f, s
+	start := origin{f, s}
+	goto next
+proceed:
+	s = s.Next
 next:
 	var result Value
-	switch a := f.get(int(s.A)); s.Op {
+	switch s.Op {
 	case OpMove:
 		s = s.put(f, s.second(f))
 		goto next
 	case OpCall:
 		site := s.Site
-		g, fn := f.at(int(s.C)), site.callee(a)
+		g, fn := f.at(int(s.C)), site.callee(s.first(f))
 		site.placeArguments(f, g)
 		g.setHeaderFor(s, fn, site.link, site.position)
-		if !fn.IsCallable() {
-			break
-		}
-		t := KnownFunction(fn).Template
-		if limit := in.limit.Load(); t.entry == nil || g.end(t.size) > limit {
-			break
-		}
-		if t.arity != site.count {
-			if !t.pads(g, site.count) {
-				break
+		if fn.IsCallable() {
+			if t, limit := KnownFunction(fn).Template, in.limit.Load(); t.entry != nil && g.end(t.size) <= limit {
+				if t.arity == site.count {
+					f, s = g, t.entry
+					goto next
+				} else if t.pads(g, site.count) {
+					f, s = g, t.entry
+					goto next
+				}
 			}
 		}
-		f, s = g, t.entry
-		goto next
 	case OpTailCall:
 		site := s.Site
-		g, fn := f.at(int(s.C)), site.callee(a)
+		g, fn := f.at(int(s.C)), site.callee(s.first(f))
 		site.placeArguments(f, g)
 		if !fn.IsCallable() {
 			name, ok := fn.AsSymbol()
@@ -56,41 +60,38 @@ next:
 		}
 		f.setHeader(fn, link(f.distance(), site.count), position)
 		t := KnownFunction(fn).Template
-		if limit := in.limit.Load(); t.entry == nil || f.end(t.size) > limit {
-			s = s.Other
-		} else if t.arity == site.count || t.pads(f, site.count) {
+		if limit := in.limit.Load(); t.entry != nil && f.end(t.size) <= limit && (t.arity == site.count || t.pads(f, site.count)) {
 			s = t.entry
-		} else {
-			s = s.Other
+			goto next
 		}
+		s = s.Other
 		goto next
 	case OpReturn:
-		if result = s.second(f); f == first {
+		if result = s.second(f); f == start.frame {
 			in.setFrame(f)
 			return result
 		}
 		s = f.callingStep()
-		if f = f.at(-int(s.C)); !result.IsMarker() {
+		if f = f.at(-int(s.C)); result.IsNoMarker() {
 			s = s.put(f, result)
 			goto next
 		}
 	case OpPoll:
 		if in.limit.Load() != 0 {
-			s = s.Next
-			goto next
+			goto proceed
 		}
 	case OpCaptures:
 		for i, v := range f.function().captured {
 			f.set(int(s.To)+i, v)
 		}
-		s = s.Next
-		goto next
+		goto proceed
 	case OpGlobal:
 		if v := s.Symbol.Binding; !v.IsMissing() {
 			s = s.put(f, v)
 			goto next
 		}
 	case OpSetGlobal:
+		a := s.first(f)
 		s.Symbol.Binding = a
 		s = s.put(f, a)
 		goto next
@@ -100,90 +101,118 @@ next:
 			goto next
 		}
 	case OpUnbox:
-		s = s.put(f, a.KnownCons().Car)
+		s = s.put(f, s.first(f).KnownCons().Car)
 		goto next
 	case OpSetBox:
 		b := s.second(f)
-		a.KnownCons().Car = b
+		s.first(f).KnownCons().Car = b
 		s = s.put(f, b)
 		goto next
 	case OpNthValue:
-		s = s.put(f, in.nthValue(a, int(s.C)))
+		s = s.put(f, in.nthValue(s.first(f), int(s.C)))
 		goto next
 	case OpOr:
+		a := s.first(f)
 		if a.IsNil() {
 			s = s.Other
 		} else {
 			s = s.put(f, a)
 		}
 		goto next
-	case OpPop:
-		if in.limit.Load() == 0 {
-			break
-		} else if a.IsCons() {
-			cons := *a.KnownCons()
-			f.set(int(s.C), cons.Cdr)
-			s = s.put(f, cons.Car)
+	case OpSupplied:
+		a := s.first(f)
+		if a.IsMissing() {
+			s = s.Other
+		} else {
+			s = s.put(f, a)
+		}
+		goto next
+	case OpLink:
+		if a, b := s.first(f), s.second(f); a.IsCons() {
+			a.KnownCons().Cdr = b
+			s = s.put(f, b)
 			goto next
 		} else if a.IsNil() {
 			s = s.Other
 			goto next
 		}
+	case OpPop:
+		if a, limit := s.first(f), in.limit.Load(); limit != 0 && a.IsCons() {
+			cons := *a.KnownCons()
+			rest, element := f.slot(int(s.C)), f.slot(int(s.To))
+			*rest, *element = cons.Cdr, cons.Car
+			s = s.Next
+			goto next
+		} else if limit != 0 && a.IsNil() {
+			s = s.Other
+			goto next
+		}
 	case OpCount:
 		b, limit := s.second(f), in.limit.Load()
-		if sum, ok := a.Offset(s.D); ok && b.IsFixnum() && limit != 0 {
+		if sum, ok := s.first(f).Offset(s.D); ok && b.IsFixnum() && limit != 0 {
 			if f.set(int(s.To), value.Fixnum(sum)); sum < b.KnownFixnum()+int(s.C) {
-				s = s.Next
-				goto next
+				goto proceed
 			}
 			s = s.Other
 			goto next
 		}
 	case OpMissing:
-		s = s.choose(a.IsMissing())
+		if s.first(f).IsMissing() {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 
 	case OpOffset:
-		if sum, ok := a.Offset(s.D); ok {
+		if sum, ok := s.first(f).Offset(s.D); ok {
 			s = s.put(f, value.Fixnum(sum))
 			goto next
 		}
 	case OpAdd:
-		b := s.second(f)
+		a, b := s.first(f), s.second(f)
 		if sum := a.KnownFixnum() + b.KnownFixnum(); value.BothFixnums(a, b) && value.FitsFixnum(sum) {
 			s = s.put(f, value.Fixnum(sum))
 			goto next
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x+y) {
+			s = s.put(f, value.Single(x+y))
+			goto next
 		}
 	case OpSubtract:
-		b := s.second(f)
+		a, b := s.first(f), s.second(f)
 		if difference := int(a.Bits() - b.Bits()); value.BothFixnums(a, b) && value.FitsFixnum(difference) {
 			s = s.put(f, value.Fixnum(difference))
 			goto next
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x-y) {
+			s = s.put(f, value.Single(x-y))
+			goto next
 		}
 	case OpMultiply:
-		b := s.second(f)
+		a, b := s.first(f), s.second(f)
 		if m, n := a.KnownFixnum(), b.KnownFixnum(); m == int(int32(m)) && n == int(int32(n)) && value.FitsFixnum(m*n) {
 			s = s.put(f, value.Fixnum(m*n))
 			goto next
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x*y) {
+			s = s.put(f, value.Single(x*y))
+			goto next
 		}
 	case OpDivide:
-		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && m%n == 0 {
+		if m, n := s.first(f).Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && m%n == 0 {
 			s = s.put(f, value.Fixnum(int(m/n)))
 			goto next
 		}
 	case OpQuotient:
 		// For these operands, every kind of rounding down agrees.
-		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && !s.Site.AllValues {
+		if m, n := s.first(f).Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum && !s.Site.AllValues {
 			s = s.put(f, value.Fixnum(int(m/n)))
 			goto next
 		}
 	case OpRemainder:
-		if m, n := a.Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum {
+		if m, n := s.first(f).Index(), s.second(f).Index(); m <= value.MaxFixnum && n-1 < value.MaxFixnum {
 			s = s.put(f, value.Fixnum(int(m%n)))
 			goto next
 		}
 	case OpShift:
-		b := s.second(f)
+		a, b := s.first(f), s.second(f)
 		if m, n := a.KnownFixnum(), b.KnownFixnum(); !value.BothFixnums(a, b) {
 			break
 		} else if n <= 0 {
@@ -194,37 +223,39 @@ next:
 			goto next
 		}
 	case OpAnd:
-		if b := s.second(f); value.BothFixnums(a, b) {
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(a.KnownFixnum()&b.KnownFixnum()))
 			goto next
 		}
 	case OpInclusiveOr:
-		if b := s.second(f); value.BothFixnums(a, b) {
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(a.KnownFixnum()|b.KnownFixnum()))
 			goto next
 		}
 	case OpExclusiveOr:
-		if b := s.second(f); value.BothFixnums(a, b) {
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(a.KnownFixnum()^b.KnownFixnum()))
 			goto next
 		}
 	case OpAbs:
+		a := s.first(f)
 		if n := max(a.KnownFixnum(), -a.KnownFixnum()); uint(n) <= value.MaxFixnum {
 			s = s.put(f, value.Fixnum(n))
 			goto next
 		}
 	case OpMin:
-		if b := s.second(f); value.BothFixnums(a, b) {
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(min(a.KnownFixnum(), b.KnownFixnum())))
 			goto next
 		}
 	case OpMax:
-		if b := s.second(f); value.BothFixnums(a, b) {
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
 			s = s.put(f, value.Fixnum(max(a.KnownFixnum(), b.KnownFixnum())))
 			goto next
 		}
 
 	case OpCar:
+		a := s.first(f)
 		if a.IsCons() {
 			s = s.put(f, a.KnownCons().Car)
 			goto next
@@ -233,6 +264,7 @@ next:
 			goto next
 		}
 	case OpCdr:
+		a := s.first(f)
 		if a.IsCons() {
 			s = s.put(f, a.KnownCons().Cdr)
 			goto next
@@ -240,15 +272,34 @@ next:
 			s = s.put(f, a)
 			goto next
 		}
-	case OpNth:
-		for n := s.second(f).Index(); a.IsCons() && n <= ShortList; n-- {
-			if n == 0 {
-				s = s.put(f, a.KnownCons().Car)
-				goto next
+	case OpPath:
+		a := s.first(f)
+		path := s.D
+		for ; path > 1 && a.IsCons(); path >>= 1 {
+			if cons := a.KnownCons(); path&1 == 0 {
+				a = cons.Car
+			} else {
+				a = cons.Cdr
 			}
-			a = a.KnownCons().Cdr
+		}
+		if path == 1 || a.IsNil() {
+			s = s.put(f, a)
+			goto next
+		}
+	case OpNth:
+		if cons := nthCons(s.first(f), s.second(f).Index()); cons != nil {
+			s = s.put(f, cons.Car)
+			goto next
+		}
+	case OpSetNth:
+		a := s.first(f)
+		if cons := nthCons(f.get(int(s.C)), s.second(f).Index()); cons != nil {
+			cons.Car = a
+			s = s.put(f, a)
+			goto next
 		}
 	case OpMember:
+		a := s.first(f)
 		if item := s.second(f); !item.MayBeBoxedNumber() {
 			for n := 0; a.IsCons() && a.KnownCons().Car != item && n < ShortList; n++ {
 				a = a.KnownCons().Cdr
@@ -259,6 +310,7 @@ next:
 			}
 		}
 	case OpAssoc:
+		a := s.first(f)
 		if key := s.second(f); !key.MayBeBoxedNumber() {
 			for n := 0; a.IsCons() && a.KnownCons().Car.IsCons() && n < ShortList; n++ {
 				if pair := a.KnownCons().Car; pair.KnownCons().Car == key {
@@ -273,30 +325,40 @@ next:
 			}
 		}
 	case OpSetCar:
-		if b := s.second(f); b.IsCons() {
+		if a, b := s.first(f), s.second(f); b.IsCons() {
 			b.KnownCons().Car = a
 			s = s.put(f, a)
 			goto next
 		}
 	case OpSetCdr:
-		if b := s.second(f); b.IsCons() {
+		if a, b := s.first(f), s.second(f); b.IsCons() {
 			b.KnownCons().Cdr = a
 			s = s.put(f, a)
 			goto next
 		}
 	case OpLength:
+		a := s.first(f)
 		if vector, ok := a.AsArray(); ok && vector.Shape == nil {
 			s = s.put(f, value.Fixnum(len(vector.Items)))
 			goto next
+		} else if length := quickLength(a); !length.IsNil() {
+			s = s.put(f, length)
+			goto next
+		}
+	case OpSymbolName:
+		if symbol, ok := s.first(f).AsSymbol(); ok && !symbol.KnownNameString().IsNil() {
+			s = s.put(f, symbol.KnownNameString())
+			goto next
 		}
 	case OpElement:
-		if vector, ok := a.AsArray(); ok {
+		if vector, ok := s.first(f).AsArray(); ok {
 			if i := s.second(f).Index(); s.reaches(vector, i) {
 				s = s.put(f, vector.Items[i])
 				goto next
 			}
 		}
 	case OpSetElement:
+		a := s.first(f)
 		if vector, ok := s.second(f).AsArray(); ok && vector.Element.PlainlyAdmits(a) {
 			if i := f.get(int(s.C)).Index(); s.reaches(vector, i) {
 				vector.Items[i] = a
@@ -305,13 +367,14 @@ next:
 			}
 		}
 	case OpCell:
-		if matrix, ok := a.AsArray(); ok {
+		if matrix, ok := s.first(f).AsArray(); ok {
 			if i := cellIndex(matrix.Shape, s.second(f).Index(), f.get(int(s.C)).Index()); i < uint(len(matrix.Items)) {
 				s = s.put(f, matrix.Items[i])
 				goto next
 			}
 		}
 	case OpSetCell:
+		a := s.first(f)
 		if matrix, ok := s.second(f).AsArray(); ok && matrix.Element.PlainlyAdmits(a) {
 			if i := cellIndex(matrix.Shape, f.get(int(s.C)).Index(), f.get(int(s.D)).Index()); i < uint(len(matrix.Items)) {
 				matrix.Items[i] = a
@@ -320,11 +383,12 @@ next:
 			}
 		}
 	case OpField:
-		if instance, ok := a.AsStruct(); ok && instance.Class.Inherits(s.Field.class) {
+		if instance, ok := s.first(f).AsStruct(); ok && instance.Class.Inherits(s.Field.class) {
 			s = s.put(f, *instance.Slot(s.Field.index))
 			goto next
 		}
 	case opSetField:
+		a := s.first(f)
 		if instance, ok := s.second(f).AsStruct(); ok && instance.Class.Inherits(s.Field.class) && s.Field.element.PlainlyAdmits(a) {
 			*instance.Slot(s.Field.index) = a
 			s = s.put(f, a)
@@ -332,93 +396,141 @@ next:
 		}
 
 	case OpNull:
-		s = s.choose(a.IsNil())
+		if s.first(f).IsNil() {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 	case OpEq:
-		s = s.choose(a == s.second(f))
+		a := s.first(f)
+		if a == s.second(f) {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 	case OpEql:
+		a := s.first(f)
 		if a == s.second(f) {
-			s = s.Next
-			goto next
+			goto proceed
 		} else if !a.MayBeBoxedNumber() {
 			s = s.Other
 			goto next
 		}
 	case OpEqual:
+		a := s.first(f)
 		if a == s.second(f) {
-			s = s.Next
-			goto next
+			goto proceed
 		} else if a.IsFixnum() || a.IsSymbol() {
 			s = s.Other
 			goto next
 		}
 	case OpConsp:
-		s = s.choose(a.IsCons())
+		if s.first(f).IsCons() {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 	case OpListp:
-		s = s.choose(a.IsList())
+		if s.first(f).IsList() {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 	case OpEndp:
+		a := s.first(f)
 		if a.IsCons() {
 			s = s.Other
 			goto next
 		} else if a.IsNil() {
-			s = s.Next
-			goto next
+			goto proceed
 		}
 	case OpSymbolp:
-		s = s.choose(a.IsSymbol())
+		if s.first(f).IsSymbol() {
+			goto proceed
+		}
+		s = s.Other
 		goto next
 	case OpNumberp:
+		a := s.first(f)
 		if a.IsFixnum() {
-			s = s.Next
-			goto next
+			goto proceed
 		} else if a.IsCons() || a.IsSymbol() {
 			s = s.Other
 			goto next
 		}
+	case OpVectorp:
+		array, ok := s.first(f).AsArray()
+		if ok && array.IsVector() {
+			goto proceed
+		}
+		s = s.Other
+		goto next
 	case OpSameChar:
-		if b := s.second(f); a.IsChar() && b.IsChar() {
-			s = s.choose(a == b)
+		if a, b := s.first(f), s.second(f); a.IsChar() && b.IsChar() {
+			if a == b {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpEven:
+		a := s.first(f)
 		if a.IsFixnum() {
-			s = s.choose(a.Bits()&1 == 0)
+			if a.Bits()&1 == 0 {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpLess:
-		if b := s.second(f); value.BothFixnums(a, b) {
-			s = s.choose(a.Below(b))
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
+			if a.Below(b) {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpSame:
-		if b := s.second(f); value.BothFixnums(a, b) {
-			s = s.choose(a == b)
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
+			if a == b {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpGreater:
-		if b := s.second(f); value.BothFixnums(a, b) {
-			s = s.choose(b.Below(a))
+		if a, b := s.first(f), s.second(f); value.BothFixnums(a, b) {
+			if b.Below(a) {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpBetween:
+		a := s.first(f)
 		if low, high := s.second(f), f.get(int(s.C)); value.BothFixnums(low, high) && a.IsFixnum() {
-			s = s.choose(low.Below(a) && a.Below(high))
+			if low.Below(a) && a.Below(high) {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
 	case OpWithin:
+		a := s.first(f)
 		if low, high := s.second(f), f.get(int(s.C)); value.BothFixnums(low, high) && a.IsFixnum() {
-			s = s.choose(!a.Below(low) && !high.Below(a))
+			if !a.Below(low) && !high.Below(a) {
+				goto proceed
+			}
+			s = s.Other
 			goto next
 		}
+	case OpLabel, OpUnbind: // the least and the greatest
 	}
 
 	in.setFrame(f)
 	switch s.Op {
 	case OpCons:
-		s = s.put(f, value.NewCons(f.get(int(s.A)), s.second(f)))
+		s = s.put(f, value.NewCons(s.first(f), s.second(f)))
 	case OpCall, OpTailCall:
 		// A result that is a marker has come from opReturn.
 		g := f.at(int(s.C))
@@ -445,9 +557,13 @@ next:
 		}
 		s = s.put(f, result)
 	case OpOffset, OpAdd, OpSubtract, OpMultiply, OpDivide:
-		s = s.put(f, s.floatArithmetic(f, f.get(int(s.A)), s.second(f)))
+		s = s.put(f, s.floatArithmetic(f, s.first(f), s.second(f)))
+	case OpList:
+		s = s.put(f, newList(s.Count, s.first(f), s.second(f), f.get(int(s.C)), f.get(int(s.D))))
+	case OpGetHash:
+		s = s.put(f, s.lookUp(f))
 	case OpLeave:
-		return in.leave(s.Code(f).Object().(*exitPoint), first, start)
+		return in.leave(s.Code(f).Object().(*exitPoint), &start)
 	case OpCode:
 		s = s.put(f, s.Code(f))
 	default:

@@ -34,6 +34,17 @@ func quickLength(sequence Value) Value {
 	return value.Fixnum(n)
 }
 
+// nthCons returns the cons that holds an element of a list, or nil unless that is near the front.
+func nthCons(list Value, n uint) *value.Cons {
+	for ; list.IsCons() && n <= ShortList; n-- {
+		if n == 0 {
+			return list.KnownCons()
+		}
+		list = list.KnownCons().Cdr
+	}
+	return nil
+}
+
 // reaches reports whether the step can get at that element by itself.
 func (s *Step) reaches(vector *value.Array, i uint) bool {
 	return i < uint(len(vector.Items)) && vector.Shape == nil && s.D>>(vector.Element&31)&1 != 0
@@ -47,4 +58,17 @@ func cellIndex(shape *value.Shape, row, column uint) uint {
 		}
 	}
 	return ^uint(0)
+}
+
+// lookUp is GETHASH, for a caller that wants one value.
+func (s *Step) lookUp(f Frame) Value {
+	table, ok := value.As[*value.Table](s.second(f))
+	if !ok || s.Site.AllValues || table.Custom() != nil {
+		return s.fallBack(f)
+	}
+	v, found := table.Get(f.get(int(s.A)))
+	if !found && s.Site.count == 3 {
+		return f.get(int(s.C))
+	}
+	return v
 }

@@ -18,21 +18,21 @@ func (s *Step) floatArithmetic(f Frame, a, b Value) Value {
 	case OpDivide:
 		x /= y
 	}
-	if single := float32(x); !double && single-single == 0 {
+	if single := float32(x); !double && isFinite(single) {
 		return value.Single(single)
-	} else if double && x-x == 0 {
+	} else if double && isFinite(x) {
 		return value.Double(x)
 	}
 	return s.fallBack(f)
 }
 
+func isFinite[Float float32 | float64](x Float) bool { return x-x == 0 }
+
 // floatOperands returns two numbers as floats, if arithmetic on them is done in
 // floats and they convert exactly. Each float64 result then rounds to the right single.
 func floatOperands(a, b Value) (x, y float64, double, ok bool) {
-	if x, ok := a.AsSingle(); ok {
-		if y, ok := b.AsSingle(); ok {
-			return float64(x), float64(y), false, true
-		}
+	if x, y, ok := value.BothSingles(a, b); ok {
+		return float64(x), float64(y), false, true
 	}
 	x, aKind := exactFloat(a)
 	y, bKind := exactFloat(b)

@@ -31,12 +31,6 @@ func (in *Interp) valueOf(f Frame, s *Step, a, b Value) Value {
 		return in.mendAt(s, UnboundVariable(s.Symbol.Value()), func(v Value) { s.Symbol.Binding = v })
 	case OpFunction:
 		return s.Global.get(s)
-	case OpList:
-		return newList(s.Count, a, b, f.get(int(s.C)), f.get(int(s.D)))
-	case OpLength:
-		if length := quickLength(a); !length.IsNil() {
-			return length
-		}
 	case OpQuotient:
 		if m, n := a.KnownFixnum(), b.KnownFixnum(); value.BothFixnums(a, b) && m >= 0 && n > 0 {
 			return in.twoValues(value.Fixnum(m/n), value.Fixnum(m%n))

@@ -17,9 +17,14 @@ type exitPoint struct {
 	ended  bool
 
 	// Where its body began.
+	origin
+	mark Mark
+}
+
+// An origin is where one call of execute began.
+type origin struct {
 	frame Frame
-	body  *Step
-	mark  Mark
+	step  *Step
 }
 
 func (*exitPoint) TypeName() string { return "EXIT-POINT" }
@@ -32,20 +37,20 @@ func (p *exitPoint) carrying(in *Interp, result Value) Value {
 	return value.Of(p)
 }
 
-// leave ends the call of execute that began at that frame and step. If that is the
+// leave ends the call of execute that began there. If that is the
 // point's own body, no Go code lies between, and the exit needs no panic.
-func (in *Interp) leave(point *exitPoint, f Frame, start *Step) Value {
-	if point.frame != f || point.body != start {
+func (in *Interp) leave(point *exitPoint, start *origin) Value {
+	if point.origin != *start {
 		panic(point)
 	}
 	in.Unbind(point.mark)
-	in.setFrame(f)
+	in.setFrame(start.frame)
 	return point.result
 }
 
 // land runs body, and returns its result or what an exit to the point carried.
 func (in *Interp) land(point *exitPoint, body *Step, f Frame, allValues bool) Value {
-	point.frame, point.body, point.mark = f, body, Mark(len(in.bindings))
+	point.origin, point.mark = origin{f, body}, Mark(len(in.bindings))
 	result, thrown := in.try(func(f Frame) Value { return in.begin(in, f, body) }, f)
 	if thrown == point {
 		result, in.values = point.result, append(in.values[:0], point.values...)

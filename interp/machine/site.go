@@ -17,8 +17,9 @@ type Site struct {
 	AllValues bool
 
 	// A primitive's site has these, for the calls that it cannot handle.
-	Negated bool
-	Args    []Argument
+	Negated   bool
+	Discarded bool // no step reads its value
+	Args      []Argument
 }
 
 type Move struct {
@@ -32,11 +33,13 @@ type Argument struct {
 	Constant Value // if there is no slot
 }
 
+// Get loads both candidates, which lets Go choose without a branch.
 func (a Argument) Get(f Frame) Value {
+	v := f.get(a.Slot)
 	if a.Slot == NoSlot {
-		return a.Constant
+		v = a.Constant
 	}
-	return f.get(a.Slot)
+	return v
 }
 
 func (s *Site) placeArguments(f, g Frame) {

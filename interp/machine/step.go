@@ -1,6 +1,9 @@
 package machine
 
-import "gridlisp/interp/value"
+import (
+	"gridlisp/interp/value"
+	"math"
+)
 
 // A Step is one operation of a compiled function. The steps form a graph, in
 // which IF, LET, PROGN, GO and RETURN-FROM are only edges.
@@ -25,6 +28,8 @@ type Step struct {
 }
 
 const NoSlot = -1
+
+func (s *Step) first(f Frame) Value { return f.get(int(s.A)) }
 
 // second loads both candidates, which lets Go choose without a branch.
 func (s *Step) second(f Frame) Value {
@@ -66,8 +71,10 @@ const (
 	OpSetBox
 	OpNthValue
 	OpOr
-	OpPop   // the car of a goes to slot to, and its cdr to c; goes to other if a is NIL
-	OpCount // an opOffset, and a test that its result is less than b plus the number c
+	OpSupplied // a, unless it is missing; then goes to other
+	OpPop      // the car of a goes to slot to, and its cdr to c; goes to other if a is NIL
+	OpCount    // an opOffset, and a test that its result is less than b plus the number c
+	OpLink     // b becomes the cdr of the cons in a, and then goes to slot to; goes to other if a is NIL
 
 	// Primitives handle the common case of a standard function, and call it for the rest.
 	OpOffset // adds the constant d
@@ -88,11 +95,15 @@ const (
 	OpList
 	OpCar
 	OpCdr
+	OpPath // takes cars and cdrs, as the bits of d say from the lowest, down to a last 1
 	OpNth
 	OpMember
 	OpAssoc
 	OpSetCar
 	OpSetCdr
+	OpSetNth
+	OpGetHash
+	OpSymbolName
 	OpLength
 	OpElement
 	OpSetElement
@@ -107,7 +118,6 @@ const (
 	OpPoll
 	OpCaptures
 	OpBind
-	OpUnbind
 	OpEq
 	OpEql
 	OpEqual
@@ -116,6 +126,7 @@ const (
 	OpEndp
 	OpSymbolp
 	OpNumberp
+	OpVectorp
 	OpSameChar
 	OpEven
 	OpLess
@@ -123,4 +134,6 @@ const (
 	OpGreater
 	OpBetween
 	OpWithin
+
+	OpUnbind Opcode = math.MaxUint8 // see execute
 )

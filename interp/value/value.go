@@ -158,6 +158,12 @@ func (v Value) AsSingle() (float32, bool) {
 	return math.Float32frombits(uint32(v.Bits())), v.Bits()>>56 == topSingle>>56
 }
 
+// BothSingles returns the single floats that a and b are, if both are.
+func BothSingles(a, b Value) (x, y float32, ok bool) {
+	x, ok = a.AsSingle()
+	return x, math.Float32frombits(uint32(b.Bits())), ok && (a.Bits()^b.Bits())>>56 == 0
+}
+
 // Double returns the double float f.
 func Double(f float64) Value { return tagged(&f, tagDouble) }
 
@@ -175,6 +181,9 @@ func Marker(n int) Value { return immediate(topMarker | uint64(n)) }
 
 // IsMarker reports whether v was made by Marker.
 func (v Value) IsMarker() bool { return v.Bits()>>56 == topMarker>>56 }
+
+// IsNoMarker is the opposite. Go lays out the code for a test that holds so that it needs no jump, but not if there is a ! before it.
+func (v Value) IsNoMarker() bool { return v.Bits()>>56 != topMarker>>56 }
 
 // Value returns the cons as a Value.
 func (c *Cons) Value() Value { return tagged(c, tagCons) }

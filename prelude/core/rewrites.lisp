@@ -10,14 +10,20 @@
   "Return a loop over LISTS. MAKE-STATEMENT gets the form that calls FUNCTION on their
 elements."
   (let ((rests (mapcar (lambda (list) (declare (ignore list)) (make-symbol "REST")) lists)))
-    (%with-gensyms (again)
+    (%with-gensyms (again done)
       `(let (,@(mapcar #'list rests lists) ,@bindings)
          (tagbody
             ,again
-            (when (and ,@(mapcar (lambda (rest) `(or (consp ,rest) (and ,rest (%not-a 'list ',operator ,rest)))) rests))
-              ,(funcall make-statement `(funcall ,function ,@(mapcar (lambda (rest) `(car ,rest)) rests)))
-              ,@(mapcar (lambda (rest) `(setq ,rest (cdr ,rest))) rests)
-              (go ,again)))
+            ,(funcall make-statement
+                      `(funcall ,function
+                                ,@(mapcar (lambda (rest)
+                                            `(cond ((consp ,rest) (car ,rest))
+                                                   (,rest (%not-a 'list ',operator ,rest))
+                                                   (t (go ,done))))
+                                          rests)))
+            ,@(mapcar (lambda (rest) `(setq ,rest (cdr ,rest))) rests)
+            (go ,again)
+            ,done)
          ,result))))
 
 (defun %not-a (type operator object)
@@ -42,49 +48,44 @@ elements."
         (%over-lists 'mapcar function (cons list more) (list head tail) (lambda (call) (%collecting call head tail)) head))
       form))
 
-(defun %over-sequence (operator function sequence make-statement result)
-  "Like %OVER-LISTS, for one list or vector. MAKE-STATEMENT also gets the variable
-with the element, and the name of a block around the loop."
-  (%with-gensyms (rest index element again done)
+(defun %over-sequence (operator sequence make-step result)
+  "Return a loop over one list or vector. MAKE-STEP gets the form that takes the next
+element, and the one that goes round again. What its form returns ends the loop."
+  (%with-gensyms (rest index again done)
     `(block ,done
        (let ((,rest ,sequence) (,index -1))
          (tagbody
             ,again
-            (let ((,element (cond ((consp ,rest) (prog1 (car ,rest) (setq ,rest (cdr ,rest))))
-                                  ((and ,rest (< (setq ,index (1+ ,index))
-                                                 (if (vectorp ,rest) (length ,rest) (%not-a 'sequence ',operator ,rest))))
-                                   (aref ,rest ,index))
-                                  (t (return-from ,done ,result)))))
-              ,(funcall make-statement `(funcall ,function ,element) element done))
-            (go ,again))))))
+            (return-from ,done
+              ,(funcall make-step
+                        `(cond ((consp ,rest) (prog1 (car ,rest) (setq ,rest (cdr ,rest))))
+                               ((and ,rest (< (setq ,index (1+ ,index))
+                                              (if (vectorp ,rest) (length ,rest) (%not-a 'sequence ',operator ,rest))))
+                                (aref ,rest ,index))
+                               (t (return-from ,done ,result)))
+                        `(go ,again))))))))
 
 (define-compiler-macro map (&whole form type function sequence &rest more)
   (if (and (null type) (%lambda-p function) (null more))
-      (%over-sequence 'map function sequence (lambda (call element done) (declare (ignore element done)) call) nil)
+      (%over-sequence 'map sequence (lambda (next again) `(progn (funcall ,function ,next) ,again)) nil)
       form))
 
 (define-compiler-macro every (&whole form function sequence &rest more)
   (if (and (%lambda-p function) (null more))
-      (%over-sequence 'every function sequence
-                      (lambda (call element done) (declare (ignore element)) `(unless ,call (return-from ,done nil)))
-                      t)
+      (%over-sequence 'every sequence (lambda (next again) `(if (funcall ,function ,next) ,again nil)) t)
       form))
 
 (define-compiler-macro some (&whole form function sequence &rest more)
   (if (and (%lambda-p function) (null more))
-      (%with-gensyms (value)
-        (%over-sequence 'some function sequence
-                        (lambda (call element done)
-                          (declare (ignore element))
-                          `(let ((,value ,call)) (when ,value (return-from ,done ,value))))
-                        nil))
+      (%over-sequence 'some sequence (lambda (next again) `(or (funcall ,function ,next) ,again)) nil)
       form))
 
 (define-compiler-macro find-if (&whole form function sequence &rest more)
   (if (and (%lambda-p function) (null more))
-      (%over-sequence 'find-if function sequence
-                      (lambda (call element done) `(when ,call (return-from ,done ,element)))
-                      nil)
+      (%with-gensyms (element)
+        (%over-sequence 'find-if sequence
+                        (lambda (next again) `(let ((,element ,next)) (if (funcall ,function ,element) ,element ,again)))
+                        nil))
       form))
 
 ;;; MEMBER without keywords is compiled in place, so PUSHNEW need not make a call.
