@@ -40,7 +40,7 @@ func (t *Table) Row(puzzle, strategy string, r grid.Verdict) string {
 		note = "optimal"
 		fallthrough
 	case r.Status == grid.Solved:
-		cost = strconv.FormatFloat(r.Cost, 'f', -1, 32)
+		cost = r.CostText()
 	}
 	return t.line(puzzle, strategy, r.Status.String(), cost, strconv.Itoa(r.Expanded), fmt.Sprintf("%.3f", r.Seconds), note)
 }

@@ -1,7 +1,9 @@
 package grid
 
 import (
+	"math"
 	"slices"
+	"strconv"
 
 	"gridlisp/builtins/grid/text"
 )
@@ -35,6 +37,14 @@ type Verdict struct {
 
 	Expanded, Generated, MaxFrontier int
 	Seconds                          float64 // for whoever holds the clock to fill in
+}
+
+// CostText spells the cost. One with a fraction is most likely a single float of Lisp's, and gets no more digits than that has.
+func (v Verdict) CostText() string {
+	if v.Cost == math.Trunc(v.Cost) {
+		return strconv.FormatFloat(v.Cost, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(v.Cost, 'f', -1, 32)
 }
 
 // OverLimit is the reason for Unknown when a search has expanded all the nodes that it may.

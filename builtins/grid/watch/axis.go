@@ -3,6 +3,7 @@ package watch
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"gridlisp/builtins/grid"
 )
@@ -71,11 +72,11 @@ func timeWords(seconds float64) string {
 	case micros == 0:
 		return "0"
 	case micros < 1e3:
-		return decimal(micros) + " µs"
+		return toTenths(micros) + " µs"
 	case micros < 1e6:
 		return toTenths(micros/1e3) + " ms"
 	}
 	return toTenths(seconds) + " s"
 }
 
-func toTenths(x float64) string { return decimal(math.Round(10*x) / 10) }
+func toTenths(x float64) string { return strconv.FormatFloat(math.Round(10*x)/10, 'f', -1, 64) }

@@ -62,8 +62,6 @@ func (r race) Counts(taken int) string {
 	return strings.Join(parts, "; ")
 }
 
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 32) }
-
 // grouped writes a count with commas between its thousands.
 func grouped(n int) string {
 	if n < 1000 {

@@ -83,9 +83,9 @@ func outcomeOf(v grid.Verdict) string {
 	case v.Status != grid.Solved:
 		return v.Status.String()
 	case v.Optimal:
-		return "cost " + decimal(v.Cost) + ", optimal"
+		return "cost " + v.CostText() + ", optimal"
 	default:
-		return "cost " + decimal(v.Cost)
+		return "cost " + v.CostText()
 	}
 }
 
