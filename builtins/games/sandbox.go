@@ -100,10 +100,7 @@ func (c *chatter) Write(text []byte) (int, error) {
 }
 
 func (l Loader) run(ctx context.Context, in *machine.Interp, body func()) error {
-	if l.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, l.Timeout, fmt.Errorf("loading it took longer than the time limit of %v", l.Timeout))
-		defer cancel()
-	}
+	ctx, cancel := machine.Limited(ctx, l.Timeout, fmt.Errorf("loading it took longer than the time limit of %v", l.Timeout))
+	defer cancel()
 	return in.Run(ctx, body)
 }

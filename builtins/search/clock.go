@@ -17,7 +17,7 @@ func Duration(seconds Value) time.Duration {
 	if seconds.IsNil() {
 		return forever
 	}
-	return time.Duration(min(numbers.ToFloat64(seconds), forever.Seconds()) * float64(time.Second))
+	return numbers.ToDuration(seconds)
 }
 
 func installClock(in *machine.Interp) {

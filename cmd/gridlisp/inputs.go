@@ -20,6 +20,7 @@ import (
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/examples"
+	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 )
 
@@ -138,8 +139,5 @@ func readStdin(ctx context.Context) ([]byte, error) {
 
 // limited returns a context that ends when a puzzle's time is up.
 func (in *inputs) limited(ctx context.Context) (context.Context, context.CancelFunc) {
-	if in.timeout == 0 {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, time.Duration(in.timeout))
+	return machine.Limited(ctx, time.Duration(in.timeout), nil)
 }

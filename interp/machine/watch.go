@@ -76,6 +76,14 @@ func (in *Interp) endRun() {
 	}
 }
 
+// Limited returns a context that ends after a time with a cause, which may be nil. A limit of zero is none.
+func Limited(ctx context.Context, limit time.Duration, cause error) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeoutCause(ctx, limit, cause)
+}
+
 // WithTimeout runs body inside a Run, and reports whether it ended in time.
 func (in *Interp) WithTimeout(limit time.Duration, body func()) bool {
 	ctx, cancel := context.WithTimeout(in.ctx, limit)

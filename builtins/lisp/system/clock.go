@@ -1,7 +1,6 @@
 package system
 
 import (
-	"math"
 	"time"
 
 	"gridlisp/builtins/lisp/numbers"
@@ -37,8 +36,5 @@ func duration(seconds Value) time.Duration {
 	if !numbers.IsReal(seconds) || numbers.Compare(seconds, value.Fixnum(0)) < 0 {
 		panic(value.TypeError(seconds, "(real 0)").Needs("a number of seconds from 0 up"))
 	}
-	if longest := value.Fixnum(math.MaxInt32); numbers.Compare(seconds, longest) > 0 {
-		seconds = longest
-	}
-	return time.Duration(numbers.ToFloat64(seconds) * float64(time.Second))
+	return numbers.ToDuration(seconds)
 }

@@ -33,12 +33,9 @@ func installTests(in *machine.Interp) {
 		return value.Nil
 	})
 	in.Define("(%failure-of function timeout)", "Call FUNCTION, and return NIL or a report of why it did not return.", func(function, timeout Value) Value {
-		ctx := in.Context()
-		if limit := Seconds(timeout); limit > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeoutCause(ctx, limit, OutOfTime(limit))
-			defer cancel()
-		}
+		limit := Seconds(timeout)
+		ctx, cancel := machine.Limited(in.Context(), limit, OutOfTime(limit))
+		defer cancel()
 		return FailureText(Attempt(ctx, in, function))
 	})
 }
@@ -48,11 +45,10 @@ const Refusal machine.Kind = "refusal"
 
 // Seconds converts a test's time limit. NIL is zero.
 func Seconds(timeout Value) time.Duration {
-	const longest = 1e9
 	if timeout.IsNil() {
 		return 0
 	}
-	return max(time.Duration(min(numbers.ToFloat64(timeout), longest)*float64(time.Second)), 1)
+	return max(numbers.ToDuration(timeout), 1)
 }
 
 // OutOfTime is the cause with which a time limit ends a context.
