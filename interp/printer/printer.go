@@ -92,9 +92,6 @@ type Printer struct {
 	AlwaysAsk bool
 }
 
-// Prin1 returns the text of v, with escapes, under the standard settings.
-func Prin1(packages *value.Packages, v value.Value) string { return Standard(packages).Text(v) }
-
 // Text returns the text of v, without calling any of the program's methods.
 func (s Settings) Text(v value.Value) string {
 	var out Buffer

@@ -58,7 +58,7 @@ func (w *world) readAll(text string) (forms []Value, fault *value.Fault) {
 func (w *world) print(forms []Value) string {
 	var texts []string
 	for _, form := range forms {
-		texts = append(texts, printer.Prin1(w.packages, form))
+		texts = append(texts, printer.Standard(w.packages).Text(form))
 	}
 	return strings.Join(texts, " ")
 }

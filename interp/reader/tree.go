@@ -1,8 +1,11 @@
 package reader
 
 import (
+	"cmp"
 	"io"
+	"iter"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -31,6 +34,23 @@ type Node struct {
 	Items    []*Node       `parser:"    @@*"`
 	Close    *lexer.Token  `parser:"    @Close?"`
 	Atom     *lexer.Token  `parser:"  | @(Word | Quoted | Stray) )? )!"`
+}
+
+// Start returns the offset of a node's first token, which may be a prefix.
+func (n *Node) Start() int {
+	if len(n.Prefixes) > 0 {
+		return n.Prefixes[0].Pos.Offset
+	}
+	return cmp.Or(n.Open, n.Atom).Pos.Offset
+}
+
+// Walk yields nodes and all those inside them, the least deep first.
+func Walk(nodes ...*Node) iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for waiting := slices.Clone(nodes); len(waiting) > 0 && yield(waiting[0]); {
+			waiting = append(waiting[1:], waiting[0].Items...)
+		}
+	}
 }
 
 // The classes of a Tree's tokens.

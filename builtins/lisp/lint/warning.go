@@ -87,10 +87,7 @@ func extent(n *reader.Node) (start, end int) {
 	if last := cmp.Or(n.Close, n.Atom); last != nil {
 		end = reader.End(*last)
 	}
-	if first := cmp.Or(n.Open, n.Atom); len(n.Prefixes) == 0 {
-		return first.Pos.Offset, end
-	}
-	return n.Prefixes[0].Pos.Offset, end
+	return n.Start(), end
 }
 
 // nodeAt returns the innermost node around an offset, or nil.
@@ -107,9 +104,9 @@ func nodeAt(nodes []*reader.Node, offset int) *reader.Node {
 
 // atomNamed returns the least deep atom in a node that spells a name, or nil.
 func atomNamed(node *reader.Node, name string) *reader.Node {
-	for waiting := []*reader.Node{node}; len(waiting) > 0; waiting = append(waiting[1:], waiting[0].Items...) {
-		if atom := waiting[0].Atom; atom != nil && strings.EqualFold(atom.Value, name) {
-			return waiting[0]
+	for n := range reader.Walk(node) {
+		if n.Atom != nil && strings.EqualFold(n.Atom.Value, name) {
+			return n
 		}
 	}
 	return nil

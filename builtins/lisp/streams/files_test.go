@@ -33,7 +33,7 @@ func evaluate(in *machine.Interp, code string) (result string) {
 	err := in.Run(context.Background(), func() {
 		forms := syntax.NewReader(in, "test", code)
 		for form, _, ok := forms.Next(); ok; form, _, ok = forms.Next() {
-			result = printer.Prin1(in.Packages, in.Primary(compile.For(in).Eval(form)))
+			result = printer.Standard(in.Packages).Text(in.Primary(compile.For(in).Eval(form)))
 		}
 	})
 	if err != nil {

@@ -26,7 +26,7 @@ type Completion struct {
 func (s *Session) Complete(text string, cursor int) Completion {
 	before := reader.Parse(text[:cursor])
 	var last lexer.Token
-	for n := range nodesOf(before.Nodes) {
+	for n := range reader.Walk(before.Nodes...) {
 		if n.Atom != nil && reader.End(*n.Atom) == cursor {
 			last = *n.Atom
 		}
@@ -47,7 +47,7 @@ func (s *Session) Complete(text string, cursor int) Completion {
 func (s *Session) names(typed, text string, cursor int) []string {
 	prefix := strings.ToLower(typed)
 	names := s.completions(prefix)
-	for n := range nodesOf(reader.Parse(text).Nodes) {
+	for n := range reader.Walk(reader.Parse(text).Nodes...) {
 		if word := nameOf(n); word != "" && (reader.End(*n.Atom) < cursor || n.Atom.Pos.Offset > cursor) && strings.HasPrefix(word, prefix) {
 			names = append(names, word)
 		}

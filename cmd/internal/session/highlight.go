@@ -3,8 +3,6 @@ package session
 import (
 	"cmp"
 	"fmt"
-	"iter"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -45,7 +43,7 @@ func Highlight(text string, cursor int) (spans []Span) {
 		mark(comment, Comment)
 	}
 	var behind, under *lexer.Token // the partners of the parentheses beside the cursor
-	for n := range nodesOf(tree.Nodes) {
+	for n := range reader.Walk(tree.Nodes...) {
 		if n.Atom != nil {
 			mark(*n.Atom, classOf(*n.Atom))
 		} else if _, hasBody := headings(operatorOf(n)); hasBody {
@@ -93,15 +91,6 @@ func Unfinished(text string) string {
 		return fmt.Sprintf("%d parentheses are open", depth)
 	}
 	return ""
-}
-
-// nodesOf yields nodes and all those inside them, in no set order.
-func nodesOf(nodes []*reader.Node) iter.Seq[*reader.Node] {
-	return func(yield func(*reader.Node) bool) {
-		for waiting := slices.Clone(nodes); len(waiting) > 0 && yield(waiting[0]); {
-			waiting = append(waiting[1:], waiting[0].Items...)
-		}
-	}
 }
 
 // nameOf returns a node's text in lower case if it could name a function or variable, and else "".

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -54,7 +53,7 @@ func Indentation(before string) (column int, ok bool) {
 	case hasBody && len(list.Items) > count:
 		return column + 2, true
 	case len(list.Items) > 1:
-		return columnOf(startOf(list.Items[1])), true
+		return columnOf(list.Items[1].Start()), true
 	case hasBody:
 		return column + 4, true
 	case operator == "loop":
@@ -65,13 +64,6 @@ func Indentation(before string) (column int, ok bool) {
 
 // TabWidth is the number of columns in which an editor shows a tab.
 const TabWidth = 8
-
-func startOf(n *reader.Node) int {
-	if len(n.Prefixes) > 0 {
-		return n.Prefixes[0].Pos.Offset
-	}
-	return cmp.Or(n.Open, n.Atom).Pos.Offset
-}
 
 // isData reports whether a list is written '(…) or #(…).
 func isData(list *reader.Node) bool {

@@ -137,8 +137,7 @@ func (s *Session) formsOf(entry string) formReader {
 
 // Evaluate evaluates the forms of a text, which messages call name, and prints their values.
 func (s *Session) Evaluate(name, text string) {
-	forms := syntax.NewReader(s.Interp, name, text)
-	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+	for form, at := range syntax.Forms(s.Interp, name, text) {
 		s.Echo(s.evaluateForm(form, at))
 	}
 }
