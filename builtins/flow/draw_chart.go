@@ -1,9 +1,10 @@
 package flow
 
 import (
+	"slices"
+
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
-	"slices"
 )
 
 // A chart is a grid in characters, with room between the cells for walls, warps, the outlines of hexagons, and a cursor:
@@ -34,8 +35,7 @@ type mark struct {
 
 // needsChart reports whether a scene has more to show than its cells.
 func (s scene) needsChart() bool {
-	f := s.Grid.Shape().Features()
-	return f.Hex || len(f.Walls)+len(f.Warps) > 0 || s.Cursor != nil
+	return !s.Grid.Shape().FitsRows() || s.Cursor != nil
 }
 
 // newChart measures a chart. Where only a wall or a hexagon needs a line between two rows, it may save lines.

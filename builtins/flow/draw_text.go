@@ -31,7 +31,8 @@ func (s scene) Type(p *picture.Pen, taken int) {
 	names := picture.Readable(s.Grid.Names)
 	tags, needKey := picture.TagsOf(names)
 	g := gridPen{Pen: p, tags: tags, widest: picture.WidestOf(tags)}
-	if s.Grid.shape == nil && s.Cursor == nil && !p.Color && !p.Crop && g.widest == 1 && !needKey {
+	isBareRectangle, hasShortNames := s.Grid.shape == nil && s.Cursor == nil, g.widest == 1 && !needKey
+	if isBareRectangle && hasShortNames && !p.Color && !p.Crop {
 		g.drawPlainly(s, taken)
 		return
 	}

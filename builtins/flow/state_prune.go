@@ -72,11 +72,16 @@ func (s *State) floodRegion(from spot) bool {
 				exits = append(exits, next)
 			}
 		}
-		if s.fill && s.pruning&grid.DeadEnds != 0 && (len(exits) < 2 || len(exits) == 2 && !(v.link(exits[0]) && v.link(exits[1]))) {
+		if s.fill && s.pruning&grid.DeadEnds != 0 && v.isDeadEnd(exits) {
 			return false
 		}
 	}
 	return true
+}
+
+// isDeadEnd reports whether no path can pass through a spot with these exits. It links them if there are just two.
+func (v *survey) isDeadEnd(exits []spot) bool {
+	return len(exits) < 2 || len(exits) == 2 && !(v.link(exits[0]) && v.link(exits[1]))
 }
 
 // link notes a neighbour that must be joined to a spot, and reports whether there is room for it.

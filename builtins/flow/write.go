@@ -13,7 +13,7 @@ import (
 // Text returns the puzzle as bare rows, with spaces between the cells if a name needs more than
 // one character, and with the names in quotes if they could be read as anything else.
 func (p *Puzzle) Text() string {
-	if f := p.Shape().Features(); p.NoFill || f.Hex || len(f.Walls)+len(f.Warps) > 0 {
+	if p.NoFill || !p.Shape().FitsRows() {
 		return ""
 	}
 	names, separator := p.DistinctNames(), ""
@@ -44,7 +44,8 @@ func isBare(name string) bool {
 		return !strings.Contains(`+#"(),;|[{`, name)
 	}
 	isSafe := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) && r > '╿' || r == '-' || r == '_'
+		isEmblem := unicode.Is(unicode.So, r) && r > '╿' // past the characters that rule a table
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || isEmblem || r == '-' || r == '_'
 	}
 	return name != "" && strings.TrimFunc(name, isSafe) == ""
 }

@@ -17,6 +17,12 @@ func (s Shape) IsPlain() bool { return s.irregular == nil }
 // IsHex reports whether the cells are hexagons.
 func (s Shape) IsHex() bool { return s.irregular != nil && s.irregular.Hex }
 
+// FitsRows reports whether rows of cells can show the shape: it may have holes, but no hexagon, wall or warp.
+func (s Shape) FitsRows() bool {
+	f := s.Features()
+	return !f.Hex && len(f.Walls)+len(f.Warps) == 0
+}
+
 // Features returns what the shape was made from. The caller must not change the lists.
 func (s Shape) Features() Features {
 	if s.IsPlain() {

@@ -130,7 +130,8 @@ func (c compiler) analyzeExpansion(macro, form Value) node {
 func (c compiler) unlessTaken(form Value, expansion node) node {
 	s := c.in.Symbol(value.Car(form))
 	local, library := c.viewOf(form, s.Value())
-	if library || local != nil || c.canRecompile() || c.lambda.IsThunk || s.Is(value.Overridden) || !c.in.isLibraryName(s) {
+	mayBeTaken := !library && local == nil && !s.Is(value.Overridden) && c.in.isLibraryName(s)
+	if !mayBeTaken || c.canRecompile() || c.lambda.IsThunk {
 		return expansion
 	}
 	c.trail = nil // the call is only a possibility

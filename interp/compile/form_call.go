@@ -124,5 +124,9 @@ func (n *callNode) builtin(in *Frontend) string {
 // even in tail position. A library function that calls nothing in its place can afford to.
 func (n *callNode) keepsCaller(g *generator) bool {
 	fn := n.callee()
-	return fn != nil && fn.IsLibrary && (fn.IsNative || !g.library) && fn.Owner() == nil && n.builtin(g.in) != "APPLY"
+	if fn == nil || !fn.IsLibrary {
+		return false
+	}
+	mayCallOn := fn.Owner() != nil || n.builtin(g.in) == "APPLY"
+	return !mayCallOn && (fn.IsNative || !g.library)
 }

@@ -84,8 +84,9 @@ func (in *Interp) visible(step *Step, floor Frame) (at value.Position, shown []A
 		}
 		fn := a.Function()
 		calledByUser := a.frame.position() != 0
-		// The call that failed is already quoted with the error.
-		if fn.IsThunk && fn.listing != nil || !fn.IsThunk && (!fn.IsLibrary || calledByUser && at != 0 && in.isPublic(fn.Name)) {
+		isQuoted := at == 0 // the call that failed is already shown with the error
+		isKnown := !fn.IsLibrary || calledByUser && !isQuoted && in.isPublic(fn.Name)
+		if fn.IsThunk && fn.listing != nil || !fn.IsThunk && isKnown {
 			shown = append(shown, a)
 		}
 		if a.frame.wasTailCalled() {

@@ -69,7 +69,8 @@ func (in *Interp) sample(entering bool) {
 		}
 		fn, skipped := f.function(), entering && !f.wasTailCalled()
 		entering = false
-		if skipped || fn.listing == nil && (fn.IsThunk || fn.IsLibrary && (f.position() == 0 || !in.isPublic(fn.Name))) {
+		isInsideLibrary := fn.IsLibrary && (f.position() == 0 || !in.isPublic(fn.Name))
+		if skipped || fn.listing == nil && (fn.IsThunk || isInsideLibrary) {
 			continue
 		}
 		share := p.shareOf(fn)

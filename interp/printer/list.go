@@ -21,7 +21,8 @@ func (p *Printer) list(list value.Value) {
 func (p *Printer) abbreviation(list value.Value) (prefix string, backquotes int) {
 	head, isSymbol := value.Car(list).AsSymbol()
 	rest, isCons := value.Cdr(list).AsCons()
-	if !isSymbol || !isCons || !rest.Cdr.IsNil() || p.shared != nil && !p.shared.searching && p.isSharedTail(rest.Value()) {
+	hasOneOperand := isSymbol && isCons && rest.Cdr.IsNil()
+	if !hasOneOperand || p.shared != nil && !p.shared.searching && p.isSharedTail(rest.Value()) {
 		return "", 0
 	}
 	standard, own := head.Home == p.Packages.Lisp, head.Home == p.Packages.Library

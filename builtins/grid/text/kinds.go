@@ -155,7 +155,9 @@ func (c census) admit(line, neighbor string, isAbove bool) bool {
 	if fields[0] == strings.TrimSpace(line) {
 		return !isAbove || !hasNewCase
 	}
-	isForeign := hasNewCase || !c.hasWords && (isCapitalized || isMarked(line) || len(fields) > 1) || strings.Contains(line, " ") && !c.characters[' ']
+	hasNewWords := !c.hasWords && (isCapitalized || isMarked(line) || len(fields) > 1)
+	hasNewSpaces := strings.Contains(line, " ") && !c.characters[' ']
+	isForeign := hasNewCase || hasNewWords || hasNewSpaces
 	hasSpacesAsCells := c.characters[' '] && len(line) == len(neighbor) && !hasLower(line)
 	return hasSpacesAsCells || slices.ContainsFunc(fields, IsEmptyMark) || 2*strays(fields, c.fields) < len(fields) || !isForeign && !isWordy(neighbor)
 }
@@ -198,7 +200,8 @@ func isBareComment(line, above, below string) bool {
 	line = strings.TrimSpace(line)
 	rest, fields := strings.TrimLeft(line, commentMarks), strings.Fields(line)
 	isSpacedRow := line[0] == '#' && len(fields) > 2 && !slices.ContainsFunc(fields, func(field string) bool { return len(field) > 1 && !IsSize(field) })
-	isSetOff := strings.HasPrefix(rest, " ") || line == "#" || line[0] == '%' || line[0] == '/' || line[0] == '#' && IsSize(line[1:])
+	isNumbered := line[0] == '#' && IsSize(line[1:])
+	isSetOff := strings.HasPrefix(rest, " ") || line == "#" || line[0] == '%' || line[0] == '/' || isNumbered
 	return isSetOff && !isSpacedRow && !isLike(above) && !isLike(below)
 }
 

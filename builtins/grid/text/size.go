@@ -27,7 +27,8 @@ func (s Size) fits(width, height, pairs int) bool {
 		return pairs == AnyPairs && s.Measure == "pairs" || are(map[string]int{"width": width, "height": height, "pairs": pairs}[s.Measure])
 	}
 	isProduct := strings.ContainsAny(s.Text, "xX×")
-	return are(width, height) || are(width, height, pairs) || width == height && (are(width) || are(width, pairs) && !isProduct)
+	givesOneSide := are(width) || are(width, pairs) && !isProduct
+	return are(width, height) || are(width, height, pairs) || width == height && givesOneSide
 }
 
 // Disagreement returns the fault of a puzzle that is not as large as its block says, or nil.

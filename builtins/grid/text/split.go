@@ -103,7 +103,8 @@ func (b Block) Unframed() Block {
 	hasDashCells := slices.ContainsFunc(b.Rows, func(l Line) bool { return strings.Contains(l.Text, "-") && !isRuling(l.Text) })
 	for y, l := range b.Rows {
 		row := strings.TrimSpace(bars.Replace(l.Text))
-		isRule := strings.Contains(row, "--") || strings.HasPrefix(row, "+-+") || strings.ContainsAny(row, "─━═=:") || y == 1 && strings.Contains(row, "-") && !hasDashCells
+		underlinesHeading := y == 1 && strings.Contains(row, "-") && !hasDashCells
+		isRule := strings.Contains(row, "--") || strings.HasPrefix(row, "+-+") || strings.ContainsAny(row, "─━═=:") || underlinesHeading
 		// A rule with gaps in it draws walls, and one between bars may be a row of dashes.
 		if isRule && isRuling(row) && !strings.Contains(row, "+  ") && (!hasDashCells || strings.Count(row, "|") != 2) {
 			hasBlankHeading = hasBlankHeading || y == 1 && strings.Trim(b.Rows[0].Text, "| ") == ""

@@ -1,8 +1,6 @@
 package streams
 
 import (
-	"path"
-	"slices"
 	"strings"
 
 	"gridlisp/interp/machine"
@@ -157,46 +155,4 @@ func foldersOf(in *machine.Interp, directory Value) (rooted bool, folders []stri
 		folders = append(folders, folderPathname(text).folders...)
 	}
 	return option(value.Car(directory), "", ":absolute :relative") == "ABSOLUTE", folders
-}
-
-func isWild(part string) bool { return strings.ContainsAny(part, "*?") }
-
-func matchesPart(pattern, text string) bool {
-	matched, _ := path.Match(pattern, text)
-	return matched || pattern == text
-}
-
-// matchesFile reports whether the name and type of p fit those of a pattern, where it has them.
-func (p *pathname) matchesFile(pattern *pathname) bool {
-	return (pattern.name == "" || matchesPart(pattern.name, p.name)) && (!pattern.hasType || matchesPart(pattern.fileType, p.fileType))
-}
-
-func matchesFolders(pattern, folders []string) bool {
-	// fits[i] is whether the pattern so far can account for the first i folders.
-	fits := make([]bool, len(folders)+1)
-	fits[0] = true
-	for _, part := range pattern {
-		next := make([]bool, len(fits))
-		next[0] = fits[0] && part == "**"
-		for i, folder := range folders {
-			next[i+1] = fits[i] && matchesPart(part, folder) || part == "**" && (fits[i+1] || next[i])
-		}
-		fits = next
-	}
-	return fits[len(folders)]
-}
-
-func installWildcards(in *machine.Interp) {
-	in.Define("(wild-pathname-p pathname &optional field)", "Return true if PATHNAME, or its FIELD, has a wildcard.",
-		func(v, field Value) bool {
-			p, asked := mustPathname(v), option(field, "NIL", ":host :device :directory :name :type :version nil")
-			return (asked == "NIL" || asked == "DIRECTORY") && slices.ContainsFunc(p.folders, isWild) ||
-				(asked == "NIL" || asked == "NAME") && isWild(p.name) || (asked == "NIL" || asked == "TYPE") && isWild(p.fileType)
-		})
-	in.Define("(pathname-match-p pathname wildcard)", `Return true if PATHNAME fits WILDCARD.
-  (pathname-match-p "cave.txt" "*.txt") => T`,
-		func(v, wildcard Value) bool {
-			p, pattern := mustPathname(v), mustPathname(wildcard)
-			return p.matchesFile(pattern) && (!pattern.hasFolder() || p.rooted == pattern.rooted && matchesFolders(pattern.folders, p.folders))
-		})
 }

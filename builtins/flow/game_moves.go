@@ -1,8 +1,9 @@
 package flow
 
 import (
-	"gridlisp/builtins/grid"
 	"slices"
+
+	"gridlisp/builtins/grid"
 )
 
 // Grab takes hold of the path on a cell, which then ends there, or begins one afresh at an endpoint.
