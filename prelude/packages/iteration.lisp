@@ -4,7 +4,7 @@
   "Return a (symbol status package) for each symbol that PACKAGES reach in one of those ways."
   (mapcan (lambda (package)
             (delete-if-not (lambda (entry) (member (second entry) statuses)) (%accessible-symbols package)))
-          (if (listp packages) packages (list packages))))
+          (ensure-list packages)))
 
 (defun %package-symbols (packages statuses)
   (mapcar #'first (%package-entries packages statuses)))

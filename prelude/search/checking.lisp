@@ -25,7 +25,7 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
   (let ((*run* run))
     (multiple-value-bind (plan trail) (plan-of answer)
       (cond ((and (run-game run) (game-state-p answer)) (judge-in-game (run-game run) answer answer answer))
-            ((not (or (stringp plan) (ignore-errors (list-length plan))))
+            ((not (or (stringp plan) (%proper-list-p plan)))
              (values nil (format nil "~a is not a solution, a goal node, a list or a string" (%brief answer))))
             ((run-game run) (judge-in-game (run-game run) answer plan (first (last trail))))
             (t (judge-by-successors (run-problem run) (run-start run) (coerce plan 'list) trail))))))
@@ -46,7 +46,7 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
                      (t end))))
       (cond (solution)
             ((and (game-state-p end) (not (%game-goal-p end))) (values nil (not-a-goal end)))
-            ((and (or (game-state-p end) (and (consp end) (ignore-errors (list-length end))))
+            ((and (or (game-state-p end) (and (consp end) (%proper-list-p end)))
                   (game-solution start end)))
             (t (values nil fault))))))
 

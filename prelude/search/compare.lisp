@@ -10,7 +10,7 @@ TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property lis
   (mapcar (lambda (row) (getf row :cost)) (compare-strategies (read1) '(:astar :native) :stream nil)) => (60 60)"
   (declare (ignore timeout))
   (let* ((puzzles (if (single-puzzle-p puzzles) (list puzzles) puzzles))
-         (strategies (if (listp strategies) strategies (list strategies)))
+         (strategies (ensure-list strategies))
          (names (loop for number from 1 to (length puzzles) collect (or (pop names) number)))
          (options (options-except '(:names :stream) options)))
     (multiple-value-bind (table headings)

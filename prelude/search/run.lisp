@@ -77,7 +77,7 @@ A structure that includes BOARD, or a list that is no grid, may have rules of it
   (let ((names (%pruning-names)))
     (if (eq prune t)
         names
-        (loop for rule in (if (listp prune) prune (list prune))
+        (loop for rule in (ensure-list prune)
               collect (check-option :prune rule `(or (member ,@names) function (and symbol (satisfies fboundp)))
                                     (format nil "T, NIL or a list of ~{~s~^, ~} and functions of a state" names))))))
 

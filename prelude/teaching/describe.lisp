@@ -12,10 +12,12 @@
   (:documentation "Write a description of OBJECT to STREAM. DESCRIBE calls it, so a method changes what that prints.")
   (:method (object stream)
     (format stream "~a is of the class ~s.~%" (%brief object) (class-name (class-of object)))
-    (dolist (name (%slot-names object))
-      (unless (member name '(%message %hint))
-        (format stream "  ~a = ~a~%" name
-                (if (slot-boundp object name) (%brief (slot-value object name)) "(no value)"))))))
+    (dolist (name (%public-slot-names object))
+      (format stream "  ~a = ~a~%" name
+              (if (slot-boundp object name) (%brief (slot-value object name)) "(no value)")))))
+
+(defun %public-slot-names (object)
+  (remove-if (lambda (name) (member name '(%message %hint))) (%slot-names object)))
 
 (defmethod describe-object ((class class) stream)
   (format stream "~s is a class.~@[ It inherits from ~{~s~^, ~}.~]~%~@[~a~%~]"

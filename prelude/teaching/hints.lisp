@@ -71,8 +71,10 @@
              ((let let* lambda dolist dotimes) (member form (cddr parent)))
              (defun (member form (cdddr parent)))
              (t (or (eq (first grandparent) 'cond)
-                    (and (symbolp operator) (fboundp operator)
-                         (not (macro-function operator)) (not (special-operator-p operator))))))))))
+                    (%plain-function-p operator))))))))
+
+(defun %plain-function-p (name)
+  (and (symbolp name) (fboundp name) (not (macro-function name)) (not (special-operator-p name))))
 
 (defun %hint-for-variable (name)
   (let* ((forms (%failing-forms))
@@ -125,7 +127,7 @@
         (t (format nil "~s is a variable, and parentheses mean a call; write ~:*~(~s~) without them" name))))
 
 (defun %function-as-variable-hint (name form)
-  (if (or (null form) (special-operator-p name) (macro-function name))
+  (if (or (null form) (not (%plain-function-p name)))
       (format nil "to call ~s, put it inside the parentheses: ~:*~((~s~:[ ...~;~])~)" name (member name '(help quit exit)))
       (format nil "~s is a function: pass it as ~:*~(#'~s~), or call it with its name inside the parentheses: ~:*~((~s ...)~)"
               name)))
@@ -165,9 +167,7 @@
          (operator (first call))
          (datum (type-error-datum condition))
          (numeric (subtypep (type-error-expected-type condition) 'number)))
-    (cond ((not (and (symbolp operator) (%standard-p operator) (fboundp operator)
-                     (not (macro-function operator)) (not (special-operator-p operator))))
-           nil)
+    (cond ((not (and (%plain-function-p operator) (%standard-p operator))) nil)
           ((and (subtypep 'function (type-error-expected-type condition)) (%bare-operator-hint call)))
           ((and (symbolp datum) (member (list 'quote datum) call :test #'equal)
                 (or (member datum (%local-names forms)) (and (boundp datum) (not (constantp datum)))))

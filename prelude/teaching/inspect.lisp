@@ -12,7 +12,7 @@
 (defun %parts (object)
   "A list of (label value) for each part of OBJECT. A slot that has no value has only its label."
   (typecase object
-    (cons (if (ignore-errors (list-length object))
+    (cons (if (%proper-list-p object)
               (mapcar (lambda (element) (list nil element)) object)
               `(("CAR" ,(car object)) ("CDR" ,(cdr object)))))
     (string '())
@@ -21,9 +21,8 @@
                  collect (list (%subscripts object index) (row-major-aref object index))))
     (hash-table (loop for key being the hash-keys of object using (hash-value value) collect (list (%brief key) value)))
     (symbol (and (boundp object) (not (eq object (symbol-value object))) `(("its value" ,(symbol-value object)))))
-    (t (loop for name in (%slot-names object)
-             unless (member name '(%message %hint))
-               collect (cons (symbol-name name) (and (slot-boundp object name) (list (slot-value object name))))))))
+    (t (loop for name in (%public-slot-names object)
+             collect (cons (symbol-name name) (and (slot-boundp object name) (list (slot-value object name))))))))
 
 (defun %subscripts (array index)
   (let ((subscripts '()))

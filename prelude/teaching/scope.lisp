@@ -15,7 +15,7 @@
            ((flet labels) (loop for definition in (second form) append (names (second definition))))
            (loop (loop for (word name) on form
                        when (and (symbolp word) (member word '("FOR" "WITH" "INTO") :test #'string=))
-                         append (names (if (listp name) name (list name)))))))))
+                         append (names (ensure-list name))))))))
 
 (defun %local-names (forms)
   (mapcan #'%names-bound-by forms))

@@ -27,7 +27,7 @@ It follows calls into your own functions, for up to *STEP-LIMIT* lines."
   written)
 
 (defmacro %stepped (written form &environment environment)
-  (if (or (atom form) (not (symbolp (first form))) (not (ignore-errors (list-length form)))
+  (if (or (atom form) (not (symbolp (first form))) (not (%proper-list-p form))
           (member (first form) '(quote declare defun defmacro defstruct defclass defgeneric defmethod step)))
       form
       (let ((operator (first form))
