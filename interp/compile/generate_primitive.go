@@ -3,6 +3,7 @@ package compile
 import (
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
+	"slices"
 	"strings"
 )
 
@@ -116,6 +117,9 @@ var primitives = map[signature]primitive{
 	{"<=", 3}:       {op: machine.OpWithin, swapped: true},
 }
 
+// leftToRight are the primitives that take more arguments two at a time.
+var leftToRight = []string{"+", "-", "*", "MIN", "MAX", "LOGAND", "LOGIOR", "LOGXOR"}
+
 // emitInPlace returns nil if the call must be made in the ordinary way.
 func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 	name, count := n.builtin(g.in), len(n.args)
@@ -126,7 +130,7 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 		return g.withOperands(n.args, noConstant, func(args []machine.Argument) *machine.Step { return g.move(args[0], k) })
 	case count <= 4 && name == "LIST":
 		return listOf(n.args).emit(g, k)
-	case count > 2 && (name == "+" || name == "*" || name == "MIN" || name == "MAX"):
+	case count > 2 && slices.Contains(leftToRight, name):
 		left := &callNode{n.function, n.args[:count-1], n.at}
 		return (&callNode{n.function, []node{left, n.args[count-1]}, n.at}).emit(g, k)
 	}

@@ -19,6 +19,16 @@ func newList(count uint8, a, b, c, d Value) Value {
 	return conses[0].Value()
 }
 
+// restList is value.List, in one allocation if the items are few.
+func restList(items []Value) Value {
+	var few [4]Value
+	if len(items) < 2 || len(items) > len(few) {
+		return value.List(items...)
+	}
+	copy(few[:], items)
+	return newList(uint8(len(items)), few[0], few[1], few[2], few[3])
+}
+
 // A step walks a list no further than this, so it needs no check for circles or interrupts.
 const ShortList = 1 << 12
 

@@ -75,7 +75,7 @@ func (in *Interp) arrange(t *Template, g Frame, count int) {
 		pairs = append(pairs, extra...)
 	}
 	if t.RestList {
-		g.set(positional, value.List(extra...))
+		g.set(positional, restList(extra))
 		positional++
 	}
 	if t.HasKeys {

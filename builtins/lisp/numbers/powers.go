@@ -99,6 +99,9 @@ func realPower(base, power Value, format rank) Value {
 }
 
 func sqrt(n Value) Value {
+	if x, ok := n.AsSingle(); ok && 0 < x && x <= math.MaxFloat32 {
+		return value.Single(float32(math.Sqrt(float64(x))))
+	}
 	return elementary{name: "sqrt", quick: math.Sqrt, complex: cmplx.Sqrt}.of(n)
 }
 
