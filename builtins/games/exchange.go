@@ -54,7 +54,7 @@ func (d *Definitions) Of(in *machine.Interp, grid Value) string {
 	if g.options.hasHole() {
 		hole = text(flow.Hole)
 	}
-	return fmt.Sprintf("%s\n  '(%s%s))\n", d.opening(title), layOut(specifier, cells, g.Width, widest, indent), g.options.text(hole, "\n "+indent))
+	return packagesFor(in, grid) + fmt.Sprintf("%s\n  '(%s%s))\n", d.opening(title), layOut(specifier, cells, g.Width, widest, indent), g.options.text(hole, "\n "+indent))
 }
 
 // Literal returns a grid in the exchange format, with numbers for its colours.

@@ -26,11 +26,24 @@ func (p *Printer) packagePrefix(s *value.Symbol) {
 		if found, _ := p.Package.Find(s.Name); found == s {
 			return
 		}
-		p.write(p.spell(p.Package.NameFor(s.Home), true) + ":")
-		if s.Home.External[s.Name] != s {
+		home := p.apparentHome(s)
+		p.write(p.spell(p.Package.NameFor(home), true) + ":")
+		if home.External[s.Name] != s {
 			p.write(":")
 		}
 	}
+}
+
+// apparentHome is ASDF, or the like, for a name that the library has only in order to imitate that package.
+func (p *Printer) apparentHome(s *value.Symbol) *value.Package {
+	if p.Packages.Imitated[s.Name] == s && s.Home.External[s.Name] != s && p.Package != s.Home {
+		for _, other := range p.Packages.All {
+			if other.IsForeign && other.External[s.Name] == s {
+				return other
+			}
+		}
+	}
+	return s.Home
 }
 
 // spell returns a name in the case that the settings ask for, or between bars.
