@@ -70,6 +70,8 @@ file again leaves it alone."
   "Make a declaration hold everywhere. Only SPECIAL changes what code does."
   (dolist (name (rest declaration))
     (if (eq (first declaration) 'special) (%declare-special name)))
+  (if (eq (first declaration) 'ftype)   ; so that a call of one is not warned of
+      (dolist (name (cddr declaration)) (funcall #'(setf %meaning) t name :declared)))
   (values))
 
 (defmacro declaim (&rest declarations)
