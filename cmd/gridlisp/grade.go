@@ -73,7 +73,7 @@ The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`
 }
 
 func (g *grading) rules() marking.Rules {
-	return marking.Rules{Timeout: time.Duration(g.timeout), NewInterp: func(output io.Writer) *machine.Interp {
+	return marking.Rules{Timeout: time.Duration(g.timeout), Repeatable: g.asJSON, NewInterp: func(output io.Writer) *machine.Interp {
 		config := g.config(nil, output)
 		config.Stderr, config.Restricted = output, true
 		return session.NewInterp(config)
@@ -89,6 +89,11 @@ func (g *grading) examine(ctx context.Context, file string) (*marking.Assignment
 	err = a.Examine(ctx, g.rules(), os.Stderr)
 	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
 		err = fmt.Errorf("%s: %s", file, teaching.Explain(err))
+	}
+	for _, test := range a.Tests {
+		if g.asCSV && slices.Contains(marking.CSVColumns, test.Name) {
+			return nil, fmt.Errorf("%s: the test %s has the name of another column; rename it", file, test.Name)
+		}
 	}
 	return a, err
 }

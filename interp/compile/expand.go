@@ -85,8 +85,8 @@ func (c compiler) symbolMacroOf(name Value) Value {
 }
 
 func (c compiler) expand(macro, form Value) Value {
-	defer func(outer *unit) { c.in.expanding = outer }(c.in.expanding)
-	c.in.expanding = c.unit
+	defer func(outer *unit, guarded bool) { c.in.expanding, c.in.guard.isExpanding = outer, guarded }(c.in.expanding, c.in.guard.isExpanding)
+	c.in.expanding, c.in.guard.isExpanding = c.unit, c.guarded && c.trusts(macro, form)
 	if hook := c.in.expandHook.Binding; !c.library && !c.guarded && hook != c.in.funcall {
 		return c.in.Call(hook.Or(value.Nil), macro, form, c.scope.environment())
 	}
@@ -97,7 +97,10 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 	switch {
 	case form.IsSymbol():
 		expansion := c.symbolMacroOf(form)
-		return expansion.Or(form), !expansion.IsMissing()
+		if !expansion.IsMissing() {
+			c.trusts(value.Missing, form)
+			return expansion, true
+		}
 	case form.IsCons():
 		if macro := c.macroOf(form); !macro.IsNil() {
 			return c.expand(macro, form), true
@@ -109,9 +112,13 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 // analyzeExpansion analyses what a macro makes of a form. If the macro fails,
 // its error waits until the form is reached.
 func (c compiler) analyzeExpansion(macro, form Value) node {
+	untrusted := c.in.guard.untrusted
 	expansion, failure := c.tryMacro(macro, form)
 	if failure == nil {
-		return c.forExpansion(macro, form).analyze(expansion)
+		if c.guarded && c.in.guard.untrusted != untrusted { // the macro itself, or a place that it expanded
+			c = c.unguarded(form)
+		}
+		return c.analyze(expansion)
 	}
 	c.note(Note{Kind: Malformed, Failure: failure})
 	if condition := failure.Condition; !c.library && !condition.IsNil() {
@@ -172,6 +179,7 @@ func (in *Frontend) compilerIn(environment Value) compiler {
 	c := in.newCompiler(0)
 	if in.expanding != nil { // a macro such as SETF asks on behalf of the function that uses it
 		c.dependent = in.expanding.dependent
+		c.guarded = c.guarded || in.guard.isExpanding
 	}
 	if environment.IsTrue() {
 		c.scope = value.Must[*scope](environment, "null")
@@ -190,9 +198,21 @@ func (in *Frontend) MacroFunction(name, environment Value) Value {
 	return in.compilerIn(environment).macroOf(value.List(name))
 }
 
-// IsLocalOperator reports whether FLET, LABELS or MACROLET binds a name in an environment.
-func (in *Frontend) IsLocalOperator(name, environment Value) bool {
-	return in.compilerIn(environment).scope.find(operators, in.Cell(name).Value()) != nil
+// SetfExpander returns the function that expands a place in an environment, or NIL.
+func (in *Frontend) SetfExpander(place, environment Value) Value {
+	if !place.IsCons() || !value.Car(place).IsSymbol() {
+		return value.Nil
+	}
+	c, s := in.compilerIn(environment), in.Symbol(value.Car(place))
+	local, library := c.viewOf(place, s.Value())
+	if local != nil {
+		return value.Nil
+	}
+	expander := in.MeaningIn(s, "setf-expander", library)
+	if expander.IsTrue() && expander != in.MeaningIn(s, "setf-expander", true) {
+		c.trusts(expander, place)
+	}
+	return expander
 }
 
 // macroFunction makes the function of a local macro. It sees the macros around

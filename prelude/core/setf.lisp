@@ -18,12 +18,6 @@
                                                    ,new ,@arguments))))
                   (t (%program-error "~s is not a place, so it cannot be set" place))))))))
 
-(defun %setf-expander (place environment)
-  (cond ((or (atom place) (not (symbolp (car place)))) nil)
-        ((%library-call-p place) (%library-meaning (car place) :setf-expander))
-        ((%local-operator-p (car place) environment) nil)
-        (t (%meaning (car place) :setf-expander))))
-
 (defun %like (place form)
   "Return FORM, marked as the library's if PLACE is."
   (if (%library-call-p place) (%library-call form) form))

@@ -21,6 +21,9 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
   (deftest adds () (check (= (+ 1 1) 2))) => ADDS"
   (unless (and (symbolp name) (listp options) (or (null options) (keywordp (first options))))
     (%program-error "DEFTEST needs a name and then a list of options, as in (deftest adds () ...) or (deftest adds (:points 2) ...)"))
+  (loop for option in options by #'cddr
+        do (unless (member option '(:points :timeout))
+             (%program-error "DEFTEST has no option ~s; it has :POINTS and :TIMEOUT" option)))
   `(add-trial ',name (%named-lambda ,name () ,@body) ,@options))
 
 (defun add-trial (name function &key (points 1) timeout)

@@ -106,7 +106,7 @@ func installExpanding(in *machine.Interp) {
 			}
 			return value.Bool(!form.IsCons() || value.Car(form) == in.Name("quote"))
 		})
-	in.Define("(%local-operator-p name environment)", "Return true if NAME is a local function or macro.", compile.For(in).IsLocalOperator)
+	in.Define("(%setf-expander place environment)", "Return the function that expands PLACE, or NIL.", compile.For(in).SetfExpander)
 	in.Define("(%library-call form)", "Return FORM, marked to keep the library's meaning of its operator.", compile.For(in).MarkLibraryCall)
 	in.Define("(%library-call-p form)", "Return true if FORM is marked.", compile.For(in).IsLibraryCall)
 	in.Define("(%fitting-list list pattern name)", "Return LIST, which must fit the PATTERN of the operator NAME.", compile.For(in).FittingList)

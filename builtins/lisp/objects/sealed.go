@@ -3,6 +3,7 @@ package objects
 import (
 	"slices"
 
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -23,5 +24,26 @@ func (g *generic) refuses(m *method) bool {
 	}
 	g.in.CallLibrary("warn", value.String("the method of ~a for ~a is left out: a submission may add methods only for its own classes"),
 		g.function.Name, g.specializerNames(m))
+	return true
+}
+
+// lateMeaning marks a type that was first defined after the interpreter was sealed.
+const lateMeaning machine.Kind = "late-type"
+
+// keepsType reports, with a warning, whether a sealed interpreter leaves out a definition of a
+// type, because earlier code may rely on what the name means. A name such as POINT is still free.
+func (w *world) keepsType(name Value) bool {
+	if !w.in.IsSealed() || w.in.InLibrary() || w.in.Meaning(name, lateMeaning).IsTrue() {
+		return false
+	}
+	isUsers := func(kind machine.Kind) bool {
+		return w.in.Meaning(name, kind) != w.in.MeaningIn(w.in.Symbol(name), kind, true)
+	}
+	isStandard := w.standardName(name) != "" && machine.FaultOf(w.in, func() { w.compileType(name, true) }) == nil
+	if !isStandard && !isUsers(classMeaning) && !isUsers(typeMeaning) {
+		w.in.SetMeaning(name, lateMeaning, value.T)
+		return false
+	}
+	w.in.CallLibrary("warn", value.String("this definition of ~a is left out: a submission may not change a standard type, or one of the assignment's"), name)
 	return true
 }

@@ -58,7 +58,9 @@ func (w *world) installTypes() {
 	in.Define("(%expand-type type)", "", typeCompiler{world: w}.expand)
 	in.Define("(%record-type name form doc)", "", w.recordType)
 	in.Define("(%define-type name expander)", "", func(name, expander Value) Value {
-		w.defineType(in.Symbol(name).Value(), typeMeaning, expander)
+		if !w.keepsType(in.Symbol(name).Value()) {
+			w.defineType(name, typeMeaning, expander)
+		}
 		return name
 	})
 }

@@ -36,7 +36,10 @@ func installTests(in *machine.Interp) {
 		limit := Seconds(timeout)
 		ctx, cancel := machine.Limited(in.Context(), limit, OutOfTime(limit))
 		defer cancel()
-		return FailureText(Attempt(ctx, in, function))
+		if err := Attempt(ctx, in, function); err != nil {
+			return value.String(Explain(err))
+		}
+		return value.Nil
 	})
 }
 
@@ -68,14 +71,6 @@ func Attempt(ctx context.Context, in *machine.Interp, function Value) error {
 		in.StopIfCancelled()
 	}
 	return err
-}
-
-// FailureText is Explain as a Lisp string, or NIL if there is no error.
-func FailureText(err error) Value {
-	if err == nil {
-		return value.Nil
-	}
-	return value.String(Explain(err))
 }
 
 // Explain words the error of a Run for the author of the code.

@@ -27,6 +27,8 @@ type Rules struct {
 	// NewInterp makes a restricted interpreter that prints on output.
 	NewInterp func(output io.Writer) *machine.Interp
 	Timeout   time.Duration // for loading a submission and for each test; zero is none
+	// Repeatable leaves out the calls that a stopped submission was in, which differ from run to run.
+	Repeatable bool
 }
 
 // An Assignment is a file of tests that is known to load.
@@ -56,6 +58,11 @@ func (a *Assignment) Examine(ctx context.Context, rules Rules, output io.Writer)
 	printed := new(excerpt)
 	e, err := a.load(ctx, rules, printed)
 	// It may have failed only because one of its functions has a library's name.
+	for name := range value.Elements(e.Variable("*user-strategies*").Binding) {
+		if e.MeaningIn(e.Symbol(name), "strategy", true).IsTrue() {
+			a.Shadowed = append(a.Shadowed, value.SymbolName(name))
+		}
+	}
 	if e.eachDefinition(func(s *value.Symbol) {
 		if e.isLibrarys(s) && s.Is(value.Overridden) {
 			a.Shadowed = append(a.Shadowed, s.Name)

@@ -44,6 +44,21 @@ func (e *exam) lock(folder string) {
 	e.Seal()
 }
 
+// settings returns a function that gives the standard variables, such as *PRINT-BASE*, the values that they have now.
+func (e *exam) settings() (restore func()) {
+	values := map[*value.Symbol]value.Value{}
+	for _, s := range e.Packages.Lisp.External {
+		if s.Is(value.LibraryVariable) && !s.Binding.IsMissing() {
+			values[s] = s.Binding
+		}
+	}
+	return func() {
+		for s, v := range values {
+			s.Binding = v
+		}
+	}
+}
+
 // protect takes the assignment's functions, macros, strategies and variables out of their package, so that a
 // submission's of the same names are others. What a structure or class defines is shared, and the tests keep the present one.
 func (e *exam) protect(s *value.Symbol) {
@@ -53,6 +68,7 @@ func (e *exam) protect(s *value.Symbol) {
 	name := s.Value()
 	macro, source := e.Meaning(name, machine.Macro), value.Car(e.Meaning(name, "source"))
 	compile.For(e.Interp).TrustMacro(macro)
+	compile.For(e.Interp).TrustMacro(e.Meaning(name, "setf-expander"))
 	if s.Is(value.UserVariable) || source == e.Name("defun") || macro.IsTrue() || e.Meaning(name, "strategy").IsTrue() {
 		for _, p := range e.Packages.All {
 			for _, table := range []map[string]*value.Symbol{p.Internal, p.External} {

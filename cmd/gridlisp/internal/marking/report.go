@@ -61,9 +61,12 @@ func (m *Marks) AppendJSON(out []byte) []byte {
 	return append(append(out, data...), '\n')
 }
 
+// CSVColumns come before those of the tests.
+var CSVColumns = []string{"submission", "score", "max_score"}
+
 // CSVHeader returns the row that names the columns.
 func (a *Assignment) CSVHeader() []byte {
-	names := []string{"submission", "score", "max_score"}
+	names := slices.Clone(CSVColumns)
 	for _, test := range a.Tests {
 		names = append(names, test.Name)
 	}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -49,9 +50,10 @@ func IsWorker() bool { return os.Getenv(workerVariable) != "" }
 type worker struct {
 	job
 	*exam
-	rules   Rules
-	printed excerpt
-	forms   atomic.Int64
+	rules     Rules
+	printed   excerpt
+	forms     atomic.Int64
+	isTesting bool // the submission has been loaded
 
 	writing sync.Mutex
 	steps   *json.Encoder
@@ -72,30 +74,49 @@ func Work(rules Rules) error {
 	if w.exam, err = w.load(context.Background(), rules, &w.printed); err == nil {
 		err = streams.Run(context.Background(), w.Interp, func() { w.lock(string(w.Root)) })
 	}
-	w.send(explain(err), err != nil)
+	w.send(w.explain(err), err != nil)
+	restore := w.settings()
 	w.loadSubmission()
 	for _, trial := range w.trials[min(w.FirstTest, len(w.trials)):] {
+		restore()
 		w.test(trial)
 	}
 	return nil
 }
 
-func explain(err error) string {
+func (w *worker) explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	return teaching.Explain(err)
+	stopped, ok := errors.AsType[*machine.Stopped](err)
+	if !ok || !w.rules.Repeatable || stopped.Where == nil {
+		return teaching.Explain(err)
+	}
+	// Only a test's own call stays the same: a top-level form may be a loop around several.
+	text := err.Error()
+	if calls := stopped.Where.Calls; w.isTesting && len(calls) > 1 && calls[len(calls)-2].Place.Line > 0 {
+		text += fmt.Sprintf("\n  in the call at %v", calls[len(calls)-2].Place)
+	}
+	return text
+}
+
+// withoutAddresses makes #<HASH-TABLE {1F3A5C7}> the same on every run, even if it was cut short.
+func withoutAddresses(text string) string {
+	if !strings.Contains(text, "#<") {
+		return text
+	}
+	return regexp.MustCompile(`(?m) \{[0-9A-F]+\}?(>|\.\.\.| \.\.\.|$)`).ReplaceAllString(text, "$1")
 }
 
 func (w *worker) send(fault string, isLast bool) {
 	const longest = 8000
 	// A name of the assignment's is printed with its package, since it is no longer in it.
-	fault = strings.NewReplacer("COMMON-LISP-USER::", "", "CL-USER::", "").Replace(fault)
+	fault = strings.NewReplacer("COMMON-LISP-USER::", "", "CL-USER::", "").Replace(withoutAddresses(fault))
 	if len(fault) > longest {
 		fault = strings.ToValidUTF8(fault[:longest], "") + " ..."
 	}
 	w.writing.Lock()
-	if w.steps.Encode(step{fault, w.printed.take(), int(w.forms.Load()), isLast}) != nil || isLast {
+	if w.steps.Encode(step{fault, withoutAddresses(w.printed.take()), int(w.forms.Load()), isLast}) != nil || isLast {
 		os.Exit(0)
 	}
 	w.writing.Unlock()
@@ -104,6 +125,7 @@ func (w *worker) send(fault string, isLast bool) {
 func (w *worker) giveUp(why error) { w.send(why.Error(), true) }
 
 func (w *worker) loadSubmission() {
+	defer func() { w.isTesting = true }()
 	isLoading := true
 	syntax.OnLoad(w.Interp, func(loaded syntax.Loaded) {
 		if isLoading && !loaded.Start && !loaded.End {
@@ -123,7 +145,7 @@ func (w *worker) loadSubmission() {
 	if !errors.Is(err, machine.ErrMemory) {
 		err = cmp.Or(err, w.Run(context.Background(), w.adopt))
 	}
-	w.send(explain(err), errors.Is(err, machine.ErrMemory))
+	w.send(w.explain(err), errors.Is(err, machine.ErrMemory))
 }
 
 func (w *worker) test(trial value.Value) {
@@ -134,7 +156,10 @@ func (w *worker) test(trial value.Value) {
 		var ctx context.Context
 		ctx, stop = w.clock.limit(w.Context(), cmp.Or(teaching.Seconds(timeout), w.rules.Timeout), w.giveUp)
 		ending = teaching.Attempt(ctx, w.Interp, function)
-		return teaching.FailureText(ending)
+		if ending == nil {
+			return value.Nil
+		}
+		return value.String(w.explain(ending))
 	})
 	err := streams.Run(context.Background(), w.Interp, func() {
 		doc := w.Function(w.CallLibrary("trial-function", trial)).Doc
@@ -146,7 +171,7 @@ func (w *worker) test(trial value.Value) {
 		}
 	})
 	if stop(); err != nil {
-		faults = []string{explain(cmp.Or(ending, err))}
+		faults = []string{w.explain(cmp.Or(ending, err))}
 	}
 	w.send(strings.Join(faults, "\n"), err != nil || errors.Is(ending, machine.ErrMemory))
 }
