@@ -103,7 +103,9 @@ func (w *world) installClasses() {
 			if !class.IsNil() {
 				mustClass(class)
 			}
-			w.defineType(name, classMeaning, class)
+			if !w.keepsType(name) {
+				w.defineType(name, classMeaning, class)
+			}
 			return class
 		})
 }

@@ -181,7 +181,7 @@ func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Va
 		g = nil
 	}
 	if g != nil {
-		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.inline })
+		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.inline && !g.keeps(m) })
 		g.forget()
 		if slices.ContainsFunc(g.methods, func(m *method) bool { return !s.admits(m.shape) }) {
 			panic(g.incongruent("this definition", s))
