@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/system"
 	"gridlisp/cmd/gridlisp/internal/terminal"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/reader"
@@ -29,7 +30,7 @@ type console struct {
 
 func greet() {
 	if isTerminal(os.Stdin) && isTerminal(os.Stdout) {
-		fmt.Printf("Welcome to gridlisp %s. Try (+ 1 2), or (help) for ideas.\n", version)
+		fmt.Printf("Welcome to gridlisp %s. Try (+ 1 2), or (help) for ideas.\n", system.Version)
 	}
 	if terminal.CanEdit(os.Stdin, os.Stdout) {
 		fmt.Println("Tab completes a name, Up recalls a form, Ctrl-D leaves.")

@@ -10,11 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlisp/builtins/lisp/system"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 )
-
-const version = "1.0.0"
 
 // limits are the flags that every command takes.
 type limits struct {
@@ -136,9 +135,9 @@ func fullVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.*s)", version, shortCommit, setting.Value)
+				return fmt.Sprintf("%s (%.*s)", system.Version, shortCommit, setting.Value)
 			}
 		}
 	}
-	return version
+	return system.Version
 }

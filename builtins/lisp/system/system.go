@@ -15,7 +15,8 @@ import (
 // Value is any Lisp object.
 type Value = value.Value
 
-const version = "1.0"
+// Version is that of gridlisp as a whole.
+const Version = "1.0.0"
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
@@ -81,7 +82,7 @@ func exitStatus(in *machine.Interp, args []Value) int {
 func installIdentity(in *machine.Interp) {
 	for _, fact := range [][3]string{
 		{"(lisp-implementation-type)", "Return the name of this Lisp.", "gridlisp"},
-		{"(lisp-implementation-version)", "Return the version of gridlisp.", version},
+		{"(lisp-implementation-version)", "Return the version of gridlisp.", Version},
 		{"(machine-type)", "Return the kind of processor.", runtime.GOARCH},
 		{"(software-type)", "Return the kind of operating system.", runtime.GOOS},
 	} {
