@@ -1,7 +1,6 @@
 package games
 
 import (
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -45,11 +44,7 @@ one is whole. Return FILE.`,
 		func(grids, file Value) Value {
 			name := streams.Filename(in, file)
 			text := textOf(in, grids, strings.EqualFold(filepath.Ext(name), ".txt"))
-			err := streams.WriteFile(in, name, func(w io.Writer) error {
-				_, err := io.WriteString(w, text)
-				return err
-			})
-			if err != nil {
+			if err := streams.WriteFile(in, name, streams.Text(text)); err != nil {
 				panic(streams.FileFault(name, err))
 			}
 			return file

@@ -11,7 +11,6 @@ import (
 	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/lisp/streams"
-	"gridlisp/interp/machine"
 )
 
 // An album writes the pictures that a flag asks for.
@@ -19,7 +18,6 @@ type album struct {
 	name    string
 	format  picture.Format
 	numbers map[*games.Entry]int
-	gate    *machine.Interp // files are written through an interpreter, though it runs nothing
 }
 
 // newAlbum returns nil if there is no name.
@@ -31,7 +29,7 @@ func newAlbum(flag, name string) (*album, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	return &album{name: name, format: format, numbers: map[*games.Entry]int{}, gate: machine.New(machine.Config{})}, nil
+	return &album{name: name, format: format, numbers: map[*games.Entry]int{}}, nil
 }
 
 // number counts malformed puzzles too, so that mending one renames no other's picture.
@@ -53,5 +51,5 @@ func (b *album) filename(p *games.Entry) string {
 }
 
 func (b *album) save(ctx context.Context, p *games.Entry, figure picture.Figure) error {
-	return streams.WriteFile(b.gate, b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, figure, b.format) })
+	return streams.WriteFreely(b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, figure, b.format) })
 }

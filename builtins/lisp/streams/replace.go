@@ -162,12 +162,17 @@ func WriteFile(in *machine.Interp, name string, write func(io.Writer) error) err
 	return gateOf(in).writeFile(name, write)
 }
 
-// Replace is WriteFile for gridlisp's own use, which no mode restricts.
-func Replace(name string, data []byte) error {
-	return gate{new(machine.Config)}.writeFile(name, func(w io.Writer) error {
-		_, err := w.Write(data)
+// WriteFreely is WriteFile for gridlisp's own use, which no mode restricts.
+func WriteFreely(name string, write func(io.Writer) error) error {
+	return gate{new(machine.Config)}.writeFile(name, write)
+}
+
+// Text returns what writes a text, for WriteFile and WriteFreely.
+func Text(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
 		return err
-	})
+	}
 }
 
 func (g gate) writeFile(name string, write func(io.Writer) error) error {

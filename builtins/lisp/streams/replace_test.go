@@ -21,7 +21,7 @@ func TestReplacedFileKeepsOwnerModeAndNames(t *testing.T) {
 	before := rights()
 	for _, name := range []string{"file", "twin"} {
 		os.Link("file", name)
-		err := Replace(name, []byte(name))
+		err := WriteFreely(name, Text(name))
 		if data, _ := os.ReadFile("file"); err != nil || string(data) != name || rights() != before {
 			t.Errorf("after replacing %s: %q, %v, rights %o, not %o", name, data, err, rights(), before)
 		}

@@ -64,5 +64,5 @@ func (p Progress) replace(data []byte) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	return streams.Replace(string(p), data)
+	return streams.WriteFreely(string(p), streams.Text(string(data)))
 }

@@ -31,7 +31,7 @@ func (h *historyFile) load() (entries []string) {
 	lines := strings.SplitAfter(string(data), "\n")
 	if len(lines) > 2*historyLimit {
 		lines = lines[len(lines)-historyLimit-1:]
-		streams.Replace(h.path, []byte(strings.Join(lines, ""))) // if that fails, it stays long
+		streams.WriteFreely(h.path, streams.Text(strings.Join(lines, ""))) // if that fails, it stays long
 	}
 	for _, line := range lines {
 		var entry string
