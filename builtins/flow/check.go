@@ -179,18 +179,3 @@ func (k *checker) firstGap(g Grid) error {
 	}
 	return nil
 }
-
-// zeroed returns n zero elements, in the memory of s if they fit.
-func zeroed[T any](s []T, n int) []T {
-	s = resized(s, n)
-	clear(s)
-	return s
-}
-
-// resized returns n elements of any value, in the memory of s if they fit.
-func resized[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n, max(n, 2*cap(s)))
-	}
-	return s[:n]
-}

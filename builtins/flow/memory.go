@@ -45,3 +45,18 @@ func (b budget) learners(gr *graph) int {
 	}
 	return int(b) / (bytesPerClause*formulaSize(gr) + 1)
 }
+
+// zeroed returns n zero elements, in the memory of s if they fit.
+func zeroed[T any](s []T, n int) []T {
+	s = resized(s, n)
+	clear(s)
+	return s
+}
+
+// resized returns n elements of any value, in the memory of s if they fit.
+func resized[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n, max(n, 2*cap(s)))
+	}
+	return s[:n]
+}

@@ -31,8 +31,7 @@ func (s *State) isViable() bool {
 		return true
 	}
 	v := &s.survey
-	v.region = slices.Grow(v.region[:0], len(s.points))[:len(s.points)]
-	clear(v.region)
+	v.region = zeroed(v.region, len(s.points))
 	v.served, v.links = append(v.served[:0], true), v.links[:0]
 	for range s.points {
 		v.links = append(v.links, 2)

@@ -3,6 +3,7 @@ package gameland
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
@@ -58,11 +59,8 @@ func (p *Position) State() *State { return &State{p.player(), p.start, p.cleared
 func (p *Position) String() string {
 	player := p.player()
 	words := fmt.Sprintf("x %d y %d facing %s", player.At.X, player.At.Y, p.heading.Name())
-	if held := player.Items(); len(held) > 0 {
-		words += " with"
-		for _, item := range held {
-			words += " " + item.Name()
-		}
+	if held := player.Names(); held != nil {
+		words += " with " + strings.Join(held, " ")
 	}
 	return words
 }

@@ -89,6 +89,14 @@ func (held Inventory) Items() (items []Piece) {
 	return items
 }
 
+// Names names the Items.
+func (held Inventory) Names() (names []string) {
+	for _, item := range held.Items() {
+		names = append(names, item.Name())
+	}
+	return names
+}
+
 // hasToolFor reports whether the obstacle can be removed without dynamite.
 func (held Inventory) hasToolFor(obstacle Piece) bool {
 	return obstacle == Bush && held.Axe || obstacle == Door && held.Key

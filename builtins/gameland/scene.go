@@ -63,12 +63,9 @@ func (s scene) progress(taken int) string {
 
 // holdings words what a player holds, or is empty.
 func holdings(held Inventory) string {
-	var names []string
 	sticks := int(held.Dynamite)
 	held.Dynamite = 0
-	for _, item := range held.Items() {
-		names = append(names, item.Name())
-	}
+	names := held.Names()
 	if sticks > 0 {
 		names = append(names, text.Counted(sticks, "stick")+" of dynamite")
 	}

@@ -2,7 +2,6 @@ package games
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"gridlisp/builtins/flow"
@@ -21,14 +20,7 @@ type flaw struct {
 func newFlaw(format string, args ...any) *flaw { return &flaw{format, args} }
 
 func (f *flaw) message(in *machine.Interp) string {
-	args := make([]any, len(f.args))
-	for i, arg := range f.args {
-		if v, ok := arg.(Value); ok {
-			arg = in.Brief(v)
-		}
-		args[i] = arg
-	}
-	return fmt.Sprintf(f.format, args...)
+	return in.Unsignalled(value.Errorf("simple-error", f.format, f.args...)).Message
 }
 
 // fault returns the error to signal for the grid that has this flaw.

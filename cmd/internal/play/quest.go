@@ -163,12 +163,6 @@ func (g *quest) Record() []string {
 }
 
 func (g *quest) Status() string {
-	var held []string
-	for _, item := range g.now().Items() {
-		held = append(held, item.Name())
-	}
-	if held == nil {
-		held = []string{"nothing"}
-	}
-	return fmt.Sprintf("Actions: %d   Holding: %s", len(g.plan), strings.Join(held, ", "))
+	held := cmp.Or(strings.Join(g.now().Names(), ", "), "nothing")
+	return fmt.Sprintf("Actions: %d   Holding: %s", len(g.plan), held)
 }
