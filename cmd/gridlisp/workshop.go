@@ -48,6 +48,7 @@ func (w *workshop) restart(ctx context.Context) {
 			return
 		}
 	}
+	runtime.GC()
 	w.loaded = machine.HeapBytes()
 }
 

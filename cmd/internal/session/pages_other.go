@@ -2,4 +2,4 @@
 
 package session
 
-func preferHugePages([]byte) {}
+func useHugePages() {}
