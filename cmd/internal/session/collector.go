@@ -34,4 +34,6 @@ func retune(live uint64) {
 	}, struct{}{})
 }
 
-func allowGrowth(live, growth uint64) { debug.SetGCPercent(int(100 * growth / max(live, startingHeap))) }
+func allowGrowth(live, growth uint64) {
+	debug.SetGCPercent(int(100 * growth / max(live, startingHeap)))
+}
