@@ -81,50 +81,47 @@ func firstTurn(g Grid) int64 { return min(400*int64(len(g.Cells)), 16*MaxCells) 
 
 // laterStages returns the stages that follow the first turn of the sweep, in order. The first is never exhausted.
 func (s *Solver) laterStages(g Grid, gr *graph, options Options, memory budget) []stage {
-	var stretching *stretcher
-	var stages, counting []stage
-	if options.NoFill {
-		stages = []stage{{searcher: newRouter(gr), name: "route", share: 4}}
-	} else {
-		stretching = newStretcher(gr)
-		stages = []stage{{searcher: stretching, name: "stretch", share: 4}}
-	}
-	if formulaSize(gr) > maxFormulaSize {
-		return stages
-	}
-	if min(g.Width, g.Height) <= maxRefutedSide {
+	var counting []stage
+	if !options.NoFill && min(g.Width, g.Height) <= maxRefutedSide && formulaSize(gr) <= maxFormulaSize {
 		tally := newTally(gr, options, memory.forTally(maxRefuterBytes, 4))
 		counting = []stage{{searcher: &refuter{tally: tally}, name: "tally", complete: true, share: 2}}
 	}
 	learners := min(memory.learners(gr), 3) // at a time
 	learn := func(r rules) *learner {
-		r.maxBytes = int(memory) / max(learners, 1)
+		r.maxBytes = int(memory) / learners
 		return newLearner(gr, r)
 	}
-	tautRules := rules{fill: true, taut: true}
+	taut, unfilled := rules{fill: true, taut: true}, rules{taut: true, leeway: highest}
 	if canSweep(g) {
-		tautRules.mayPass = s.sweep.mayPass
+		taut.mayPass = s.sweep.mayPass
 	}
-	taut := stage{searcher: learn(tautRules), name: "taut", share: 16}
-	unfilled := learn(rules{taut: true, leeway: highest})
-	var learning []stage // the later, the more needed
 	if options.NoFill {
-		for corner := range min(learners-1, 2) {
-			taut.heirs = append(taut.heirs, stage{searcher: learn(rules{taut: true, leeway: onlyAt(corner)}), name: "bundled", share: 6})
+		stages := []stage{{searcher: newRouter(gr), name: "route", share: 4}}
+		if learners > 1 {
+			var heirs []stage
+			for corner := range learners - 1 {
+				heirs = append(heirs, stage{searcher: learn(rules{taut: true, leeway: onlyAt(corner)}), name: "bundled", share: 6})
+			}
+			stages = append(stages, stage{searcher: learn(taut), name: "taut", share: 16, heirs: heirs})
 		}
-		learning = []stage{taut, {searcher: unfilled, name: "complete", complete: true, share: 8}}
-	} else {
-		taut.heirs = []stage{{searcher: &scout{unfilled, stretching}, name: "unfilled", complete: true, share: 12}}
-		learning = []stage{
-			taut,
-			{searcher: learn(rules{fill: true, nearlyTaut: true}), name: "nearly taut", complete: true, share: 2},
-			{searcher: learn(rules{fill: true, directed: true}), name: "complete", complete: true, share: 3},
+		if learners > 0 {
+			stages = append(stages, stage{searcher: learn(unfilled), name: "complete", complete: true, share: 8})
 		}
-		if learners == 2 {
-			learning = slices.Delete(learning, 1, 2)
-		}
+		return stages
 	}
-	return slices.Concat(stages, learning[max(0, len(learning)-learners):], counting)
+	stretching := newStretcher(gr)
+	stages := []stage{{searcher: stretching, name: "stretch", share: 4}}
+	if learners > 1 {
+		heir := stage{searcher: &scout{learn(unfilled), stretching}, name: "unfilled", complete: true, share: 12}
+		stages = append(stages, stage{searcher: learn(taut), name: "taut", share: 16, heirs: []stage{heir}})
+	}
+	if learners > 2 {
+		stages = append(stages, stage{searcher: learn(rules{fill: true, nearlyTaut: true}), name: "nearly taut", complete: true, share: 2})
+	}
+	if learners > 0 {
+		stages = append(stages, stage{searcher: learn(rules{fill: true, directed: true}), name: "complete", complete: true, share: 3})
+	}
+	return append(stages, counting...)
 }
 
 func wrongSolution(stage string, err error) error {

@@ -51,6 +51,21 @@ func TestRefuterMatchesBruteForce(t *testing.T) {
 	}
 }
 
+func TestScoutMatchesBruteForce(t *testing.T) {
+	for seed := range 500 {
+		g, m := smallGrid(seed), unlimited()
+		gr := graphOf(g, m)
+		s := scout{newLearner(gr, rules{taut: true, leeway: highest}), newStretcher(gr)}
+		if s.search(m, math.MaxInt64) == exhausted {
+			if bruteCount(g, Options{}) > 0 {
+				t.Fatalf("%v: refuted, but it has a solution", g)
+			}
+		} else if err := Check(g, s.stretcher.sweller.paths(m), Options{NoFill: true}); err != nil {
+			t.Fatalf("%v: the stretcher was given no paths: %v", g, err)
+		}
+	}
+}
+
 // Two paths would have to squeeze under the lower A, where there is room for one.
 func TestASqueezeIsRefutedInFewSteps(t *testing.T) {
 	g := parse(".......A..B... .............. ..........C... .............. .............. .............. .............. .......A...... .BC...........")
