@@ -48,7 +48,6 @@ func (w *workshop) restart(ctx context.Context) {
 			return
 		}
 	}
-	runtime.GC()
 	w.loaded = machine.HeapBytes()
 }
 

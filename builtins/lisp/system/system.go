@@ -50,7 +50,6 @@ func installProcess(in *machine.Interp) {
 		return value.Int(int(memory.TotalAlloc))
 	})
 	in.Define("(room &optional detail)", "Print how much memory is in use.", func(Value) Value {
-		runtime.GC()
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
 		streams.Output(in, value.Nil).WriteString(fmt.Sprintf("%.1f MB of memory is in use. The limit is %d MB.\n",

@@ -20,20 +20,15 @@ const (
 func TuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		retune(0)
-		useHugePages()
 	}
 }
 
 // retune sets the growth to allow, and arranges to run again after the next collection.
 func retune(live uint64) {
-	allowGrowth(live, max(live+live/2, leastGrowth))
+	debug.SetGCPercent(100 * int(max(live+live/2, leastGrowth)) / int(max(live, startingHeap)))
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
 		retune(sample[0].Value.Uint64())
 	}, struct{}{})
-}
-
-func allowGrowth(live, growth uint64) {
-	debug.SetGCPercent(int(100 * growth / max(live, startingHeap)))
 }
