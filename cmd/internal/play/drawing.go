@@ -34,8 +34,7 @@ type drawing struct {
 	message string
 }
 
-// Flow returns a game of a grid. The solver gives it the rules, and is used for hints.
-func Flow(p *flow.Puzzle, solver grid.Solver) Game {
+func newDrawing(p *flow.Puzzle, solver grid.Solver) *drawing {
 	first := slices.IndexFunc(p.Cells, func(c flow.Cell) bool { return c > flow.Empty })
 	goal := "Join each pair, and fill the grid."
 	if !p.Fills(solver.Rules) {

@@ -34,9 +34,9 @@ type Game interface {
 func New(p grid.Puzzle, solver grid.Solver) Game {
 	switch p := p.(type) {
 	case *flow.Puzzle:
-		return Flow(p, solver)
+		return newDrawing(p, solver)
 	case *gameland.Map:
-		return GameLand(p, gameland.Options{MaxMemory: solver.MaxMemory})
+		return newQuest(p, gameland.Options{MaxMemory: solver.MaxMemory})
 	}
 	return nil
 }

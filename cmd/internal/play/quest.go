@@ -29,9 +29,6 @@ type quest struct {
 	advice  gameland.Result // the last hint, for as long as the player follows it
 }
 
-// GameLand returns a game of a map.
-func GameLand(m *gameland.Map, options gameland.Options) Game { return newQuest(m, options) }
-
 func newQuest(m *gameland.Map, options gameland.Options) *quest {
 	return &quest{history: []gameland.State{gameland.NewState(m)}, options: options,
 		message: "Fetch the gold, g, and bring it back to where you stand."}

@@ -34,7 +34,7 @@ func TestKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		if err := Run(t.Context(), play.GameLand(m, gameland.Options{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+		if err := Run(t.Context(), play.New(m, grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%q with %q: got %q, %v; want %q", c.row, c.keys, out.String(), err, c.want)
 		}
 	}
@@ -65,7 +65,7 @@ func TestDrawing(t *testing.T) {
 		{warped, " " + left + left + " " + left, "◄─1   2───2   1─►\nJoined: 2 of 2\nYou solved it!"},
 	} {
 		var out strings.Builder
-		if err := Run(t.Context(), play.Flow(flow.Numbered(c.grid), grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+		if err := Run(t.Context(), play.New(flow.Numbered(c.grid), grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%q: got %q, %v; want %q", c.keys, out.String(), err, c.want)
 		}
 	}
@@ -78,7 +78,7 @@ func TestALargeMapScrolls(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, size := range [][2]int{{30, 12}, {1, 1}, {200, 100}} {
-		lines := frame(play.GameLand(m, gameland.Options{}), picture.Style{Columns: size[0], Rows: size[1]})
+		lines := frame(play.New(m, grid.Solver{}), picture.Style{Columns: size[0], Rows: size[1]})
 		if len(lines) > size[1] || !strings.Contains(strings.Join(lines, ""), "<") {
 			t.Errorf("on %v: %q", size, lines)
 		}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gridlisp/builtins/flow"
-	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/cmd/internal/play"
@@ -40,13 +38,7 @@ type match struct {
 // play fills in the panel, and returns what to draw.
 func (m *match) play(p *Panel, d *draft, text string, g Gesture) picture.Scene {
 	if m.text != text {
-		*m = match{text: text}
-		switch puzzle := d.puzzle.(type) {
-		case *flow.Puzzle:
-			m.game = play.Flow(puzzle, grid.Solver{MaxMemory: hintMemory})
-		case *gameland.Map:
-			m.game = play.GameLand(puzzle, gameland.Options{MaxMemory: hintMemory})
-		}
+		*m = match{text: text, game: play.New(d.puzzle, grid.Solver{MaxMemory: hintMemory})}
 	}
 	ctx := context.Background()
 	switch g.Kind {
