@@ -3,7 +3,7 @@
 package builtins
 
 import (
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/lisp/arrays"
 	"gridlisp/builtins/lisp/evaluation"
 	"gridlisp/builtins/lisp/lint"
@@ -43,5 +43,5 @@ func Install(in *machine.Interp) {
 	teaching.Install(in)
 	lint.Install(in)
 	search.Install(in)
-	games.Install(in)
+	binding.Install(in)
 }

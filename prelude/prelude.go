@@ -7,7 +7,7 @@ package prelude
 
 import (
 	"gridlisp/builtins"
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/binding"
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 )
@@ -19,6 +19,6 @@ func New(config machine.Config) *machine.Interp {
 	compile.Install(in)
 	builtins.Install(in)
 	installLibrary(in)
-	games.SetSandbox(in, New)
+	binding.SetSandbox(in, New)
 	return in
 }

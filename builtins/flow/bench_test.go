@@ -2,8 +2,9 @@ package flow
 
 import (
 	"fmt"
-	"math"
 	"testing"
+
+	"gridlisp/builtins/flow/internal/tests/grids"
 )
 
 func generated(b *testing.B, side, bridges int) (grids []Grid) {
@@ -33,10 +34,14 @@ func BenchmarkSolve(b *testing.B) {
 		{"7x7", func(b *testing.B) []Grid { return generated(b, 7, 0) }},
 		{"14x14", func(b *testing.B) []Grid { return generated(b, 14, 0) }},
 		{"9x9-bridges", func(b *testing.B) []Grid { return generated(b, 9, 3) }},
-		{"50x50", func(*testing.B) []Grid { return []Grid{first(planted(seeded(1), 50, 50, 60, 0, false))} }},
-		{"15x15-touching", func(*testing.B) []Grid { return []Grid{first(planted(seeded(1), 15, 15, 8, 0, true))} }},
+		{"50x50", func(*testing.B) []Grid {
+			return []Grid{grids.First(grids.Planted(grids.Seeded(1), 50, 50, 60, 0, false))}
+		}},
+		{"15x15-touching", func(*testing.B) []Grid {
+			return []Grid{grids.First(grids.Planted(grids.Seeded(1), 15, 15, 8, 0, true))}
+		}},
 		{"101x101-one-colour", func(*testing.B) []Grid { return []Grid{cornerToCorner(101)} }},
-		{"1000x1000-rows", func(*testing.B) []Grid { return []Grid{straightRows(1000, 1000)} }},
+		{"1000x1000-rows", func(*testing.B) []Grid { return []Grid{grids.StraightRows(1000, 1000)} }},
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			var s Solver
@@ -47,11 +52,6 @@ func BenchmarkSolve(b *testing.B) {
 			})
 		})
 	}
-}
-
-func BenchmarkCompleteStage(b *testing.B) {
-	m := unlimited()
-	inTurn(b, generated(b, 12, 0), func(g Grid) { newLearner(graphOf(g, m), rules{fill: true, nearlyTaut: true}).search(m, math.MaxInt64) })
 }
 
 func BenchmarkCount(b *testing.B) {

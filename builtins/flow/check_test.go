@@ -3,6 +3,8 @@ package flow
 import (
 	"errors"
 	"testing"
+
+	"gridlisp/builtins/flow/internal/tests/grids"
 )
 
 func pathOf(color Cell, coordinates ...int) Path {
@@ -32,7 +34,7 @@ func TestCheckNamesTheFault(t *testing.T) {
 		{"A+A", []Path{straight}, HalfCrossed},
 	} {
 		var got *PathError
-		if err := Check(parse(c.grid), c.paths, Options{}); !errors.As(err, &got) || got.Fault != c.want || got.Error() == "" {
+		if err := Check(grids.Parse(c.grid), c.paths, Options{}); !errors.As(err, &got) || got.Fault != c.want || got.Error() == "" {
 			t.Errorf("%s %v: got %v, want fault %d", c.grid, c.paths, err, c.want)
 		}
 	}
@@ -47,9 +49,9 @@ func TestValidateNamesTheFault(t *testing.T) {
 		{Grid{Width: 1025, Height: 1024}, TooLarge},
 		{Grid{Width: 2, Height: 2}, WrongShape},
 		{Grid{Width: 1, Height: 1, Cells: []Cell{-2}}, BadCell},
-		{parse("A.."), Unpaired},
-		{parse("AAA"), Unpaired},
-		{parse("B.B"), Unpaired},
+		{grids.Parse("A.."), Unpaired},
+		{grids.Parse("AAA"), Unpaired},
+		{grids.Parse("B.B"), Unpaired},
 	} {
 		var got *GridError
 		if err := c.grid.Validate(); !errors.As(err, &got) || got.Fault != c.want || got.Error() == "" {

@@ -3,6 +3,8 @@ package flow
 import (
 	"context"
 	"slices"
+
+	"gridlisp/builtins/flow/internal/graph"
 )
 
 // A Difficulty says how often a person who makes every forced move must still guess.
@@ -32,12 +34,12 @@ func Rate(ctx context.Context, g Grid, options Options) (d Difficulty, err error
 	if err := g.Validate(); err != nil {
 		return 0, err
 	}
-	defer catchInterruption(&err)
-	return rate(g, options, &meter{ctx: ctx}), nil
+	defer graph.CatchInterruption(&err)
+	return rate(g, options, graph.NewMeter(ctx, 0)), nil
 }
 
-func rate(g Grid, options Options, m *meter) Difficulty {
-	r := rater{meter: m, fromBothEnds: true}
+func rate(g Grid, options Options, m *graph.Meter) Difficulty {
+	r := rater{Meter: m, fromBothEnds: true}
 	switch r.play(startOf(g, options)); {
 	case r.guesses == 0:
 		return Easy
@@ -48,17 +50,17 @@ func rate(g Grid, options Options, m *meter) Difficulty {
 }
 
 // isForced reports whether a grid needs no guess even if each path is drawn from its first endpoint.
-func isForced(g Grid, m *meter) bool {
-	r := rater{meter: m}
+func isForced(g Grid, m *graph.Meter) bool {
+	r := rater{Meter: m}
 	return r.play(startOf(g, Options{})) && r.guesses == 0
 }
 
 func startOf(g Grid, options Options) *State {
-	return (&Puzzle{Grid: g}).Start(Options{Fill: options.Fill, NoFill: options.NoFill}).(*State)
+	return (&Puzzle{Grid: g, Rules: Rules{Options: options}}).Start().(*State)
 }
 
 type rater struct {
-	*meter
+	*graph.Meter
 	fromBothEnds bool
 	guesses      int
 }
@@ -77,7 +79,7 @@ func (r *rater) play(s *State) bool {
 }
 
 func (r *rater) ways(s *State) []*State {
-	poll := func() { r.spend(int64(2 * s.nodes())) }
+	poll := func() { r.Spend(int64(2 * s.Nodes())) }
 	ways := s.fewestWays(poll)
 	if len(ways) > 1 && r.fromBothEnds {
 		if back := turned(s).fewestWays(poll); len(back) < len(ways) {
@@ -89,11 +91,11 @@ func (r *rater) ways(s *State) []*State {
 
 // turned returns what remains of a state, with each head and its goal exchanged.
 func turned(s *State) *State {
-	gr, b, other := *s.graph, *s.board, *s
-	gr.ends, other.heads = slices.Clone(s.ends), slices.Clone(s.heads)
+	gr, b, other := *s.Graph, *s.searchSpace, *s
+	gr.Ends, other.heads = slices.Clone(s.Ends), slices.Clone(s.heads)
 	for color, head := range s.heads {
-		other.heads[color], gr.ends[color][1] = s.ends[color][1], head
+		other.heads[color], gr.Ends[color][1] = s.Ends[color][1], head
 	}
-	b.graph, other.board = &gr, &b
+	b.Graph, other.searchSpace = &gr, &b
 	return &other
 }

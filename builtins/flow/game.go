@@ -3,6 +3,8 @@ package flow
 import (
 	"slices"
 
+	"gridlisp/builtins/flow/internal/board"
+	"gridlisp/builtins/flow/internal/drawing"
 	"gridlisp/builtins/grid/picture"
 )
 
@@ -11,7 +13,6 @@ import (
 // shortens it, and running into another cuts that one short.
 type Game struct {
 	puzzle *Puzzle
-	rules  Options
 	paths  []Path // by colour, from 0; the points are never overwritten, so the history shares them
 	held   Cell   // Empty if no path is held
 
@@ -21,8 +22,8 @@ type Game struct {
 }
 
 // NewGame returns a valid puzzle with nothing drawn.
-func NewGame(p *Puzzle, rules Options) *Game {
-	g := &Game{puzzle: p, rules: p.settled(rules), paths: make([]Path, len(p.Names))}
+func NewGame(p *Puzzle) *Game {
+	g := &Game{puzzle: p, paths: make([]Path, len(p.Names))}
 	for i := range g.paths {
 		g.paths[i].Color = Cell(i + 1)
 	}
@@ -33,56 +34,65 @@ func NewGame(p *Puzzle, rules Options) *Game {
 func (g *Game) Puzzle() *Puzzle { return g.puzzle }
 
 // Scene shows the paths so far.
-func (g *Game) Scene() picture.Scene { return scene{Grid: g.puzzle, Paths: g.paths} }
+func (g *Game) Scene() picture.Scene { return g.puzzle.scene(g.paths) }
 
 // SceneAt is Scene with a cursor on a cell.
 func (g *Game) SceneAt(cursor Point) picture.Scene {
-	return scene{Grid: g.puzzle, Paths: g.paths, Cursor: &cursor}
+	return drawing.Scene{Grid: g.puzzle.Grid, Names: g.puzzle.Names, Paths: g.paths, Cursor: &cursor}
 }
 
 // Solved reports whether the paths are a solution.
-func (g *Game) Solved() bool { return Check(g.puzzle.Grid, g.paths, g.rules) == nil }
+func (g *Game) Solved() bool { return Check(g.puzzle.Grid, g.paths, g.puzzle.Rules.Options) == nil }
 
 // Progress returns how many colours are joined, and how many cells and lanes of bridges must still be covered.
 func (g *Game) Progress() (joined, bare int) {
 	for _, cell := range g.puzzle.Cells {
-		if cell == Empty || cell == Bridge {
-			bare += 1 - int(cell)
-		}
+		bare += freeLanes(cell)
 	}
 	for _, path := range g.paths {
-		if bare -= max(len(path.Points)-1, 0); g.isJoined(path) {
+		covered := max(len(path.Points)-1, 0)
+		if g.isJoined(path) {
 			joined++
-			bare++
+			covered-- // the last point is an endpoint
 		}
+		bare -= covered
 	}
-	if g.rules.NoFill {
+	if !g.puzzle.Fills(g.puzzle.Rules.Options) {
 		return joined, 0
 	}
 	return joined, bare
+}
+
+// freeLanes returns how many paths must pass through a cell for it to be filled.
+func freeLanes(cell Cell) int {
+	switch cell {
+	case Empty:
+		return 1
+	case Bridge:
+		return 2
+	}
+	return 0
 }
 
 // IsJoined reports whether the path of a colour is finished.
 func (g *Game) IsJoined(color Cell) bool { return g.isJoined(g.paths[color-1]) }
 
 func (g *Game) isJoined(path Path) bool {
-	return len(path.Points) > 1 && g.puzzle.At(path.head()) == path.Color
+	return len(path.Points) > 1 && g.puzzle.At(path.Head()) == path.Color
 }
-
-func (p Path) head() Point { return p.Points[len(p.Points)-1] }
 
 // Held returns the colour that is held and the head of its path. The colour is Empty if there is none.
 func (g *Game) Held() (Cell, Point) {
 	if g.held == Empty {
 		return Empty, Point{}
 	}
-	return g.held, g.paths[g.held-1].head()
+	return g.held, g.paths[g.held-1].Head()
 }
 
 // Erase undraws the whole path on a cell, and reports whether there was one.
 func (g *Game) Erase(p Point) bool {
 	g.Release()
-	color, _ := g.find(p, bothLanes)
+	color, _ := g.find(p, board.BothLanes)
 	if g.puzzle.Contains(p) && g.puzzle.At(p) > Empty {
 		color = g.puzzle.At(p)
 	}

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"gridlisp/builtins/flow/internal/board"
 	"gridlisp/builtins/grid"
 )
 
@@ -15,7 +16,7 @@ func (g *Game) Grab(p Point) bool {
 	}
 	if g.held = max(g.puzzle.At(p), Empty); g.held != Empty {
 		g.set(g.held, []Point{p})
-	} else if color, i := g.find(p, bothLanes); color != Empty {
+	} else if color, i := g.find(p, board.BothLanes); color != Empty {
 		g.held = color
 		g.shorten(color, i+1)
 	}
@@ -32,7 +33,7 @@ func (g *Game) Step(d grid.Direction) bool {
 }
 
 // DragTo moves the head of the held path towards a place, as far as it can go directly, and reports whether it moved.
-// A place just beyond a warp's mouth leads through it. Undo takes back all since Grab.
+// A place just beyond a warp's opening leads through it. Undo takes back all since Grab.
 func (g *Game) DragTo(p Point) (moved bool) {
 	shape := g.puzzle.Shape()
 	gap := func(from Point) float64 {
@@ -41,8 +42,8 @@ func (g *Game) DragTo(p Point) (moved bool) {
 	}
 	for g.held != Empty {
 		_, head := g.Held()
-		// The mouse is still beyond the mouth that the path has gone through.
-		if points := g.paths[g.held-1].Points; !shape.Spans(p) && len(points) > 1 && isWarp(shape, points[len(points)-2], head) &&
+		// The mouse is still beyond the opening that the path has gone through.
+		if points := g.paths[g.held-1].Points; !shape.Spans(p) && len(points) > 1 && board.IsWarp(shape, points[len(points)-2], head) &&
 			gap(points[len(points)-2]) < gap(head) {
 			break
 		}
@@ -68,7 +69,7 @@ func (g *Game) step(d grid.Direction) bool {
 		return false
 	}
 	path := g.paths[g.held-1]
-	next, ok := shape.Step(path.head(), d)
+	next, ok := shape.Step(path.Head(), d)
 	count := len(path.Points)
 	switch {
 	case !ok || g.puzzle.At(next) > Empty && g.puzzle.At(next) != g.held:
@@ -76,10 +77,10 @@ func (g *Game) step(d grid.Direction) bool {
 	case count > 1 && next == path.Points[count-2]:
 		g.shorten(g.held, count-1)
 		return true
-	case g.isJoined(path) || count > 1 && !g.puzzle.Allows(path.Points[count-2], path.head(), next):
+	case g.isJoined(path) || count > 1 && !g.puzzle.Allows(path.Points[count-2], path.Head(), next):
 		return false
 	}
-	color, i := g.find(next, laneOf(d))
+	color, i := g.find(next, board.LaneOf(d))
 	if color == g.held {
 		g.shorten(color, i+1)
 		return true
@@ -91,7 +92,7 @@ func (g *Game) step(d grid.Direction) bool {
 }
 
 // find returns the path on a cell, or on one of the given lanes of a bridge, and the cell's place in it.
-func (g *Game) find(p Point, among lanes) (Cell, int) {
+func (g *Game) find(p Point, among board.Lanes) (Cell, int) {
 	for _, path := range g.paths {
 		for i, at := range path.Points {
 			if at != p {
@@ -100,7 +101,7 @@ func (g *Game) find(p Point, among lanes) (Cell, int) {
 			if g.puzzle.At(p) != Bridge {
 				return path.Color, i
 			}
-			if way, _ := g.puzzle.Shape().Toward(path.Points[i-1], p); laneOf(way)&among != 0 {
+			if way, _ := g.puzzle.Shape().Toward(path.Points[i-1], p); board.LaneOf(way)&among != 0 {
 				return path.Color, i
 			}
 		}

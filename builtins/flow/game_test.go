@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gridlisp/builtins/flow/internal/tests/grids"
 	"gridlisp/builtins/grid"
 )
 
@@ -25,11 +26,11 @@ func canFinish(s grid.State, verbs int) bool {
 func TestSolvingFromAStateMatchesBruteForce(t *testing.T) {
 	solved := 0
 	for seed := range 1500 {
-		p, random := Numbered(smallGrid(seed)), seeded(seed)
+		p, random := Numbered(grids.SmallGrid(seed)), grids.Seeded(seed)
 		if len(p.Names) == 0 {
 			continue
 		}
-		s, verbs := p.Start(bothRules[seed/6%2]), len(p.Verbs())
+		s, verbs := p.Under(Rules{Options: grids.BothRules[seed/6%2]}).Start(), len(p.Verbs())
 		for range random.IntN(10) {
 			s = s.After(grid.Move{Piece: 1 + random.IntN(len(p.Names)), Verb: random.IntN(verbs)})
 		}
@@ -62,9 +63,9 @@ func countByStates(s grid.State) (count int) {
 
 func TestPruningLosesNoSolutionOfAnyShape(t *testing.T) {
 	for seed := 0; seed < 3000; seed += 3 {
-		g, rules := smallGrid(seed), bothRules[seed%2]
-		s := Numbered(g).Start(rules).(*State)
-		if want, got, back := bruteCount(g, rules), countByStates(s), countByStates(turned(s)); got != want || back != want {
+		g, rules := grids.SmallGrid(seed), grids.BothRules[seed%2]
+		s := Numbered(g).Under(Rules{Options: rules}).Start().(*State)
+		if want, got, back := grids.BruteCount(g, rules), countByStates(s), countByStates(turned(s)); got != want || back != want {
 			t.Fatalf("%v %+v %+v: %d solutions, but states find %d, and %d from the far ends", g, g.Shape().Features(), rules, want, got, back)
 		}
 	}
@@ -72,11 +73,11 @@ func TestPruningLosesNoSolutionOfAnyShape(t *testing.T) {
 
 func TestHintsFinishAnyScribble(t *testing.T) {
 	for seed := range 600 {
-		p, random, rules := Numbered(smallGrid(seed)), seeded(seed), bothRules[seed/6%2]
-		if len(p.Names) == 0 || bruteCount(p.Grid, rules) == 0 {
+		p, random, rules := Numbered(grids.SmallGrid(seed)), grids.Seeded(seed), grids.BothRules[seed/6%2]
+		if len(p.Names) == 0 || grids.BruteCount(p.Grid, rules) == 0 {
 			continue
 		}
-		g := NewGame(p, rules)
+		g := NewGame(p.Under(Rules{Options: rules}))
 		for range 40 {
 			switch at := (Point{X: random.IntN(p.Width+2) - 1, Y: random.IntN(p.Height+2) - 1}); random.IntN(8) {
 			case 0, 1, 2:
@@ -107,15 +108,15 @@ func TestHintsFinishAnyScribble(t *testing.T) {
 }
 
 func TestAHintNamesTheWrongStep(t *testing.T) {
-	g := NewGame(Numbered(parse("A.. BB. A..")), Options{})
+	g := NewGame(Numbered(grids.Parse("A.. BB. A..")))
 	g.Grab(Point{X: 0, Y: 1})
 	g.DragTo(Point{X: 1, Y: 1})
 	g.Grab(Point{X: 0, Y: 2})
 	g.DragTo(Point{X: 2, Y: 2})
-	if got := g.Hint(t.Context(), new(grid.Solver)); got.Words != "Hint: colour 1 goes up, to row 2, column 3." {
+	if got := g.Hint(t.Context(), new(grid.Solver)); got.Message != "Hint: colour 1 goes up, to row 2, column 3." {
 		t.Errorf("got %+v", got)
 	}
-	g = NewGame(Numbered(parse("A..A B..B")), Options{})
+	g = NewGame(Numbered(grids.Parse("A..A B..B")))
 	g.Grab(Point{X: 3, Y: 1})
 	g.DragTo(Point{X: 2, Y: 1})
 	g.DragTo(Point{X: 2, Y: 0})
@@ -125,10 +126,10 @@ func TestAHintNamesTheWrongStep(t *testing.T) {
 }
 
 func TestTheMemoryLimitHolds(t *testing.T) {
-	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), straightRows(500, 500), Options{}); !errors.Is(got.Err, ErrMemoryLimit) {
+	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), grids.StraightRows(500, 500), Options{}); !errors.Is(got.Err, ErrMemoryLimit) {
 		t.Errorf("a large grid gave %v, %v", got.Status, got.Err)
 	}
-	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), straightRows(50, 50), Options{}); got.Status != Solved {
+	if got := (&Solver{MaxMemory: 1 << 20}).Solve(t.Context(), grids.StraightRows(50, 50), Options{}); got.Status != Solved {
 		t.Errorf("a small grid gave %v, %v", got.Status, got.Err)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"gridlisp/builtins/flow/internal/board"
 )
 
 // GenerateOptions describes the puzzle wanted from Generate.
@@ -25,7 +27,7 @@ const MaxGeneratedCells = 10_000
 const maxGradedCells = 400
 
 func (o GenerateOptions) validate(width, height int) error {
-	if err := validateSize(width, height); err != nil {
+	if err := board.ValidateSize(width, height); err != nil {
 		return err
 	}
 	cells, inner := width*height, max(width-2, 0)*max(height-2, 0)

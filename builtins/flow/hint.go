@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 
+	"gridlisp/builtins/flow/internal/drawing"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
@@ -16,7 +17,7 @@ type Advice struct {
 	Color   Cell  // the path that has grown or is wrong; else Empty
 	At      Point // its new head, or its first cell that is wrong
 	IsWrong bool
-	Words   string // a sentence for the player
+	Message string // a sentence for the player
 }
 
 // Hint draws the next step of a solution that keeps all that is drawn, and holds that path.
@@ -24,21 +25,21 @@ type Advice struct {
 func (g *Game) Hint(ctx context.Context, with *grid.Solver) Advice {
 	isUnsure := false
 	finish := func(drawn []Path) Result {
-		r := solverOf(with).resume(ctx, g.puzzle.Grid, drawn, g.rules)
+		r := g.puzzle.resume(ctx, solverOf(with), drawn)
 		isUnsure = isUnsure || r.Status == Unknown
 		return r
 	}
 	var advice Advice
 	switch r := finish(g.paths); {
 	case g.Solved():
-		return Advice{Words: "The grid is solved."}
+		return Advice{Message: "The grid is solved."}
 	case r.Status == Solved:
 		return g.advance(r.Paths)
 	case r.Status == Unsolvable:
-		advice = g.blame(func(drawn []Path) bool { return finish(drawn).Status != Solved })
+		advice = g.firstMistake(func(drawn []Path) bool { return finish(drawn).Status != Solved })
 	}
 	if isUnsure {
-		return Advice{Words: "The search for a hint ran out of time or memory."}
+		return Advice{Message: "The search for a hint ran out of time or memory."}
 	}
 	return advice
 }
@@ -59,21 +60,21 @@ func (g *Game) advance(solution []Path) Advice {
 	return Advice{path.Color, head, false, fmt.Sprintf("Hint: %s goes %s, to %v.", g.nameOf(path.Color), way.Name(), head)}
 }
 
-// blame finds the first step at which the paths, drawn one after another, can no longer be finished.
-func (g *Game) blame(isHopeless func([]Path) bool) Advice {
-	whole := scene{Paths: g.paths}
+// firstMistake finds the first step at which the paths, drawn one after another, can no longer be finished.
+func (g *Game) firstMistake(isHopeless func([]Path) bool) Advice {
+	whole := drawing.Scene{Paths: g.paths}
 	upTo := func(steps int) []Path {
-		drawn := NewGame(g.puzzle, g.rules).paths
-		copy(drawn, whole.shownPaths(steps))
+		drawn := NewGame(g.puzzle).paths
+		copy(drawn, whole.ShownPaths(steps))
 		return drawn
 	}
 	steps := sort.Search(whole.Steps(), func(steps int) bool { return isHopeless(upTo(steps)) })
 	if steps == 0 {
-		return Advice{Words: "This grid has no solution."}
+		return Advice{Message: "This grid has no solution."}
 	}
-	shown := whole.shownPaths(steps)
+	shown := whole.ShownPaths(steps)
 	wrong := shown[len(shown)-1]
-	return Advice{wrong.Color, wrong.head(), true, fmt.Sprintf("The path of %s is wrong: it should not go to %v.", g.nameOf(wrong.Color), wrong.head())}
+	return Advice{wrong.Color, wrong.Head(), true, fmt.Sprintf("The path of %s is wrong: it should not go to %v.", g.nameOf(wrong.Color), wrong.Head())}
 }
 
 func (g *Game) nameOf(color Cell) string { return "colour " + text.Printable(g.puzzle.Name(color)) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gridlisp/builtins/flow/internal/drawing"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 )
@@ -15,6 +16,7 @@ import (
 type Puzzle struct {
 	Grid
 	Names []string // Names[i] belongs to colour i+1
+	Rules Rules
 }
 
 // Numbered calls each colour of a grid by its number.
@@ -23,8 +25,11 @@ func Numbered(g Grid) *Puzzle {
 	for i := range names {
 		names[i] = strconv.Itoa(i + 1)
 	}
-	return &Puzzle{g, names}
+	return &Puzzle{Grid: g, Names: names}
 }
+
+// Under returns the same puzzle under other rules.
+func (p *Puzzle) Under(rules Rules) *Puzzle { return &Puzzle{p.Grid, p.Names, rules} }
 
 // Name returns what a colour is called.
 func (p *Puzzle) Name(color Cell) string { return p.Names[color-1] }
@@ -33,7 +38,11 @@ func (p *Puzzle) Name(color Cell) string { return p.Names[color-1] }
 func (*Puzzle) Game() string { return "flow" }
 
 // Scene shows the bare grid.
-func (p *Puzzle) Scene() picture.Scene { return scene{Grid: p} }
+func (p *Puzzle) Scene() picture.Scene { return p.scene(nil) }
+
+func (p *Puzzle) scene(paths []Path) drawing.Scene {
+	return drawing.Scene{Grid: p.Grid, Names: p.Names, Paths: paths}
+}
 
 // Verbs names the directions.
 func (p *Puzzle) Verbs() (names []string) {
@@ -50,18 +59,24 @@ func verbOf(shape grid.Shape, from, to Point) int {
 }
 
 // CostsAlike is true when the grid must be filled.
-func (p *Puzzle) CostsAlike(rules grid.Rules) bool { return p.Fills(rules) }
+func (p *Puzzle) CostsAlike() bool { return p.Fills(p.Rules.Options) }
+
+// SolverBytes is what all the stages need together.
+func (p *Puzzle) SolverBytes() int {
+	const bytesPerCell = 16 << 10
+	return bytesPerCell * len(p.Cells)
+}
 
 // Count is the function [Count], within the solver's limits.
 func (p *Puzzle) Count(ctx context.Context, limit int, with *grid.Solver) (*big.Int, error) {
-	return solverOf(with).count(ctx, p.Grid, limit, with.Rules)
+	return solverOf(with).Count(ctx, p.Grid, limit, p.Rules.Options)
 }
 
 // Rating is [Rate] as a word. On a large grid that would take far longer than solving.
-func (p *Puzzle) Rating(ctx context.Context, rules grid.Rules) string {
+func (p *Puzzle) Rating(ctx context.Context) string {
 	const mostCells = 32 * 32
 	if len(p.Cells) <= mostCells {
-		if difficulty, err := Rate(ctx, p.Grid, rules); err == nil {
+		if difficulty, err := Rate(ctx, p.Grid, p.Rules.Options); err == nil {
 			return difficulty.String()
 		}
 	}
@@ -70,7 +85,7 @@ func (p *Puzzle) Rating(ctx context.Context, rules grid.Rules) string {
 
 // Solve is the function [Solve], whose steps count as nodes.
 func (p *Puzzle) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
-	return p.verdict(ctx, solverOf(with).Solve(ctx, p.Grid, with.Rules), with.Rules)
+	return p.verdict(ctx, solverOf(with).Solve(ctx, p.Grid, p.Rules.Options))
 }
 
 func solverOf(with *grid.Solver) *Solver {
@@ -83,11 +98,11 @@ func solverOf(with *grid.Solver) *Solver {
 	return solver
 }
 
-func (p *Puzzle) verdict(ctx context.Context, r Result, rules Options) grid.Verdict {
+func (p *Puzzle) verdict(ctx context.Context, r Result) grid.Verdict {
 	v := grid.Verdict{Status: r.Status, Reason: r.Reason, Expanded: int(r.Stats.Steps), Generated: int(r.Stats.Steps)}
 	if r.Status == Solved {
-		answer := &Answer{p, r.Paths, rules}
-		v.Answer, v.Cost, v.Optimal = answer, float64(answer.scene().Steps()), p.CostsAlike(rules)
+		answer := &Answer{p, r.Paths}
+		v.Answer, v.Cost, v.Optimal = answer, float64(p.scene(r.Paths).Steps()), p.CostsAlike()
 	} else if r.Err != nil && r.Err != ErrStepLimit && ctx.Err() == nil {
 		v.Reason = r.Err.Error()
 	}
@@ -98,11 +113,10 @@ func (p *Puzzle) verdict(ctx context.Context, r Result, rules Options) grid.Verd
 type Answer struct {
 	Puzzle *Puzzle
 	Paths  []Path
-	Rules  Options
 }
 
 // Check is the function [Check].
-func (a *Answer) Check() error { return Check(a.Puzzle.Grid, a.Paths, a.Rules) }
+func (a *Answer) Check() error { return Check(a.Puzzle.Grid, a.Paths, a.Puzzle.Rules.Options) }
 
 // Moves returns the moves that draw the paths, each of which must start at its first endpoint.
 func (a *Answer) Moves() (moves []grid.Move) {
@@ -114,10 +128,8 @@ func (a *Answer) Moves() (moves []grid.Move) {
 	return moves
 }
 
-func (a *Answer) scene() scene { return scene{Grid: a.Puzzle, Paths: a.Paths} }
-
 // Scene shows the paths, which grow one after another.
-func (a *Answer) Scene() picture.Scene { return a.scene() }
+func (a *Answer) Scene() picture.Scene { return a.Puzzle.scene(a.Paths) }
 
 // Summary is "solved".
 func (*Answer) Summary(bool) string { return "solved" }

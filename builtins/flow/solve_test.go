@@ -3,28 +3,14 @@ package flow
 import (
 	"context"
 	"errors"
-	"gridlisp/builtins/grid"
-	"math"
 	"reflect"
 	"strings"
 	"testing"
+
+	"gridlisp/builtins/flow/internal/graph"
+	"gridlisp/builtins/flow/internal/tests/grids"
+	"gridlisp/builtins/grid"
 )
-
-var bothRules = []Options{{}, {NoFill: true}}
-
-// smallGrid is scattered for even seeds, which mostly makes it unsolvable, and planted for odd ones. Every third is shaped.
-func smallGrid(seed int) Grid {
-	random := seeded(seed)
-	if seed%3 == 0 {
-		return misshapen(random, scattered(random, 1+random.IntN(4), 2+random.IntN(3), 1+random.IntN(3), random.IntN(4)/2))
-	}
-	if seed%2 == 0 {
-		return scattered(random, 1+random.IntN(5), 1+random.IntN(5), random.IntN(5), random.IntN(3))
-	}
-	return first(planted(random, 4+random.IntN(2), 4+random.IntN(2), 2+random.IntN(4), random.IntN(3), true))
-}
-
-func first[A, B any](a A, _ B) A { return a }
 
 func mustSolve(t *testing.T, g Grid, options Options) Result {
 	t.Helper()
@@ -41,10 +27,10 @@ func mustSolve(t *testing.T, g Grid, options Options) Result {
 func TestVerdictsMatchBruteForce(t *testing.T) {
 	reused := Solver{ReusePaths: true}
 	for seed := range 3000 {
-		g := smallGrid(seed)
-		for _, options := range bothRules {
+		g := grids.SmallGrid(seed)
+		for _, options := range grids.BothRules {
 			want := Unsolvable
-			if bruteCount(g, options) > 0 {
+			if grids.BruteCount(g, options) > 0 {
 				want = Solved
 			}
 			got := reused.Solve(t.Context(), g, options)
@@ -58,53 +44,19 @@ func TestVerdictsMatchBruteForce(t *testing.T) {
 	}
 }
 
-// Solve reaches the later stages only when the earlier ones fail, so each is also tried alone.
-func TestEachStageAlone(t *testing.T) {
-	for seed := range 2000 {
-		g, m := smallGrid(seed), unlimited()
-		var s Solver
-		if err := s.census.take(g); err != nil {
-			t.Fatal(err)
-		}
-		gr := newGraph(g, &s.census, m)
-		finds := func(search searcher, options Options) bool {
-			if search.search(m, math.MaxInt64) == exhausted {
-				return false
-			}
-			if err := Check(g, search.paths(m), options); err != nil {
-				t.Fatalf("%v %+v: %T: %v", g, options, search, err)
-			}
-			return true
-		}
-		if canSweep(g) {
-			s.sweep.start(g, &s.census)
-			swept := finds(&s.sweep, Options{})
-			if learnt := finds(newLearner(gr, rules{fill: true, taut: true, mayPass: s.sweep.mayPass}), Options{}); swept && !learnt {
-				t.Fatalf("%v: the taut stage missed what the sweep found", g)
-			}
-		}
-		for _, options := range bothRules {
-			complete := newLearner(gr, rules{fill: !options.NoFill, taut: options.NoFill, nearlyTaut: seed%4 < 2, directed: seed%8 < 4})
-			if finds(complete, options) != (bruteCount(g, options) > 0) {
-				t.Fatalf("%v %+v: the complete stage is wrong", g, options)
-			}
-		}
-	}
-}
-
 func TestPlantedSolutionsAreFound(t *testing.T) {
 	for seed := range 150 {
-		random := seeded(seed)
+		random := grids.Seeded(seed)
 		touching := seed%2 == 0
 		width, height, colors := 6+random.IntN(7), 6+random.IntN(7), 2+random.IntN(8)
 		if !touching {
 			colors += 6
 		}
-		g, solution := planted(random, width, height, colors, random.IntN(4), touching)
+		g, solution := grids.Planted(random, width, height, colors, random.IntN(4), touching)
 		if err := Check(g, solution, Options{}); err != nil {
 			t.Fatalf("%v: the planted solution is wrong: %v", g, err)
 		}
-		for _, options := range bothRules {
+		for _, options := range grids.BothRules {
 			if result := mustSolve(t, g, options); !touching && result.Stats.Stage != "sweep" {
 				t.Errorf("%v: solved by the %s stage, want the sweep", g, result.Stats.Stage)
 			}
@@ -115,7 +67,7 @@ func TestPlantedSolutionsAreFound(t *testing.T) {
 func TestLargeLooseGridsWithoutACheckerboard(t *testing.T) {
 	for seed := range 6 {
 		for _, features := range []grid.Features{{Hex: true}, {Warps: []grid.Edge{{{Y: 20}, {X: 60, Y: 20}}, {{Y: 40}, {X: 60, Y: 40}}}}} {
-			g := first(scattered(seeded(seed), 61, 61, 3, 0).Shaped(features))
+			g := grids.First(grids.Scattered(grids.Seeded(seed), 61, 61, 3, 0).Shaped(features))
 			if got := (&Solver{MaxSteps: 30e6}).Solve(t.Context(), g, Options{}); got.Status != Solved && !strings.HasPrefix(got.Reason, "parity") {
 				t.Errorf("seed %d, %+v: %v, %v", seed, features, got.Status, got.Err)
 			}
@@ -126,7 +78,7 @@ func TestLargeLooseGridsWithoutACheckerboard(t *testing.T) {
 func TestLargeLooseGrids(t *testing.T) {
 	for colors := 1; colors <= 4; colors++ {
 		for seed := 0; ; seed++ {
-			g := scattered(seeded(seed), 60, 70, colors, colors/2)
+			g := grids.Scattered(grids.Seeded(seed), 60, 70, colors, colors/2)
 			if Solve(t.Context(), g, Options{}).Reason == "" {
 				mustSolve(t, g, Options{})
 				mustSolve(t, g, Options{NoFill: true})
@@ -137,7 +89,7 @@ func TestLargeLooseGrids(t *testing.T) {
 }
 
 func TestLargestGrids(t *testing.T) {
-	for _, g := range []Grid{straightRows(1024, 1024), straightRows(MaxCells, 1), straightRows(2, MaxCells/2)} {
+	for _, g := range []Grid{grids.StraightRows(1024, 1024), grids.StraightRows(MaxCells, 1), grids.StraightRows(2, MaxCells/2)} {
 		if result := Solve(t.Context(), g, Options{}); result.Status != Solved {
 			t.Errorf("%dx%d: %v %v", g.Width, g.Height, result.Status, result.Err)
 		}
@@ -146,17 +98,17 @@ func TestLargestGrids(t *testing.T) {
 
 func TestPathsOutliveTheNextSolve(t *testing.T) {
 	var s Solver
-	g := parse("A.A B.B")
+	g := grids.Parse("A.A B.B")
 	kept := s.Solve(t.Context(), g, Options{})
-	s.Solve(t.Context(), parse("AB .. AB"), Options{})
+	s.Solve(t.Context(), grids.Parse("AB .. AB"), Options{})
 	if err := Check(g, kept.Paths, Options{}); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestAdjacentBridges(t *testing.T) {
-	mustSolve(t, parse("DDBCEE A.++.A FFBCGG"), Options{})
-	mustSolve(t, parse("EEABFF C.++.C D.++.D GGABHH"), Options{})
+	mustSolve(t, grids.Parse("DDBCEE A.++.A FFBCGG"), Options{})
+	mustSolve(t, grids.Parse("EEABFF C.++.C D.++.D GGABHH"), Options{})
 }
 
 func TestReasons(t *testing.T) {
@@ -170,7 +122,7 @@ func TestReasons(t *testing.T) {
 		".... A..A BB..":      "too few neighbours",
 		"A. .A":               "parity",
 	} {
-		if got := Solve(t.Context(), parse(text), Options{}); got.Status != Unsolvable || !strings.Contains(got.Reason, want) {
+		if got := Solve(t.Context(), grids.Parse(text), Options{}); got.Status != Unsolvable || !strings.Contains(got.Reason, want) {
 			t.Errorf("%s: got %v %q, want a reason with %q", text, got.Status, got.Reason, want)
 		}
 	}
@@ -190,15 +142,15 @@ func (c *countdown) Err() error {
 }
 
 func TestCancellingAtAnyPointGivesUnknown(t *testing.T) {
-	hard, _ := planted(seeded(1), 40, 40, 100, 0, true)
+	hard, _ := grids.Planted(grids.Seeded(1), 40, 40, 100, 0, true)
 	var s Solver
 	for polls := range 40 {
 		ctx := &countdown{t.Context(), polls * 2}
 		got := s.Solve(ctx, hard, Options{})
-		if got.Status != Unknown || !errors.Is(got.Err, context.Canceled) || got.Stats.Steps > int64(2*polls+1)*2*stepsPerPoll {
+		if got.Status != Unknown || !errors.Is(got.Err, context.Canceled) || got.Stats.Steps > int64(2*polls+1)*2*graph.StepsPerPoll {
 			t.Fatalf("after %d polls: %v, %v, %+v", 2*polls, got.Status, got.Err, got.Stats)
 		}
-		if got := s.Solve(t.Context(), parse("A.A"), Options{}); got.Status != Solved {
+		if got := s.Solve(t.Context(), grids.Parse("A.A"), Options{}); got.Status != Solved {
 			t.Fatalf("the solver was left unusable: %+v", got)
 		}
 	}
@@ -212,7 +164,7 @@ func TestCancellingAtAnyPointGivesUnknown(t *testing.T) {
 
 func TestMaxStepsIsExact(t *testing.T) {
 	for seed := range 20 {
-		g, _ := planted(seeded(seed), 8, 8, 6, 0, seed%2 == 0)
+		g, _ := grids.Planted(grids.Seeded(seed), 8, 8, 6, 0, seed%2 == 0)
 		needed := Solve(t.Context(), g, Options{}).Stats.Steps
 		if got := (&Solver{MaxSteps: needed}).Solve(t.Context(), g, Options{}); got.Status != Solved {
 			t.Errorf("%v with the %d steps that it needs: %+v", g, needed, got)
@@ -234,7 +186,7 @@ func FuzzSolve(f *testing.F) {
 			g.Cells = append(g.Cells, Cell(b%6)-1)
 		}
 		got := Solve(t.Context(), g, Options{})
-		if malformed := g.Validate() != nil; malformed != (got.Status == Unknown) || !malformed && (got.Status == Solved) != (bruteCount(g, Options{}) > 0) {
+		if malformed := g.Validate() != nil; malformed != (got.Status == Unknown) || !malformed && (got.Status == Solved) != (grids.BruteCount(g, Options{}) > 0) {
 			t.Fatalf("%v: %+v", g, got)
 		}
 	})

@@ -42,7 +42,7 @@ func (s *State) fewestWays(poll func()) (fewest []*State) {
 }
 
 func (s *State) waysOn(color int) (ways []*State) {
-	for d := range len(s.shape.Directions()) {
+	for d := range len(s.Shape.Directions()) {
 		if next := s.after(grid.Move{Piece: color + 1, Verb: d}); next != nil && next.isViable() {
 			ways = append(ways, next)
 		}
@@ -55,7 +55,7 @@ func (s *State) waysOn(color int) (ways []*State) {
 func (s *State) slack() (slack int) {
 	color := s.last.Piece - 1
 	if !s.fill || !s.isOpen(color) {
-		return s.distance(s.heads[color], s.ends[color][1])
+		return s.distance(s.heads[color], s.Ends[color][1])
 	}
 	for _, next := range s.beside[s.heads[color]] {
 		if s.isFree(next) {
@@ -66,18 +66,18 @@ func (s *State) slack() (slack int) {
 }
 
 // Estimate returns a lower bound on the moves to a solution. When the grid must be filled
-// it is exact: a move for each free spot, and one into each goal.
+// it is exact: a move for each free node, and one into each goal.
 func (s *State) Estimate(context.Context) (moves int) {
 	if s.fill {
 		return s.free + s.open
 	}
 	for color, head := range s.heads {
-		moves += s.distance(head, s.ends[color][1])
+		moves += s.distance(head, s.Ends[color][1])
 	}
 	return moves
 }
 
-// AppendKey appends which spots are taken, and then the heads, packed into words.
+// AppendKey appends which nodes are taken, and then the heads, packed into words.
 func (s *State) AppendKey(key []int) []int {
 	word, used := 0, 0
 	pack := func(number, width int) {
@@ -90,7 +90,7 @@ func (s *State) AppendKey(key []int) []int {
 		pack(int(eight), 8)
 	}
 	for _, head := range s.heads {
-		pack(int(head), bits.Len(uint(s.nodes())))
+		pack(int(head), bits.Len(uint(s.Nodes())))
 	}
 	return append(key, word)
 }

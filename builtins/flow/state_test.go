@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gridlisp/builtins/flow/internal/tests/grids"
 	"gridlisp/builtins/grid"
 )
 
@@ -14,7 +15,7 @@ func finishPlainly(s *State, yield func(*State)) {
 		yield(s)
 	}
 	if gaps := s.Gaps(); len(gaps) > 0 {
-		for verb := range s.shape.Directions() {
+		for verb := range s.Shape.Directions() {
 			if next := s.after(grid.Move{Piece: int(gaps[0].Color), Verb: verb}); next != nil {
 				finishPlainly(next, yield)
 			}
@@ -23,19 +24,19 @@ func finishPlainly(s *State, yield func(*State)) {
 }
 
 func smallPuzzle(dice *rand.Rand) *Puzzle {
-	g := scattered(dice, 3+dice.IntN(2), 3+dice.IntN(2), 1+dice.IntN(3), dice.IntN(3))
+	g := grids.Scattered(dice, 3+dice.IntN(2), 3+dice.IntN(2), 1+dice.IntN(3), dice.IntN(3))
 	if dice.IntN(2) == 0 {
-		g = misshapen(dice, g)
+		g = grids.Misshapen(dice, g)
 	}
 	return Numbered(g)
 }
 
 func TestSuccessorsReachEverySolutionOnce(t *testing.T) {
-	dice, solvable := seeded(3), 0
+	dice, solvable := grids.Seeded(3), 0
 	for i := range 1000 {
 		p := smallPuzzle(dice)
-		rules := Options{NoFill: i%4 == 0, Unpruned: grid.Pruning(dice.IntN(2) * dice.IntN(8)), FixedOrder: dice.IntN(3) == 0}
-		start := p.Start(rules).(*State)
+		rules := Rules{Options: Options{NoFill: i%4 == 0}, Unpruned: Pruning(dice.IntN(2) * dice.IntN(8)), FixedOrder: dice.IntN(3) == 0}
+		start := p.Under(rules).Start().(*State)
 		found, want := 0, 0
 		var explore func(*State)
 		explore = func(s *State) {
@@ -74,12 +75,12 @@ func filledBy(g Grid, paths []Path) []Cell {
 }
 
 func TestAFilledGridIsTracedJustIfPathsMakeIt(t *testing.T) {
-	dice, right, wrong := seeded(5), 0, 0
+	dice, right, wrong := grids.Seeded(5), 0, 0
 	for i := range 1500 {
 		p := smallPuzzle(dice)
-		s := p.Start(Options{NoFill: i%2 == 0}).(*State)
+		s := p.Under(Rules{Options: Options{NoFill: i%2 == 0}}).Start().(*State)
 		for range dice.IntN(2) * dice.IntN(8) {
-			s = s.After(grid.Move{Piece: 1 + dice.IntN(len(s.heads)), Verb: dice.IntN(len(s.shape.Directions()))}).(*State)
+			s = s.After(grid.Move{Piece: 1 + dice.IntN(len(s.heads)), Verb: dice.IntN(len(s.Shape.Directions()))}).(*State)
 		}
 		var fillings [][]Cell
 		finishPlainly(s, func(end *State) { fillings = append(fillings, filledBy(p.Grid, end.Paths())) })

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gridlisp/builtins/flow/internal/board"
 	"gridlisp/builtins/grid/text"
 )
 
@@ -63,7 +64,7 @@ func (p *Puzzle) DistinctNames() []string {
 }
 
 func gridText(g Grid, names []string, separator string) string {
-	marks := append([]string{holeMark, bridgeMark, "."}, names...)
+	marks := append([]string{board.HoleMark, board.BridgeMark, "."}, names...)
 	widest := 0
 	for _, mark := range marks {
 		widest = max(widest, utf8.RuneCountInString(mark))

@@ -14,18 +14,18 @@ const Hopeless = math.MaxInt32
 // pollInterval is how many poses go by between looks at the clock.
 const pollInterval = 4096
 
-// powers are what a player can do in the easier game that an Estimator solves.
-type powers uint8
+// abilities are what a player can do in the easier game that an Estimator solves.
+type abilities uint8
 
 const (
-	chops powers = 1 << iota
+	chops abilities = 1 << iota
 	opens
 	hasGold
 	blasts
-	allPowers = blasts<<1 - 1
+	allAbilities = blasts<<1 - 1
 )
 
-func powersOf(held Inventory, hasBlasted bool) (p powers) {
+func abilitiesOf(held Inventory, hasBlasted bool) (p abilities) {
 	if held.Axe {
 		p |= chops
 	}
@@ -41,10 +41,10 @@ func powersOf(held Inventory, hasBlasted bool) (p powers) {
 	return p
 }
 
-// powerFrom returns what stepping on piece confers.
-func powerFrom(piece Piece) powers { return powersOf(Inventory{}.With(piece), false) }
+// abilityFrom returns what stepping on piece confers.
+func abilityFrom(piece Piece) abilities { return abilitiesOf(Inventory{}.With(piece), false) }
 
-func (p powers) canEnter(piece Piece) bool {
+func (p abilities) canEnter(piece Piece) bool {
 	if !piece.IsObstacle() {
 		return piece != Water
 	}
@@ -57,7 +57,7 @@ func (p powers) canEnter(piece Piece) bool {
 // lowers it by more than 1.
 type Estimator struct {
 	m         *Map
-	distances [allPowers + 1][]int32 // by powers, then by pose
+	distances [allAbilities + 1][]int32 // by abilities, then by pose
 }
 
 // pose numbers a cell and a heading together.
@@ -66,14 +66,14 @@ func pose(cell int, h Heading) int { return cell<<2 | int(h) }
 // NewEstimator solves the easier game on m. It fails only when ctx ends.
 func NewEstimator(ctx context.Context, m *Map) (*Estimator, error) {
 	e := &Estimator{m: m}
-	held := powersOf(m.Player.Inventory, false)
+	held := abilitiesOf(m.Player.Inventory, false)
 	available := held
 	for _, piece := range m.Cells {
-		available |= powerFrom(piece)
+		available |= abilityFrom(piece)
 	}
 	// Powers only grow, so each table needs only those with a higher number.
-	for i := range allPowers + 1 {
-		if p := allPowers - i; p&held == held && p&^available == 0 {
+	for i := range allAbilities + 1 {
+		if p := allAbilities - i; p&held == held && p&^available == 0 {
 			if err := e.fill(ctx, p); err != nil {
 				return nil, err
 			}
@@ -85,11 +85,11 @@ func NewEstimator(ctx context.Context, m *Map) (*Estimator, error) {
 // Estimate returns a lower bound on the actions that p needs to win, or Hopeless.
 // hasBlasted says whether p has used dynamite since the position that the map shows.
 func (e *Estimator) Estimate(p Player, hasBlasted bool) int {
-	return int(e.distances[powersOf(p.Inventory, hasBlasted)][pose(e.m.Index(p.At), p.Heading)])
+	return int(e.distances[abilitiesOf(p.Inventory, hasBlasted)][pose(e.m.Index(p.At), p.Heading)])
 }
 
-// fill computes the table for p, searching backwards from home and from each new power.
-func (e *Estimator) fill(ctx context.Context, p powers) error {
+// fill computes the table for p, searching backwards from home and from each new ability.
+func (e *Estimator) fill(ctx context.Context, p abilities) error {
 	m := e.m
 	distances := slices.Repeat([]int32{Hopeless}, 4*len(m.Cells))
 	e.distances[p] = distances
@@ -106,7 +106,7 @@ func (e *Estimator) fill(ctx context.Context, p powers) error {
 		}
 	}
 	for cell, piece := range m.Cells {
-		if more := p | powerFrom(piece); more != p {
+		if more := p | abilityFrom(piece); more != p {
 			for h := range Heading(4) {
 				if distance := e.distances[more][pose(cell, h)]; distance != Hopeless {
 					reachBehind(cell, h, distance)

@@ -64,11 +64,11 @@ func (b *builder) build(tools []Piece) bool {
 	b.spread(home, 1)
 	for i, prize := range append(slices.Clone(tools), Gold) {
 		stage := i + 1
-		if i > 0 && !b.breach(stage-1, stage, obstacleFor(tools[i-1])) {
+		if i > 0 && !b.connect(stage-1, stage, obstacleFor(tools[i-1])) {
 			return false
 		}
 		for range rooms - 1 {
-			b.breach(stage, stage, Blank)
+			b.connect(stage, stage, Blank)
 		}
 		free := b.cells(func(cell int) bool { return b.stages[cell] == stage && b.Cells[cell] == Blank && cell != home })
 		if len(free) <= len(land)/rooms/12 {
@@ -172,8 +172,8 @@ func (b *builder) parts(cell, stage int, isBeyond func(cell int) bool) bool {
 		!slices.ContainsFunc(around, func(next int) bool { return b.stages[next] != 0 && b.stages[next] != stage && !isBeyond(next) })
 }
 
-// breach puts a gate in a wall that leads from a stage to a new room, if there is one.
-func (b *builder) breach(from, to int, gate Piece) bool {
+// connect puts a gate in a wall that leads from a stage to a new room, if there is one.
+func (b *builder) connect(from, to int, gate Piece) bool {
 	walls := b.cells(func(cell int) bool { return b.parts(cell, from, b.isUnreached) })
 	if len(walls) == 0 {
 		return false
@@ -189,7 +189,7 @@ func (b *builder) breach(from, to int, gate Piece) bool {
 func (b *builder) finish(tools []Piece) {
 	const mostBreaches = 8 // from a stage, since each looks at the whole map
 	for stage := 1; stage <= len(tools)+1; stage++ {
-		for i := 0; i < mostBreaches && b.breach(stage, stage, Blank); i++ {
+		for i := 0; i < mostBreaches && b.connect(stage, stage, Blank); i++ {
 		}
 	}
 	isLand := func(cell int) bool { return b.stages[cell] != 0 }

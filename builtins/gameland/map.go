@@ -9,9 +9,9 @@
 //   - estimate.go: a lower bound from an easier game, which is solved exactly beforehand;
 //   - supply.go: a position is dropped when its dynamite cannot last, and the blasts that it
 //     still needs are added to the bound;
-//   - world.go: a position is dropped when an earlier one can imitate it at no greater cost;
+//   - world.go: a position is dropped when an earlier one can dominate it at no greater cost;
 //   - plan.go: a pass keeps only a few positions of each kind, and passes widen until one
-//     has left out nothing that could beat the best plan. A hasty pass finds some plan,
+//     has left out nothing that could beat the best plan. A greedy pass finds some plan,
 //     narrow ones find good plans, and the last is the proof.
 package gameland
 

@@ -10,9 +10,9 @@ import (
 	"gridlisp/interp/turns"
 )
 
-// surveyShare is how many cells the quartermaster may survey for each position expanded,
+// floodShare is how many cells the dynamiteBound may flood for each position expanded,
 // so that on a large map it does not starve the search.
-const surveyShare = 40
+const floodShare = 40
 
 var (
 	errOutOfMemory = errors.New("the search ran out of memory")
@@ -31,24 +31,24 @@ type node struct {
 	entered Piece // what lay on the cell before the step
 }
 
-// A place holds the expanded nodes that are worth comparing with one another.
-type place struct {
-	nodes    []*node
-	outlines []outline // of each node's world, side by side for speed
+// A bucket holds the expanded nodes that are worth comparing with one another.
+type bucket struct {
+	nodes      []*node
+	signatures []signature // of each node's world, side by side for speed
 }
 
 // A kind is a class of nodes of which a pass keeps only so many.
-type kind struct{ place, dynamite, blasted int32 }
+type kind struct{ bucket, dynamite, blasted int32 }
 
 // A pass is one best-first search.
 type pass struct {
 	*planner
 	width    int  // how many nodes of one kind it keeps
-	hasty    bool // whether it makes for the gold, to have some plan soon; it proves nothing
+	greedy   bool // whether it makes for the gold, to have some plan soon; it proves nothing
 	costless bool // whether it asks only if the gold can be reached at all
 
 	frontier bucketQueue[node] // each still has its parent's world
-	places   map[int32]*place
+	buckets  map[int32]*bucket
 	kept     map[kind]int
 	scratch  world
 	bytes    int
@@ -58,9 +58,9 @@ type pass struct {
 // run returns the first winning node that costs less than the best plan, or nil.
 func (p *pass) run(ctx context.Context) (*node, error) {
 	player := p.m.Player
-	p.places, p.kept, p.leftOut = map[int32]*place{}, map[kind]int{}, Hopeless
+	p.buckets, p.kept, p.leftOut = map[int32]*bucket{}, map[kind]int{}, Hopeless
 	start := &world{Inventory: player.Inventory}
-	if start.needed = p.supplies.blastsNeeded(start, math.MaxInt); start.needed == Hopeless {
+	if start.needed = p.dynamite.blastsNeeded(start, math.MaxInt); start.needed == Hopeless {
 		return nil, nil
 	}
 	p.frontier.push(0, node{world: start, cell: int32(p.m.Index(player.At)), heading: player.Heading, entered: Blank})
@@ -86,7 +86,7 @@ func (p *pass) run(ctx context.Context) (*node, error) {
 
 func (p *pass) overBudget() error {
 	switch {
-	case p.bytes+p.supplies.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory:
+	case p.bytes+p.dynamite.bytes+2*p.frontier.size*int(unsafe.Sizeof(node{})) > p.MaxMemory:
 		return errOutOfMemory
 	case p.MaxNodes > 0 && p.result.Expanded >= p.MaxNodes:
 		return errOutOfNodes
@@ -94,33 +94,33 @@ func (p *pass) overBudget() error {
 	return nil
 }
 
-// placeOf returns the index of the place where a node with that world belongs.
-func (p *pass) placeOf(n *node, w *world) int32 {
+// bucketOf returns the index of the bucket where a node with that world belongs.
+func (p *pass) bucketOf(n *node, w *world) int32 {
 	if p.costless {
 		return n.cell
 	}
-	return int32(pose(int(n.cell), n.heading))<<4 | int32(powersOf(w.Inventory, true))
+	return int32(pose(int(n.cell), n.heading))<<4 | int32(abilitiesOf(w.Inventory, true))
 }
 
 // admit gives a node from the frontier its own world and records it, unless an earlier
-// node can imitate it, or there are enough of its kind.
+// node can dominate it, or there are enough of its kind.
 func (p *pass) admit(n node, bound int) *node {
 	w := n.world
 	if n.entered != Blank {
 		w = &p.scratch
 		w.becomeAfter(n.world, n.cell, n.entered)
 	}
-	k := kind{p.placeOf(&n, w), w.Dynamite, w.blasted}
-	if p.hasty {
+	k := kind{p.bucketOf(&n, w), w.Dynamite, w.blasted}
+	if p.greedy {
 		k.dynamite, k.blasted = min(k.dynamite, 2), 0
 	}
-	here := p.places[k.place]
+	here := p.buckets[k.bucket]
 	if here == nil {
-		here = &place{}
-		p.places[k.place] = here
+		here = &bucket{}
+		p.buckets[k.bucket] = here
 		p.bytes += 2 * int(unsafe.Sizeof(*here))
 	}
-	if p.isImitated(here, w, n.cost) {
+	if p.isDominated(here, w, n.cost) {
 		return nil
 	}
 	if p.kept[k] >= p.width {
@@ -128,7 +128,7 @@ func (p *pass) admit(n node, bound int) *node {
 		return nil
 	}
 	if w.blasted > n.world.blasted {
-		if w.needed = max(w.needed-1, p.supplies.blastsNeeded(w, surveyShare*p.result.Expanded)); w.needed == Hopeless {
+		if w.needed = max(w.needed-1, p.dynamite.blastsNeeded(w, floodShare*p.result.Expanded)); w.needed == Hopeless {
 			return nil
 		}
 	}
@@ -139,19 +139,19 @@ func (p *pass) admit(n node, bound int) *node {
 		p.bytes += int(unsafe.Sizeof(*w)) + 4*cap(n.world.cleared)
 	}
 	admitted := new(n)
-	here.nodes, here.outlines = append(here.nodes, admitted), append(here.outlines, w.outline)
+	here.nodes, here.signatures = append(here.nodes, admitted), append(here.signatures, w.signature)
 	p.bytes += 3 * int(unsafe.Sizeof(n))
 	return admitted
 }
 
-// isImitated reports whether a node that is already here can imitate one of that world and cost.
-func (p *pass) isImitated(here *place, w *world, cost int32) bool {
+// isDominated reports whether a node that is already here can dominate one of that world and cost.
+func (p *pass) isDominated(here *bucket, w *world, cost int32) bool {
 	if p.costless {
 		cost = Hopeless
 	}
-	wanted, outlines := w.outline, here.outlines
-	for i := len(outlines) - 1; i >= 0; i-- {
-		if outlines[i].mayImitate(wanted) && here.nodes[i].world.canImitate(w, cost-here.nodes[i].cost, p.m) {
+	wanted, signatures := w.signature, here.signatures
+	for i := len(signatures) - 1; i >= 0; i-- {
+		if signatures[i].mayDominate(wanted) && here.nodes[i].world.dominates(w, cost-here.nodes[i].cost, p.m) {
 			return true
 		}
 	}
@@ -189,7 +189,7 @@ func (p *pass) expand(n *node) {
 		priority := int(child.cost) + estimate
 		if p.costless {
 			priority = int(blasted)
-		} else if p.hasty {
+		} else if p.greedy {
 			priority += estimate
 		}
 		p.frontier.push(priority, child)

@@ -38,7 +38,7 @@ type planner struct {
 	Options
 	m         *Map
 	estimator *Estimator
-	supplies  *quartermaster
+	dynamite  *dynamiteBound
 	best      int // the length of the best plan so far, or Hopeless
 	result    Result
 }
@@ -64,8 +64,8 @@ func Solve(ctx context.Context, m *Map, options Options) Result {
 		return Result{Status: Unsolvable, Reason: "no way leads to the gold and home again"}
 	}
 	p := &planner{Options: options, m: m, estimator: estimator, best: Hopeless}
-	p.supplies = &quartermaster{m: m, known: map[string]int32{}, marks: make([]uint8, len(m.Cells))}
-	if !p.try(ctx, &pass{planner: p, width: 1, hasty: true}) {
+	p.dynamite = &dynamiteBound{m: m, known: map[string]int32{}, marks: make([]uint8, len(m.Cells))}
+	if !p.try(ctx, &pass{planner: p, width: 1, greedy: true}) {
 		return p.result
 	}
 	for width := 1; p.try(ctx, &pass{planner: p, width: width}); width *= 8 {
@@ -92,7 +92,7 @@ func (p *planner) try(ctx context.Context, search *pass) (more bool) {
 	switch {
 	case p.best == Hopeless && search.leftOut == Hopeless:
 		p.result.Status, p.result.Reason = Unsolvable, "there is not enough dynamite to reach the gold"
-	case !search.costless && !search.hasty && search.leftOut >= p.best:
+	case !search.costless && !search.greedy && search.leftOut >= p.best:
 		p.result.Optimal = true
 	default:
 		return true

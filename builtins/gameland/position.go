@@ -31,12 +31,12 @@ type game struct {
 	start     *Map
 	home      int32
 	estimator *Estimator // made on demand
-	keying
+	keyLayout
 }
 
 // Start returns the game as it stands, as a *Position. The caller must not change m afterwards.
-func (m *Map) Start(grid.Rules) grid.State {
-	g, s := &game{start: m, home: int32(m.Index(m.Home)), keying: newKeying(m)}, NewState(m)
+func (m *Map) Start() grid.State {
+	g, s := &game{start: m, home: int32(m.Index(m.Home)), keyLayout: newKeyLayout(m)}, NewState(m)
 	return new(g.situationOf(&s).with(s.Player))
 }
 
@@ -133,9 +133,6 @@ func (p *Position) Follow(moves []grid.Move) grid.Answer {
 	plan, _ = m.play(plan)
 	return answer{m, plan}
 }
-
-// Under returns p, since no rule concerns GameLand.
-func (p *Position) Under(grid.Rules) grid.State { return p }
 
 // Solve plans from here.
 func (p *Position) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {

@@ -7,17 +7,17 @@ import (
 	"gridlisp/builtins/grid"
 )
 
-// A keying packs the states of one map into few words. From the lowest bits up come the pose, the dynamite in hand
+// A keyLayout packs the states of one map into few words. From the lowest bits up come the pose, the dynamite in hand
 // and the cells that are cleared; the tools and the gold follow from those. The cells get a bit each if that
 // fits in the first word, and are otherwise listed by number, since a search seldom clears many.
-type keying struct {
+type keyLayout struct {
 	numbers           []int32 // by cell, from 1 among those that can ever be cleared
 	dynamiteAt, setAt int     // the bits where those parts start
 	numberWidth       int     // 0 if the cells get a bit each
 }
 
-func newKeying(m *Map) keying {
-	k := keying{numbers: make([]int32, len(m.Cells)), dynamiteAt: bits.Len(uint(pose(len(m.Cells), 0)))}
+func newKeyLayout(m *Map) keyLayout {
+	k := keyLayout{numbers: make([]int32, len(m.Cells)), dynamiteAt: bits.Len(uint(pose(len(m.Cells), 0)))}
 	count, sticks := 0, int(m.Player.Dynamite)
 	canBlast := sticks > 0 || slices.Contains(m.Cells, Dynamite)
 	for cell, piece := range m.Cells {
@@ -41,7 +41,7 @@ type key struct {
 	more  []int
 }
 
-func (k *keying) keyOf(s *State) key {
+func (k *keyLayout) keyOf(s *State) key {
 	words, used := append(make([]int, 0, 8), int(s.Dynamite)<<k.dynamiteAt), k.setAt
 	for _, cell := range s.Cleared {
 		number := int(k.numbers[cell])

@@ -16,7 +16,7 @@ func TestKeysAreEqualJustForTheSameState(t *testing.T) {
 		m := mustParse(t, text)
 		stateOf, keyOf := map[string]string{}, map[string]string{}
 		for range 12 {
-			p := m.Start(grid.Rules{}).(*Position)
+			p := m.Start().(*Position)
 			for range 400 {
 				var ways []grid.State
 				p.Successors(nil, func(move grid.Move, next grid.State) {

@@ -24,7 +24,7 @@ func (*Map) Verbs() (names []string) {
 }
 
 // CostsAlike is false.
-func (*Map) CostsAlike(grid.Rules) bool { return false }
+func (*Map) CostsAlike() bool { return false }
 
 // Solve is the function [Solve].
 func (m *Map) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {

@@ -8,33 +8,35 @@ import (
 // A world is what a plan has done to the map and the inventory. Steps that change neither share one.
 type world struct {
 	Inventory
-	blasted int32   // dynamite used
-	needed  int32   // a lower bound on the dynamite still to be used
-	cleared []int32 // the cells of obstacles removed and dynamite taken, in rising order
-	removed sketch  // the obstacles among them
-	outline
+	blasted int32      // dynamite used
+	needed  int32      // a lower bound on the dynamite still to be used
+	cleared []int32    // the cells of obstacles removed and dynamite taken, in rising order
+	removed cellFilter // the obstacles among them
+	signature
 }
 
-// An outline is enough of a world to rule out most imitations at a glance.
-type outline struct {
-	walls sketch // the walls blasted
-	taken sketch // the dynamite picked up
+// An signature is enough of a world to rule out most cases of dominance quickly.
+type signature struct {
+	walls cellFilter // the walls blasted
+	taken cellFilter // the dynamite picked up
 }
 
-// mayImitate rules out a world that has blasted a wall that other has not, or has left
+// mayDominate rules out a world that has blasted a wall that other has not, or has left
 // dynamite that other took: it would be short of dynamite.
-func (o outline) mayImitate(other outline) bool {
+func (o signature) mayDominate(other signature) bool {
 	return o.walls&^other.walls|other.taken&^o.taken == 0
 }
 
-// A sketch is a set of cells folded into one word. A bit that one sketch has and another
+// A cellFilter is a Bloom filter of cells, in one word. A bit that one filter has and another
 // lacks shows a cell that the one set has and the other lacks.
-type sketch uint64
+type cellFilter uint64
 
-func sketchOf(cell int32) sketch { return 1 << (uint32(cell) * 0x9E3779B1 >> 26) }
+func filterOf(cell int32) cellFilter { return 1 << (uint32(cell) * 0x9E3779B1 >> 26) }
 
 // beyond returns a lower bound on the number of cells that s has and other lacks.
-func (s sketch) beyond(other sketch) int32 { return int32(bits.OnesCount64(uint64(s &^ other))) }
+func (s cellFilter) beyond(other cellFilter) int32 {
+	return int32(bits.OnesCount64(uint64(s &^ other)))
+}
 
 // pieceAt returns what lies on a cell of m in this world. A tool or gold that is already held counts as blank.
 func (w *world) pieceAt(m *Map, cell int32) Piece {
@@ -59,7 +61,7 @@ func (w *world) becomeAfter(before *world, cell int32, piece Piece) {
 		w.cleared = slices.Insert(cleared, i, cell)
 	}
 	if piece.IsObstacle() {
-		w.removed |= sketchOf(cell)
+		w.removed |= filterOf(cell)
 		if !w.hasToolFor(piece) {
 			w.Dynamite--
 			w.blasted++
@@ -67,18 +69,18 @@ func (w *world) becomeAfter(before *world, cell int32, piece Piece) {
 	}
 	switch piece {
 	case Wall:
-		w.walls |= sketchOf(cell)
+		w.walls |= filterOf(cell)
 	case Dynamite:
-		w.taken |= sketchOf(cell)
+		w.taken |= filterOf(cell)
 	}
 }
 
-// canImitate reports whether a player in w can follow every route that is open to one in
+// dominates reports whether a player in w can follow every route that is open to one in
 // other, with at most slack more actions. Each obstacle that only the other has removed
 // costs an action, and a dynamite too if there is no tool for it. Each dynamite that only
 // the other can still pick up has to be in hand already.
-func (w *world) canImitate(other *world, slack int32, m *Map) bool {
-	if powersOf(other.Inventory, false)&^powersOf(w.Inventory, true) != 0 || other.removed.beyond(w.removed) > slack {
+func (w *world) dominates(other *world, slack int32, m *Map) bool {
+	if abilitiesOf(other.Inventory, false)&^abilitiesOf(w.Inventory, true) != 0 || other.removed.beyond(w.removed) > slack {
 		return false
 	}
 	spare := w.Dynamite - other.Dynamite

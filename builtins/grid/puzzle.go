@@ -20,11 +20,11 @@ type Puzzle interface {
 	Solvable
 
 	// Start returns the state from which a general search sets out.
-	Start(Rules) State
+	Start() State
 	// Verbs names, in lower case, what a Move can do.
 	Verbs() []string
 	// CostsAlike reports whether all solutions take equally many moves.
-	CostsAlike(Rules) bool
+	CostsAlike() bool
 }
 
 // A Solvable is a puzzle, or a state of one.
@@ -41,27 +41,16 @@ type Counter interface {
 
 // A Rated is a Puzzle that can say in a word how hard it is, or "" if that would take too long.
 type Rated interface {
-	Rating(context.Context, Rules) string
+	Rating(context.Context) string
 }
 
-// An Addressed is a Puzzle that can be written as a URL.
-type Addressed interface {
-	Address() (string, error)
+// A Bounded is a Puzzle whose solver needs no more than about some bytes. Any other's may fill all that it is given.
+type Bounded interface {
+	SolverBytes() int
 }
 
-// Rules are the user's choices. The zero value leaves them to the puzzle.
-type Rules struct {
-	NoFill bool // cells may stay empty and bridges uncrossed, as in classic Numberlink
-	Fill   bool // they may not, even if the puzzle says so; NoFill comes first
-
-	// The rest shape only the Successors of a State, and lose no solution.
-	Unpruned   Pruning // the tests that are left out
-	FixedOrder bool    // the first piece that is unfinished moves, not the one with the fewest ways on
-}
-
-// A Solver holds the rules and limits for one puzzle after another, on one goroutine.
+// A Solver holds the limits for one puzzle after another, on one goroutine.
 type Solver struct {
-	Rules
 	MaxNodes  int // 0 means any number
 	MaxMemory int // in bytes; 0 leaves it to the game
 	// Scratch is the games' to keep memory in. An Answer may use it, and so lasts until the next Solve.
@@ -108,8 +97,6 @@ type State interface {
 	// Follow returns what the moves make of this state, whether or not they keep the rules. It may drop those after a win.
 	// If the answer's Moves include any that were made before this state, they are the first of their piece.
 	Follow([]Move) Answer
-	// Under returns the same position under other rules.
-	Under(Rules) State
 }
 
 // KeyBits is how many bits a number in a key may have.

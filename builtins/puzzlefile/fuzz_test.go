@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/flow/formats"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
 )
@@ -128,7 +129,7 @@ func TestShortCutReadsAsTheLongWay(t *testing.T) {
 func TestAddressesReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGrid(t, rapid.StringMatching(`[1-9][0-9]{0,3}`))
-		if address, err := g.Address(); err == nil {
+		if address, err := formats.Address(g); err == nil {
 			if again, _ := Parse(address, Options{}); len(again) != 1 || !isSame(again[0].Puzzle, g, false) {
 				t.Fatalf("%+v was written as %s, which reads as %+v", g, address, again)
 			}

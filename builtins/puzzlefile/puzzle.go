@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"gridlisp/builtins/flow"
+	"gridlisp/builtins/flow/formats"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
@@ -13,7 +13,7 @@ import (
 // Games lists every game. Rows go to the first that takes them.
 var Games = []grid.Format{
 	gameland.Format,
-	flow.Format,
+	formats.Flow,
 }
 
 // An Entry is one puzzle of a file, or what was meant to be one.

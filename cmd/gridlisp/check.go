@@ -4,14 +4,18 @@ import (
 	"context"
 	"fmt"
 
-	"gridlisp/builtins/games"
+	"github.com/spf13/cobra"
+
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
-
-	"github.com/spf13/cobra"
+	"gridlisp/cmd/gridlisp/internal/batch"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 )
 
-func newCheckCommand(l *limits) *cobra.Command {
+func newCheckCommand(l *options.Global) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Say whether each puzzle is well formed, and has no, one or several solutions",
@@ -21,63 +25,63 @@ A Flow grid of up to 1,024 cells is also rated easy, medium or hard.
 The exit status is 0 if all have a solution, 1 if one has none or is out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
 		Example: "  gridlisp check my-grids.lisp",
-		Args:    needsFiles,
+		Args:    options.NeedsFiles,
 	}
-	s := newSolving(command, l)
+	s := puzzles.NewSolving(command, l)
 	command.RunE = func(_ *cobra.Command, files []string) error {
-		ctx, stop := interruptible()
+		ctx, stop := process.Interruptible()
 		defer stop()
-		entries := s.load(ctx, files)
-		return runBatch(ctx, len(entries), s.jobs, func() task {
-			solve := s.newNativeSolver()
-			return func(ctx context.Context, i int, buffer []byte) outcome {
+		entries := s.Load(ctx, files)
+		return batch.Run(ctx, len(entries), s.Jobs, func() batch.Task {
+			solve := s.NewNativeSolver()
+			return func(ctx context.Context, i int, buffer []byte) batch.Outcome {
 				e := entries[i]
-				if e.Entry != nil && e.err != nil {
+				if e.Entry != nil && e.Failure != nil {
 					buffer = fmt.Appendf(buffer, "%s:%d: malformed\n", text.Printable(e.File), e.Line)
 				}
-				if e.err != nil {
-					return badInput(buffer, e.err)
+				if e.Failure != nil {
+					return batch.Refused(buffer, e.Failure)
 				}
-				verdict, status := s.judge(ctx, e.Entry, solve)
-				return outcome{output: fmt.Appendf(appendHeading(buffer, e.Entry), "well formed, %s\n", verdict), status: status}
+				verdict, status := countSolutions(ctx, s, e.Entry, solve)
+				return batch.Outcome{Output: fmt.Appendf(puzzles.AppendHeading(buffer, e.Entry), "well formed, %s\n", verdict), Status: status}
 			}
 		})
 	}
 	return command
 }
 
-// judge solves a puzzle before it counts, since solving is quicker and gives reasons.
-func (s *solving) judge(ctx context.Context, p *games.Entry, solve solver) (verdict string, status int) {
+// countSolutions solves a puzzle before it counts, since solving is quicker and gives reasons.
+func countSolutions(ctx context.Context, s *puzzles.Solving, p *binding.Entry, solve puzzles.Solver) (verdict string, status int) {
 	counter, canCount := p.Puzzle.(grid.Counter)
 	if canCount {
 		var cancel context.CancelFunc
-		ctx, cancel = s.limited(ctx)
+		ctx, cancel = s.Limited(ctx)
 		defer cancel()
 	}
 	a, err := solve(ctx, p)
 	switch {
 	case err != nil:
-		return err.Error(), exitBadInput
+		return err.Error(), process.BadInput
 	case a.Status == grid.Unsolvable && a.Reason != "":
-		return "no solution: " + a.Reason, exitFailed
+		return "no solution: " + a.Reason, process.Failed
 	case a.Status == grid.Unsolvable:
-		return "no solution", exitFailed
+		return "no solution", process.Failed
 	case a.Status != grid.Solved || !canCount:
-		return a.words(), a.exitStatus()
+		return a.Words(), a.ExitStatus()
 	}
-	switch count, err := counter.Count(ctx, 2, &grid.Solver{Rules: s.rules, MaxMemory: s.solverMemory()}); {
+	switch count, err := counter.Count(ctx, 2, &grid.Solver{MaxMemory: s.SolverMemory()}); {
 	case err != nil:
-		return "solvable, but the count is unknown: the search ran out of time or gave up", exitFailed
+		return "solvable, but the count is unknown: the search ran out of time or gave up", process.Failed
 	case count.Int64() == 1:
-		return "one solution" + s.rating(ctx, p.Puzzle), exitOK
+		return "one solution" + rating(ctx, p.Puzzle), process.OK
 	}
-	return "several solutions" + s.rating(ctx, p.Puzzle), exitOK
+	return "several solutions" + rating(ctx, p.Puzzle), process.OK
 }
 
 // rating returns a puzzle's difficulty after a comma, if it has one.
-func (s *solving) rating(ctx context.Context, p grid.Puzzle) string {
+func rating(ctx context.Context, p grid.Puzzle) string {
 	if rated, ok := p.(grid.Rated); ok {
-		if word := rated.Rating(ctx, s.rules); word != "" {
+		if word := rated.Rating(ctx); word != "" {
 			return ", " + word
 		}
 	}

@@ -6,30 +6,31 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/watch"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 )
 
-// A gallery draws what compare finds: a race for each puzzle, and one chart. Either album may be nil.
-type gallery struct {
-	races, plot *album
+// A comparePictures draws what compare finds: a race for each puzzle, and one chart. Either field of files may be nil.
+type comparePictures struct {
+	races, plot *puzzles.PictureFiles
 	lanes       []*watch.Recording // of the present puzzle
 	chart       watch.Chart
 }
 
-func newGallery(output, plot string) (g gallery, err error) {
+func newComparePictures(output, plot string) (g comparePictures, err error) {
 	if plot != "" && filepath.Clean(plot) == filepath.Clean(output) {
 		return g, errors.New("--output and --plot name the same file")
 	}
-	if g.races, err = newAlbum("--output", output); err == nil {
-		g.plot, err = newAlbum("--plot", plot)
+	if g.races, err = puzzles.NewPictureFiles("--output", output); err == nil {
+		g.plot, err = puzzles.NewPictureFiles("--plot", plot)
 	}
 	return g, err
 }
 
 // enter names the strategies.
-func (g *gallery) enter(strategies []string) error {
+func (g *comparePictures) enter(strategies []string) error {
 	if g.races != nil && len(strategies) > watch.MostLanes {
 		return fmt.Errorf("--output draws at most %d strategies, but there are %d; choose some with --strategy", watch.MostLanes, len(strategies))
 	}
@@ -40,7 +41,7 @@ func (g *gallery) enter(strategies []string) error {
 }
 
 // add takes one strategy's result, and draws the puzzle's race after the last.
-func (g *gallery) add(ctx context.Context, p *games.Entry, strategy int, v grid.Verdict, recording *watch.Recording) error {
+func (g *comparePictures) add(ctx context.Context, p *binding.Entry, strategy int, v grid.Verdict, recording *watch.Recording) error {
 	if ctx.Err() != nil {
 		return nil // the search was cut short, so its result is no measure of it
 	}
@@ -56,15 +57,15 @@ func (g *gallery) add(ctx context.Context, p *games.Entry, strategy int, v grid.
 	}
 	race := watch.Race(g.lanes...)
 	g.lanes = nil
-	return g.races.save(ctx, p, race)
+	return g.races.Save(ctx, p, race)
 }
 
-func (g *gallery) saveChart(ctx context.Context, puzzles int) error {
-	if g.plot == nil || puzzles == 0 {
+func (g *comparePictures) saveChart(ctx context.Context, count int) error {
+	if g.plot == nil || count == 0 {
 		return nil
 	}
-	if len(g.chart[len(g.chart)-1].Verdicts) < puzzles {
-		return fmt.Errorf("%s is not drawn, since the output was closed before the last search", g.plot.name)
+	if len(g.chart[len(g.chart)-1].Verdicts) < count {
+		return fmt.Errorf("%s is not drawn, since the output was closed before the last search", g.plot.Name)
 	}
-	return g.plot.save(ctx, nil, g.chart)
+	return g.plot.Save(ctx, nil, g.chart)
 }

@@ -4,14 +4,15 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 )
 
 // A comparisonRow is what one strategy made of one puzzle, for other programs to read.
 type comparisonRow struct {
-	identity
+	puzzles.Identity
 	Strategy    string   `json:"strategy"`
 	Status      string   `json:"status"`
 	Cost        *float64 `json:"cost"`
@@ -25,8 +26,8 @@ type comparisonRow struct {
 
 const csvHeadings = "file,index,name,kind,strategy,status,cost,optimal,expanded,generated,max_frontier,seconds,reason\n"
 
-func rowOf(p *games.Entry, strategy string, r grid.Verdict) comparisonRow {
-	row := comparisonRow{identify(p), strategy, r.Status.String(), nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
+func rowOf(p *binding.Entry, strategy string, r grid.Verdict) comparisonRow {
+	row := comparisonRow{puzzles.Identify(p), strategy, r.Status.String(), nil, r.Optimal, r.Expanded, r.Generated, r.MaxFrontier, r.Seconds, r.Reason}
 	if r.Status == grid.Solved {
 		row.Cost = &r.Cost
 	}

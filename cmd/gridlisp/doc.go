@@ -6,10 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/repl"
 	"gridlisp/interp/value"
 )
 
-func newDocCommand(l *limits) *cobra.Command {
+func newDocCommand(l *options.Global) *cobra.Command {
 	return &cobra.Command{
 		Use:   "doc [NAME...]",
 		Short: "Explain a function, macro, variable, type or topic",
@@ -19,7 +22,7 @@ prompt. A NAME may also be one of the topics, which doc alone lists.`,
   gridlisp doc '*w*' stagger
   gridlisp doc strategies`,
 		RunE: func(command *cobra.Command, names []string) error {
-			s := newSitting(l, nil)
+			s := repl.NewTerminal(l, nil)
 			var unknown error
 			err := s.Do(func() {
 				if len(names) == 0 {
@@ -28,7 +31,7 @@ prompt. A NAME may also be one of the topics, which doc alone lists.`,
 				for _, name := range names {
 					if s.CallLibrary("%explain", value.String(name)).IsNil() {
 						fmt.Fprintln(os.Stderr, "gridlisp:", value.MustString(s.CallLibrary("%nothing-called", value.String(name))))
-						unknown = exitWith(exitFailed)
+						unknown = process.Exit(process.Failed)
 					}
 				}
 			})

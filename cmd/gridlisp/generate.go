@@ -10,19 +10,28 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/flow"
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/gameland"
+	"gridlisp/cmd/gridlisp/internal/batch"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
+	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/machine"
 )
 
 // generating makes grids, no two alike.
 type generating struct {
-	inputs
+	puzzles.Loader
 	flow.GenerateOptions
 	width, height int
 	format        string
 	mapSize       string // if a map is wanted
 	made          map[string]bool
+	lisp          *machine.Interp // writes the exchange format
 }
 
 func newGenerateCommand() *cobra.Command {
@@ -35,21 +44,21 @@ func newGenerateCommand() *cobra.Command {
   gridlisp generate --map 21x10 > island.txt`,
 	}
 	g := &generating{made: map[string]bool{}}
-	g.timeout = defaultTimeout
+	g.Timeout = puzzles.DefaultTimeout
 	count, flags := 1, command.Flags()
-	flags.Var(number(&g.Colors), "colors", "use exactly `N` colours")
-	flags.Var(number(&g.Bridges), "bridges", "include `N` bridges")
-	flags.Var(number(&g.Walls), "walls", "include `N` walls")
-	flags.Var(number(&g.Holes), "holes", "leave `N` cells out")
-	flags.Var(number(&g.Warps), "warps", "join the two ends of `N` rows or columns")
+	flags.Var(options.Number(&g.Colors), "colors", "use exactly `N` colours")
+	flags.Var(options.Number(&g.Bridges), "bridges", "include `N` bridges")
+	flags.Var(options.Number(&g.Walls), "walls", "include `N` walls")
+	flags.Var(options.Number(&g.Holes), "holes", "leave `N` cells out")
+	flags.Var(options.Number(&g.Warps), "warps", "join the two ends of `N` rows or columns")
 	var tiling, difficulty string
-	addChoice(command, &tiling, "tiling", "the shape of the cells: `square|hex`", "square", "hex")
-	addChoice(command, &difficulty, "difficulty", "how much guessing it takes: `easy|medium|hard`", flow.Difficulties...)
-	flags.Var(number(&g.Seed), "seed", "the same `N` gives the same grids; without it, each run differs")
-	flags.Var(&g.timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
-	flags.Var(number(&count), "count", "print `N` different grids")
+	options.AddChoice(command, &tiling, "tiling", "the shape of the cells: `square|hex`", "square", "hex")
+	options.AddChoice(command, &difficulty, "difficulty", "how much guessing it takes: `easy|medium|hard`", flow.Difficulties...)
+	flags.Var(options.Number(&g.Seed), "seed", "the same `N` gives the same grids; without it, each run differs")
+	flags.Var(&g.Timeout, "timeout", "the `TIME` allowed for each grid; 0 for no limit")
+	flags.Var(options.Number(&count), "count", "print `N` different grids")
 	flags.StringVar(&g.mapSize, "map", "", "print a GameLand map of size `WxH` instead, which can be won with its tools")
-	addChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
+	options.AddChoice(command, &g.format, "to", "the format to write: `lisp|text` (default lisp)", "lisp", "text")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if g.mapSize != "" {
 			if err := checkMapFlags(flags, g.format); err != nil {
@@ -70,9 +79,10 @@ func newGenerateCommand() *cobra.Command {
 		if !flags.Changed("seed") {
 			g.Seed = rand.Uint64()
 		}
-		ctx, stop := interruptible()
+		g.lisp = session.NewInterp(machine.Config{})
+		ctx, stop := process.Interruptible()
 		defer stop()
-		return runBatch(ctx, count, 1, func() task { return g.next })
+		return batch.Run(ctx, count, 1, func() batch.Task { return g.next })
 	}
 	return command
 }
@@ -97,9 +107,9 @@ func (g *generating) setSize(args []string) error {
 	return err
 }
 
-func (g *generating) next(ctx context.Context, i int, buffer []byte) outcome {
+func (g *generating) next(ctx context.Context, i int, buffer []byte) batch.Outcome {
 	const mostRepeats = 100
-	ctx, cancel := g.limited(ctx)
+	ctx, cancel := g.Limited(ctx)
 	defer cancel()
 	if i > 0 {
 		buffer = append(buffer, '\n')
@@ -108,16 +118,16 @@ func (g *generating) next(ctx context.Context, i int, buffer []byte) outcome {
 		text, err := g.make(ctx)
 		g.Seed++
 		if ctx.Err() != nil {
-			return outcome{err: fmt.Errorf("found no grid within the time limit of %v", &g.timeout), status: exitFailed, isLast: true}
+			return batch.Outcome{Err: fmt.Errorf("found no grid within the time limit of %v", &g.Timeout), Status: process.Failed, IsLast: true}
 		} else if err != nil {
-			return outcome{err: err, status: exitBadInput, isLast: true}
+			return batch.Outcome{Err: err, Status: process.BadInput, IsLast: true}
 		}
 		if !g.made[text] {
 			g.made[text] = true
-			return outcome{output: append(buffer, text...)}
+			return batch.Outcome{Output: append(buffer, text...)}
 		}
 	}
-	return outcome{err: fmt.Errorf("found only %d different grids of that kind", i), status: exitFailed, isLast: true}
+	return batch.Outcome{Err: fmt.Errorf("found only %d different grids of that kind", i), Status: process.Failed, IsLast: true}
 }
 
 func (g *generating) make(ctx context.Context) (string, error) {
@@ -128,17 +138,39 @@ func (g *generating) make(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return g.spell(grid), nil
+	return g.spell(ctx, grid)
 }
 
-func (g *generating) spell(grid flow.Grid) string {
+func (g *generating) spell(ctx context.Context, grid flow.Grid) (text string, err error) {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if g.format != "text" {
-		return games.Literal(grid)
+		err = g.lisp.Run(ctx, func() { text = binding.Literal(g.lisp, grid) })
+		return text, err
 	}
 	named := flow.Numbered(grid)
 	if len(named.Names) <= len(letters) {
 		named.Names = strings.Split(letters, "")[:len(named.Names)]
 	}
-	return named.Text()
+	return named.Text(), nil
+}
+
+// checkMapFlags refuses the flags of generate that mean nothing for a map.
+func checkMapFlags(flags *pflag.FlagSet, format string) (err error) {
+	if format == "lisp" {
+		return errors.New("a map is written only as text, so --map cannot go with --to lisp")
+	}
+	flags.Visit(func(flag *pflag.Flag) {
+		if !slices.Contains([]string{"map", "seed", "count", "to", "timeout", "max-memory", "safe"}, flag.Name) {
+			err = fmt.Errorf("--%s cannot go with --map", flag.Name)
+		}
+	})
+	return err
+}
+
+func generateMap(ctx context.Context, width, height int, seed uint64) (string, error) {
+	m, err := gameland.Generate(ctx, width, height, seed)
+	if err != nil {
+		return "", err
+	}
+	return m.Text(), nil
 }

@@ -14,7 +14,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/lisp/teaching"
+	"gridlisp/cmd/gridlisp/internal/batch"
 	"gridlisp/cmd/gridlisp/internal/marking"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
@@ -23,14 +27,14 @@ import (
 const gradeMemory = 1 << 30
 
 type grading struct {
-	*limits
-	timeout       timeLimit
+	*options.Global
+	timeout       options.TimeLimit
 	jobs          int
 	asCSV, asJSON bool
 }
 
-func newGradeCommand(l *limits) *cobra.Command {
-	g := &grading{limits: l, timeout: timeLimit(10 * time.Second), jobs: runtime.GOMAXPROCS(0)}
+func newGradeCommand(l *options.Global) *cobra.Command {
+	g := &grading{Global: l, timeout: options.TimeLimit(10 * time.Second), jobs: runtime.GOMAXPROCS(0)}
 	command := &cobra.Command{
 		Use:   "grade ASSIGNMENT SUBMISSION...",
 		Short: "Mark submissions with an assignment's tests",
@@ -46,10 +50,10 @@ The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`
 	flags.BoolVar(&g.asCSV, "csv", false, "print a spreadsheet, with a column for each test")
 	flags.BoolVar(&g.asJSON, "json", false, "print a line for each submission, in the shape of Gradescope's results.json")
 	flags.Var(&g.timeout, "timeout", "the processor `TIME` allowed for loading a submission, and for each test; 0 for no limit")
-	flags.VarP(number(&g.jobs), "jobs", "j", "mark `N` submissions at once")
+	flags.VarP(options.Number(&g.jobs), "jobs", "j", "mark `N` submissions at once")
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		if !command.Flags().Changed("max-memory") {
-			l.maxMemory = gradeMemory
+			l.MaxMemory = gradeMemory
 		}
 		switch {
 		case len(files) < 2:
@@ -61,11 +65,11 @@ The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`
 		case marking.IsWorker():
 			return marking.Work(g.rules())
 		}
-		ctx, stop := interruptible()
+		ctx, stop := process.Interruptible()
 		defer stop()
 		a, err := g.examine(ctx, files[0])
 		if err = cmp.Or(context.Cause(ctx), err); err != nil {
-			return refuse(err)
+			return process.Refuse(err)
 		}
 		return g.mark(ctx, a, files[1:])
 	}
@@ -74,14 +78,14 @@ The exit status is 0 whatever the marks are, and 2 if the assignment is broken.`
 
 func (g *grading) rules() marking.Rules {
 	return marking.Rules{Timeout: time.Duration(g.timeout), Repeatable: g.asJSON, NewInterp: func(output io.Writer) *machine.Interp {
-		config := g.config(nil, output)
+		config := g.InterpConfig(nil, output)
 		config.Stderr, config.Restricted = output, true
 		return session.NewInterp(config)
 	}}
 }
 
 func (g *grading) examine(ctx context.Context, file string) (*marking.Assignment, error) {
-	data, folder, err := readInput(ctx, file)
+	data, folder, err := puzzles.ReadInput(ctx, file)
 	if err != nil {
 		return nil, err
 	}
@@ -109,14 +113,14 @@ func (g *grading) mark(ctx context.Context, a *marking.Assignment, submissions [
 	os.Stdout.Write(header) // the rows will meet any error too
 	class := make([]*marking.Marks, len(submissions))
 	// More workers than cores would gain nothing, and slow the searches that a test gives a :TIMEOUT.
-	err := runBatch(ctx, len(submissions), min(g.jobs, runtime.GOMAXPROCS(0)), func() task {
-		return func(ctx context.Context, i int, buffer []byte) outcome {
+	err := batch.Run(ctx, len(submissions), min(g.jobs, runtime.GOMAXPROCS(0)), func() batch.Task {
+		return func(ctx context.Context, i int, buffer []byte) batch.Outcome {
 			m, err := a.Mark(ctx, submissions[i])
 			if err != nil {
-				return badInput(buffer, err)
+				return batch.Refused(buffer, err)
 			}
 			class[i] = m
-			return outcome{output: appendRow(buffer, m), err: m.Unread}
+			return batch.Outcome{Output: appendRow(buffer, m), Err: m.Unread}
 		}
 	})
 	if !g.asCSV && !g.asJSON {

@@ -9,11 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/repl"
 	"gridlisp/cmd/internal/learn"
 	"gridlisp/cmd/internal/session"
 )
 
-func newLearnCommand(l *limits) *cobra.Command {
+func newLearnCommand(l *options.Global) *cobra.Command {
 	var list, reset bool
 	command := &cobra.Command{
 		Use:   "learn [LESSON]",
@@ -23,7 +26,7 @@ It starts at the first lesson that you have not finished, or at the number LESSO
 		Example: `  gridlisp learn
   gridlisp learn --list
   gridlisp learn 8`,
-		Args: takesOneAtMost,
+		Args: options.TakesOneAtMost,
 		RunE: func(command *cobra.Command, args []string) error {
 			number := 0
 			if len(args) > 0 {
@@ -32,14 +35,14 @@ It starts at the first lesson that you have not finished, or at the number LESSO
 				}
 			}
 			var progress learn.Progress
-			if folder, err := stateFolder(); err == nil {
+			if folder, err := process.StateFolder(); err == nil {
 				progress = learn.Progress(filepath.Join(folder, "lessons.json"))
 			}
 			if reset {
 				return progress.Reset()
 			}
-			s := newSitting(l, nil)
-			return s.end(s.teach(progress, number, list))
+			s := repl.NewTerminal(l, nil)
+			return s.End(teach(s, progress, number, list))
 		},
 	}
 	command.Flags().BoolVar(&list, "list", false, "list the lessons, and mark the finished ones")
@@ -47,11 +50,11 @@ It starts at the first lesson that you have not finished, or at the number LESSO
 	return command
 }
 
-func (s *sitting) teach(progress learn.Progress, number int, onlyList bool) error {
+func teach(s *repl.Terminal, progress learn.Progress, number int, onlyList bool) error {
 	var tutor *learn.Tutor
 	var refusal error
 	err := s.Do(func() {
-		if tutor = learn.NewTutor(s.Interp, progress, wantsColor(os.Stdout)); onlyList {
+		if tutor = learn.NewTutor(s.Interp, progress, process.WantsColor(os.Stdout)); onlyList {
 			tutor.List()
 		} else {
 			refusal = tutor.Start(number)
@@ -60,5 +63,5 @@ func (s *sitting) teach(progress learn.Progress, number int, onlyList bool) erro
 	if err = cmp.Or(err, refusal); err != nil || onlyList {
 		return err
 	}
-	return s.converse(session.Dialogue{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over})
+	return s.RunPrompt(session.Hooks{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over})
 }

@@ -3,18 +3,20 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/lisp/lint"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
-func newLintCommand(l *limits) *cobra.Command {
+func newLintCommand(l *options.Global) *cobra.Command {
 	return &cobra.Command{
 		Use:   "lint FILE...",
 		Short: "Find the mistakes in Lisp files without running them",
@@ -23,9 +25,9 @@ need is evaluated, in restricted mode. A file may rely on what the others define
 
 The exit status is 1 if there is a mistake, and 2 if a file cannot be examined.`,
 		Example: "  gridlisp lint homework.lisp",
-		Args:    needsFiles,
+		Args:    options.NeedsFiles,
 		RunE: func(_ *cobra.Command, files []string) error {
-			ctx, stop := interruptible()
+			ctx, stop := process.Interruptible()
 			defer stop()
 			return lintFiles(ctx, l, files)
 		},
@@ -34,22 +36,22 @@ The exit status is 1 if there is a mistake, and 2 if a file cannot be examined.`
 
 // lintFiles examines each file alone, since two programs may use one name in two ways.
 // Only what another file might mend is judged with them all together.
-func lintFiles(ctx context.Context, l *limits, files []string) error {
-	status := exitOK
+func lintFiles(ctx context.Context, l *options.Global, files []string) error {
+	status := process.OK
 	fail := func(err error) {
-		report(err)
-		status = exitBadInput
+		process.Report(err)
+		status = process.BadInput
 	}
 	var texts []lint.Text
 	var configs []machine.Config
 	for _, file := range files {
-		data, folder, err := readInput(ctx, file)
+		data, folder, err := puzzles.ReadInput(ctx, file)
 		if err != nil {
 			fail(err)
 			continue
 		}
-		texts = append(texts, lint.Text{Name: file, Text: l.encoding.Decode(data)})
-		config := l.config(nil, nil)
+		texts = append(texts, lint.Text{Name: file, Text: l.Encoding.Decode(data)})
+		config := l.InterpConfig(nil, nil)
 		config.Root = folder
 		configs = append(configs, config)
 	}
@@ -66,22 +68,11 @@ func lintFiles(ctx context.Context, l *limits, files []string) error {
 		}
 		for _, w := range warnings {
 			fmt.Println(w)
-			status = max(status, exitFailed)
+			status = max(status, process.Failed)
 		}
 		if err != nil {
 			fail(fmt.Errorf("%s: %v", text.Name, err))
 		}
 	}
-	return exitWith(status)
-}
-
-// warnAtTerminal has mistakes pointed out as code is typed or loaded, if someone is there to see them.
-func (s *sitting) warnAtTerminal() {
-	if isTerminal(os.Stdin) {
-		s.Warn(func(w session.Warning) {
-			s.CallLibrary("finish-output")
-			s.freshLine()
-			report(&machine.Error{Message: "warning: " + w.Message, Hint: w.Hint, Place: w.Place})
-		})
-	}
+	return process.Exit(status)
 }

@@ -1,6 +1,6 @@
 // Gridlisp is a small Common Lisp whose data are game grids. With no subcommand it
-// runs scripts and the prompt (root.go, sitting.go); each subcommand has a file of
-// its own, and they all find their puzzles through inputs.go.
+// runs scripts and the prompt (root.go); each subcommand has a file of
+// its own, and what they share is under internal.
 package main
 
 import (
@@ -14,26 +14,17 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
-	"gridlisp/builtins/grid/picture"
+	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/gridlisp/internal/terminal"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
-// The exit statuses. Where several apply, the highest wins.
-const (
-	exitOK          = 0
-	exitFailed      = 1 // an unhandled error, or a puzzle that is unsolvable or out of time
-	exitBadInput    = 2 // wrong usage, a file that does not load, or a malformed puzzle
-	exitInterrupted = 130
-)
-
 func main() {
 	// A closed pipe is then an error of writing, which lets clean-up forms run.
 	signal.Ignore(syscall.SIGPIPE)
-	watchDismissals()
+	process.WatchTermination()
 	session.TuneCollector()
 	terminal.EnableEscapes()
 	os.Exit(run(os.Args[1:]))
@@ -46,47 +37,27 @@ func run(args []string) int {
 	root := newRootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteC()
-	if d, ok := context.Cause(lifetime).(dismissal); ok {
+	if d, ok := context.Cause(process.Lifetime).(process.TerminationSignal); ok {
 		if !errors.Is(err, d) {
 			err = d
 		}
-		report(err)
-		return d.status()
+		process.Report(err)
+		return d.Status()
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		report(fmt.Errorf("cannot %s %s: %w", failure.Op, strings.Replace(failure.Path, os.Stdout.Name(), "the results", 1), failure.Err))
-		return exitFailed
+		process.Report(fmt.Errorf("cannot %s %s: %w", failure.Op, strings.Replace(failure.Path, os.Stdout.Name(), "the results", 1), failure.Err))
+		return process.Failed
 	}
 	if exit, ok := errors.AsType[*machine.Exit](err); ok {
 		return exit.Status
 	}
 	switch {
 	case err == nil:
-		return exitOK
-	case errors.Is(err, errInterrupted):
-		report(err)
-		return exitInterrupted
+		return process.OK
+	case errors.Is(err, process.ErrInterrupted):
+		process.Report(err)
+		return process.Interrupted
 	}
 	fmt.Fprintf(os.Stderr, "gridlisp: %s\nRun '%s --help' to see how to use it.\n", machine.Visible(err.Error()), command.CommandPath())
-	return exitBadInput
+	return process.BadInput
 }
-
-// exitWith ends a command with a status, and says nothing more.
-func exitWith(status int) error { return &machine.Exit{Status: status} }
-
-// refuse reports bad input and ends a command, unless the error is a signal.
-func refuse(err error) error {
-	if errors.Is(err, errInterrupted) || lifetime.Err() != nil {
-		return err
-	}
-	report(err)
-	return exitWith(exitBadInput)
-}
-
-// report writes an error to standard error, with the source line and the calls if it comes from Lisp.
-func report(err error) { fmt.Fprint(os.Stderr, machine.Report(err, wantsColor(os.Stderr))) }
-
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
-
-// wantsColor reports whether a file is a terminal whose user has not turned colours off.
-func wantsColor(file *os.File) bool { return picture.StyleOf(file).Color }

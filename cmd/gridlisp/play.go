@@ -10,15 +10,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/games"
+	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/grid"
-	"gridlisp/cmd/gridlisp/internal/arcade"
+	"gridlisp/cmd/gridlisp/internal/fullscreen"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 	"gridlisp/cmd/internal/play"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 )
 
-func newPlayCommand(l *limits) *cobra.Command {
+func newPlayCommand(l *options.Global) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play [FILE]",
 		Short: "Play a Flow grid or a GameLand map by keyboard",
@@ -35,47 +38,46 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 		Example: `  gridlisp play
   gridlisp play map.txt
   gridlisp play --number 3 my-grids.lisp`,
-		Args: takesOneAtMost,
+		Args: options.TakesOneAtMost,
 	}
 	var which int
-	var rules grid.Rules
-	command.Flags().Var(number(&which), "number", "play puzzle `N` of the file, counting from 1")
-	addRules(command, &rules)
-	in := &inputs{limits: l, timeout: defaultTimeout}
+	command.Flags().Var(options.Number(&which), "number", "play puzzle `N` of the file, counting from 1")
+	in := &puzzles.Loader{Global: l, Timeout: puzzles.DefaultTimeout}
+	options.AddRules(command, &in.Rules)
 	command.RunE = func(_ *cobra.Command, files []string) error {
-		if len(files) > 0 && files[0] == stdinName {
+		if len(files) > 0 && files[0] == options.StdinName {
 			return errors.New("play reads its keys from standard input, so the puzzle must be in a file")
 		}
-		ctx, stop := interruptible()
+		ctx, stop := process.Interruptible()
 		defer stop()
-		p, err := in.choose(ctx, files, which)
+		p, err := choosePuzzle(ctx, in, files, which)
 		if err = cmp.Or(context.Cause(ctx), err); err != nil {
-			return refuse(err)
+			return process.Refuse(err)
 		}
-		if game := play.New(p, grid.Solver{Rules: rules, MaxMemory: l.solverMemory()}); game != nil {
-			return arcade.Run(ctx, game, os.Stdin, os.Stdout)
+		if game := play.New(p, grid.Solver{MaxMemory: l.SolverMemory()}); game != nil {
+			return fullscreen.Run(ctx, game, os.Stdin, os.Stdout)
 		}
 		return fmt.Errorf("play has no keys for the game %s", p.Game())
 	}
 	return command
 }
 
-// choose returns the puzzle with that number or, given 0, the usual one.
-func (in *inputs) choose(ctx context.Context, files []string, which int) (p grid.Puzzle, err error) {
+// choosePuzzle returns the puzzle with that number or, given 0, the usual one.
+func choosePuzzle(ctx context.Context, in *puzzles.Loader, files []string, which int) (p grid.Puzzle, err error) {
 	if len(files) == 0 {
 		lisp := session.NewInterp(machine.Config{})
-		err = lisp.Run(ctx, func() { p = games.ToMap(lisp, lisp.CallLibrary("read1")) })
+		err = lisp.Run(ctx, func() { p = lispdata.ToMap(lisp, lisp.CallLibrary("read1")) })
 		return p, err
 	}
-	entries := in.load(ctx, files)
+	entries := in.Load(ctx, files)
 	if which == 0 {
-		which = 1 + max(slices.IndexFunc(entries, func(e entry) bool { return e.err == nil && e.Puzzle.Game() == "gameland" }), 0)
+		which = 1 + max(slices.IndexFunc(entries, func(e puzzles.Input) bool { return e.Failure == nil && e.Puzzle.Game() == "gameland" }), 0)
 	}
 	if which > len(entries) {
 		return nil, fmt.Errorf("%s has no puzzle %d: it has %d", files[0], which, len(entries))
 	}
-	if e := entries[which-1]; e.err != nil {
-		return nil, e.err
+	if e := entries[which-1]; e.Failure != nil {
+		return nil, e.Failure
 	}
 	return entries[which-1].Puzzle, nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -11,31 +10,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/lisp/system"
-	"gridlisp/interp/machine"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
+	"gridlisp/cmd/gridlisp/internal/repl"
 	"gridlisp/interp/reader"
 )
 
-// limits are the flags that every command takes.
-type limits struct {
-	safe      bool
-	allowRead []string
-	features  []string
-	maxMemory byteSize
-	encoding  reader.Encoding
-}
-
-// config sets up an interpreter for the user's own code.
-func (l *limits) config(input io.Reader, output io.Writer) machine.Config {
-	return machine.Config{Stdin: input, Stdout: output, Stderr: os.Stderr, Features: l.features,
-		MaxMemory: int64(l.maxMemory), Encoding: l.encoding, Restricted: l.safe, AllowRead: l.allowRead}
-}
-
 func newRootCommand() *cobra.Command {
-	l := &limits{maxMemory: 4 << 30}
-	var steps []step
+	l := &options.Global{MaxMemory: 4 << 30}
+	var steps []repl.Step
 	var interactive bool
-	var timeout timeLimit
-	var looking tools
+	var timeout options.TimeLimit
+	var looking repl.DebugFlags
 	root := &cobra.Command{
 		Use:   "gridlisp [FILE [ARG...]]",
 		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
@@ -58,45 +44,45 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 				if err := mistypedCommand(command, args[0]); err != nil {
 					return err
 				}
-				steps, args = append(steps, step{file: args[0]}), args[1:]
+				steps, args = append(steps, repl.Step{File: args[0]}), args[1:]
 			}
-			s := newSitting(l, args)
-			s.timeout, s.tools = timeout, looking
-			return s.end(s.run(steps, interactive || len(steps) == 0))
+			s := repl.NewTerminal(l, args)
+			s.TimeLimit, s.Debugging = timeout, looking
+			return s.End(s.RunSteps(steps, interactive || len(steps) == 0))
 		},
 	}
 	flags := root.Flags()
 	flags.SetInterspersed(false) // what follows a script is its own
 	flags.FuncP("eval", "e", "evaluate `FORM` and print its values; repeatable", func(text string) error {
-		steps = append(steps, step{forms: text})
+		steps = append(steps, repl.Step{Forms: text})
 		return nil
 	})
 	flags.FuncP("load", "l", "load `FILE`; repeatable, in order with -e", func(file string) error {
-		steps = append(steps, step{file: file})
+		steps = append(steps, repl.Step{File: file})
 		return nil
 	})
 	flags.BoolVarP(&interactive, "interactive", "i", false, "stay at the prompt afterwards")
-	looking.addTo(flags)
+	looking.AddTo(flags)
 	flags.Var(&timeout, "timeout", "end a script, or an entry at the prompt, that runs for longer than `TIME`")
-	root.PersistentFlags().BoolVar(&l.safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
+	root.PersistentFlags().BoolVar(&l.Safe, "safe", false, "run scripts and -l files in restricted mode, where they cannot change files")
 	root.PersistentFlags().Func("allow-read", "let restricted code and puzzle files read below `DIR`; repeatable", func(folder string) error {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 			return errors.New("there is no such folder")
 		}
-		l.allowRead = append(l.allowRead, folder)
+		l.AllowRead = append(l.AllowRead, folder)
 		return nil
 	})
 	root.MarkPersistentFlagDirname("allow-read")
 	root.PersistentFlags().Func("feature", "add `NAME` to *features*, so that code under #+NAME is read; repeatable", func(name string) error {
-		l.features = append(l.features, strings.TrimPrefix(name, ":"))
+		l.Features = append(l.Features, strings.TrimPrefix(name, ":"))
 		return nil
 	})
-	root.PersistentFlags().Var(&l.maxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
+	root.PersistentFlags().Var(&l.MaxMemory, "max-memory", "limit the heap to `SIZE`, such as 512MB")
 	root.PersistentFlags().Func("encoding", "the `NAME` of the encoding of files and standard input, such as windows-1251 (default utf-8)", func(name string) (err error) {
-		l.encoding, err = reader.EncodingNamed(name)
+		l.Encoding, err = reader.EncodingNamed(name)
 		return err
 	})
-	root.SetFlagErrorFunc(suggestFlag)
+	root.SetFlagErrorFunc(options.SuggestFlag)
 	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
 		newLintCommand(l), newCompareCommand(l), newTestCommand(l), newGradeCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))
 	root.SetHelpCommand(&cobra.Command{Use: "help [COMMAND]", Short: "Explain a command", RunE: func(_ *cobra.Command, args []string) error {
@@ -111,22 +97,17 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 
 // mistypedCommand returns an error if a word names no file, and is nearly a subcommand.
 func mistypedCommand(root *cobra.Command, word string) error {
-	if word == "" || strings.ContainsAny(word, `./\`) || exists(word) || exists(word+".lisp") {
+	if word == "" || strings.ContainsAny(word, `./\`) || puzzles.Exists(word) || puzzles.Exists(word+".lisp") {
 		return nil
 	}
 	var names []string
 	for _, command := range root.Commands() {
 		names = append(names, command.Name())
 	}
-	if meant := likeliest(word, names); meant != "" {
+	if meant := options.Likeliest(word, names); meant != "" {
 		return fmt.Errorf("there is no command or file called %q; did you mean %q?", word, meant)
 	}
 	return nil
-}
-
-func exists(file string) bool {
-	_, err := os.Stat(file)
-	return err == nil
 }
 
 // fullVersion adds the commit that the program was built from, if that is known.

@@ -7,9 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/cmd/gridlisp/internal/batch"
+	"gridlisp/cmd/gridlisp/internal/options"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/puzzles"
 )
 
-func newSolveCommand(l *limits) *cobra.Command {
+func newSolveCommand(l *options.Global) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve FILE...",
 		Short: "Solve every Flow grid and GameLand map in the files",
@@ -22,47 +26,47 @@ and 2 if a file does not load or a puzzle is malformed.`,
   gridlisp solve --json --timeout 5s levels.txt
   gridlisp solve --output answer.png puzzle.txt
   gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
-		Args: needsFiles,
+		Args: options.NeedsFiles,
 	}
-	s := newSolving(command, l)
+	s := puzzles.NewSolving(command, l)
 	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each puzzle")
 	strategy := command.Flags().String("strategy", "", "search with the strategy `NAME`, such as bfs or astar, one puzzle at a time")
 	output := command.Flags().StringP("output", "o", "", "also draw each answer in `FILE`, a .svg, .png or .gif, numbered if there are several")
-	libraries := addLibraries(command)
-	addPruning(command, &s.rules)
+	libraries := options.AddLibraries(command)
+	options.AddPruning(command, &s.Rules)
 	command.RunE = func(_ *cobra.Command, files []string) error {
-		pictures, err := newAlbum("--output", *output)
+		pictures, err := puzzles.NewPictureFiles("--output", *output)
 		if err != nil {
 			return err
 		}
-		ctx, stop := interruptible()
+		ctx, stop := process.Interruptible()
 		defer stop()
-		newSolver, err := s.chooseSolver(ctx, *strategy, *libraries)
+		newSolver, err := s.ChooseSolver(ctx, *strategy, *libraries)
 		if err != nil {
 			return err
 		}
-		entries := s.load(ctx, files)
+		entries := s.Load(ctx, files)
 		if pictures != nil {
-			pictures.number(entries)
+			pictures.Number(entries)
 		}
-		return runBatch(ctx, len(entries), s.jobs, func() task {
+		return batch.Run(ctx, len(entries), s.Jobs, func() batch.Task {
 			solve, style := newSolver(), picture.StyleOf(os.Stdout)
-			return eachPuzzle(entries, func(ctx context.Context, e entry, buffer []byte) outcome {
+			return puzzles.EachPuzzle(entries, func(ctx context.Context, e puzzles.Input, buffer []byte) batch.Outcome {
 				a, err := solve(ctx, e.Entry)
 				if err != nil {
-					return badInput(buffer, err)
+					return batch.Refused(buffer, err)
 				}
 				if *asJSON {
-					buffer = appendJSON(buffer, &a)
+					buffer = puzzles.AppendJSON(buffer, &a)
 				} else {
-					buffer = appendAnswer(buffer, &a, style)
+					buffer = puzzles.AppendAnswer(buffer, &a, style)
 				}
 				if pictures != nil {
-					if err := pictures.save(ctx, e.Entry, a.scene()); err != nil {
-						return badInput(buffer, err)
+					if err := pictures.Save(ctx, e.Entry, a.Scene()); err != nil {
+						return batch.Refused(buffer, err)
 					}
 				}
-				return outcome{output: buffer, status: a.exitStatus()}
+				return batch.Outcome{Output: buffer, Status: a.ExitStatus()}
 			})
 		})
 	}

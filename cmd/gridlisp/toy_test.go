@@ -48,10 +48,9 @@ func (p *pond) Game() string                 { return "pond" }
 func (p *pond) Shape() grid.Shape            { return grid.Shape{Width: len(p.pads), Height: 1} }
 func (p *pond) Text() string                 { return p.pads + "\n" }
 func (p *pond) Scene() picture.Scene         { return p }
-func (p *pond) Start(grid.Rules) grid.State  { return p }
-func (p *pond) Under(grid.Rules) grid.State  { return p }
+func (p *pond) Start() grid.State            { return p }
 func (p *pond) Verbs() []string              { return []string{"step", "hop"} }
-func (p *pond) CostsAlike(grid.Rules) bool   { return false }
+func (p *pond) CostsAlike() bool             { return false }
 func (p *pond) String() string               { return fmt.Sprint("at ", p.at) }
 func (p *pond) Solved() bool                 { return p.at == len(p.pads)-1 }
 func (p *pond) Estimate(context.Context) int { return (len(p.pads) - p.at) / 2 }

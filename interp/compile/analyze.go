@@ -28,16 +28,16 @@ type unit struct {
 // A compiler knows where a form stands. It is passed by value, so each form's is its own.
 type compiler struct {
 	*unit
-	guarded  bool // see guard.go
-	scope    *scope
-	lambda   *lambdaNode
-	form     Value          // the one being analysed
-	written  Value          // the innermost form that has a position
-	at       value.Position // of that
-	trail    *Trail         // nil unless the code is under review
-	depth    int32
-	cleanups int16 // how many UNWIND-PROTECTs have the form among their clean-up forms
-	sketchy  bool  // the listing is to know only of arguments
+	guarded            bool // see guard.go
+	scope              *scope
+	lambda             *lambdaNode
+	form               Value          // the one being analysed
+	written            Value          // the innermost form that has a position
+	at                 value.Position // of that
+	path               *FormPath      // nil unless the code is under review
+	depth              int32
+	cleanups           int16 // how many UNWIND-PROTECTs have the form among their clean-up forms
+	listsOnlyArguments bool  // the listing is to know only of arguments
 }
 
 // maxNesting is how deep forms may nest, counting each expansion of a macro.
@@ -60,7 +60,7 @@ func (c compiler) inside(form Value) compiler {
 	c.in.Poll()
 	turns.Descend()
 	c = c.locate(form)
-	c.trail = c.trail.enter(form)
+	c.path = c.path.enter(form)
 	if c.depth++; c.depth > maxNesting {
 		fault := value.Errorf("storage-condition", "the code is nested more than %d deep", maxNesting).
 			Hinting("does a macro expand into itself without end?")

@@ -67,7 +67,7 @@ func (in *Frontend) EvalTopLevel(form Value, at value.Position) Value {
 // A program may do that by the million, so a full listing is made only when a debugger is expected.
 func (in *Frontend) Eval(form Value) Value {
 	c := in.newCompiler(in.CallPosition())
-	c.sketchy = !in.IsGuarded()
+	c.listsOnlyArguments = !in.IsGuarded()
 	return c.evaluate(form)
 }
 
@@ -110,7 +110,7 @@ func (c compiler) topLevelParts(form Value) (compiler, []Value, bool) {
 }
 
 func (c compiler) compileThunk(form Value) *machine.Function {
-	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}, at: c.at, sketchy: c.sketchy}
+	lambda := &lambdaNode{Template: &machine.Template{IsThunk: true, IsLibrary: c.library}, at: c.at, listsOnlyArguments: c.listsOnlyArguments}
 	c.lambda = lambda
 	lambda.body = c.listed(c.written, c.analyze(form))
 	lambda.compile(c.in)

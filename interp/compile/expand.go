@@ -141,7 +141,7 @@ func (c compiler) unlessTaken(form Value, expansion node) node {
 	if !mayBeTaken || c.canRecompile() || c.lambda.IsThunk {
 		return expansion
 	}
-	c.trail = nil // the call is only a possibility
+	c.path = nil // the call is only a possibility
 	return ifNode{definedNode{s}, c.analyzeCall(form), expansion}
 }
 

@@ -18,7 +18,7 @@ type lambdaNode struct {
 	*machine.Template
 	name                Value
 	at                  value.Position
-	sketchy             bool // as in compiler
+	listsOnlyArguments  bool // as in compiler
 	outer               *lambdaNode
 	arguments, captures []*variable
 	body                node
@@ -67,7 +67,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 		b.forms = []Value{value.ListOnto([]Value{c.in.Name("block"), label}, value.List(b.forms...))}
 	}
 	analyze := func(c compiler) *lambdaNode {
-		lambda := &lambdaNode{Template: t, name: d.name, at: c.at, sketchy: c.sketchy, outer: c.lambda}
+		lambda := &lambdaNode{Template: t, name: d.name, at: c.at, listsOnlyArguments: c.listsOnlyArguments, outer: c.lambda}
 		c.lambda = lambda
 		binder := c.binderFor(b)
 		bind(binder, lambda)

@@ -98,7 +98,7 @@ func (g *generator) build(inner *graph, start *machine.Step, n node, m mode) *ma
 	return pastLabels(start)
 }
 
-// buildEnclosed is build for a body whose first step is held by Go code, where no detour can
+// buildEnclosed is build for a body whose first step is held by Go code, where no rewiring can
 // change it. If that begins a form, a move that changes nothing goes before it.
 func (g *generator) buildEnclosed(inner *graph, n node, m mode) *machine.Step {
 	return g.build(inner, &machine.Step{Op: machine.OpMove}, n, m)

@@ -36,7 +36,7 @@ func (c compiler) listed(form Value, n node) node {
 	case constantNode, localNode, functionNode:
 		return n
 	}
-	if c.sketchy || form != c.written || form.IsNil() {
+	if c.listsOnlyArguments || form != c.written || form.IsNil() {
 		return n
 	}
 	if inner, ok := n.(listedNode); ok && inner.form == form {
@@ -46,7 +46,7 @@ func (c compiler) listed(form Value, n node) node {
 }
 
 func (c compiler) inScope(body node) node {
-	if c.library || c.sketchy {
+	if c.library || c.listsOnlyArguments {
 		return body
 	}
 	return listedNode{node: body, scope: c.scope, at: c.at}
@@ -66,32 +66,32 @@ func (n listedNode) emit(g *generator, k continuation) *machine.Step {
 
 // rewirable returns the listing, if the steps are to be rewired through it.
 func (g *generator) rewirable() *machine.Listing {
-	if g.listing == nil || g.listing.Layout.(*layout).lambda.sketchy {
+	if g.listing == nil || g.listing.Layout.(*layout).lambda.listsOnlyArguments {
 		return nil
 	}
 	return g.listing
 }
 
-func (g *graph) wiring() []machine.Detour {
-	detours := make([]machine.Detour, len(g.steps))
+func (g *graph) wiring() []machine.OriginalEdge {
+	originals := make([]machine.OriginalEdge, len(g.steps))
 	for i, s := range g.steps {
-		detours[i] = machine.Detour{Step: s, Next: s.Next, Other: s.Other}
+		originals[i] = machine.OriginalEdge{Step: s, Next: s.Next, Other: s.Other}
 	}
-	return detours
+	return originals
 }
 
 // list adds the graph's returns to a listing, and whatever has changed since it had that wiring.
-func (g *graph) list(l *machine.Listing, wiring []machine.Detour) {
+func (g *graph) list(l *machine.Listing, wiring []machine.OriginalEdge) {
 	sparse := g.callsSeldom()
 	for _, d := range wiring {
 		if s := d.Step; s.Op == machine.OpReturn && sparse {
 			l.Returns = append(l.Returns, s)
 		} else if s.Unfused != nil {
-			l.Detours = append(l.Detours, machine.Detour{Step: s, Op: machine.OpLabel})
+			l.OriginalEdges = append(l.OriginalEdges, machine.OriginalEdge{Step: s, Op: machine.OpLabel})
 			d.Step = s.Unfused
 		}
 		if d.Op = d.Step.Op; d.Next != d.Step.Next || d.Other != d.Step.Other {
-			l.Detours = append(l.Detours, d)
+			l.OriginalEdges = append(l.OriginalEdges, d)
 		}
 	}
 }

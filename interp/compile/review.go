@@ -8,10 +8,10 @@ import (
 // A review hears what analysis finds in the user's code, and leaves the judging to its
 // listener. It rides on the real compilation, so no macro runs twice for its sake.
 
-// A Trail is a form under review and, through Outer, those that it lies in or was expanded from.
-type Trail struct {
+// A FormPath is a form under review and, through Outer, those that it lies in or was expanded from.
+type FormPath struct {
 	Form   Value
-	Outer  *Trail
+	Outer  *FormPath
 	listen func(Note)
 }
 
@@ -34,7 +34,7 @@ const (
 type Note struct {
 	Kind NoteKind
 	Name Value
-	*Trail
+	*FormPath
 	At         value.Position
 	InFunction bool           // so the code is not run at once
 	Failure    *machine.Error // of a malformed form
@@ -44,29 +44,29 @@ type Note struct {
 // IsUsed reports whether anything refers to the variable of a VariableBound, once its scope is analysed.
 func (n Note) IsUsed() bool { return n.variable.uses > 0 }
 
-func (t *Trail) enter(form Value) *Trail {
+func (t *FormPath) enter(form Value) *FormPath {
 	if t == nil {
 		return nil
 	}
-	return &Trail{form, t, t.listen}
+	return &FormPath{form, t, t.listen}
 }
 
 func (c compiler) note(n Note) {
-	if c.trail != nil {
-		n.Trail, n.At, n.InFunction = c.trail, c.at, c.lambda != nil && (!c.lambda.IsThunk || c.lambda.outer != nil)
-		c.trail.listen(n)
+	if c.path != nil {
+		n.FormPath, n.At, n.InFunction = c.path, c.at, c.lambda != nil && (!c.lambda.IsThunk || c.lambda.outer != nil)
+		c.path.listen(n)
 	}
 }
 
 func (c compiler) noteFault(fault *value.Fault) {
-	if c.trail != nil {
+	if c.path != nil {
 		c.note(Note{Kind: Malformed, Failure: c.in.Unsignalled(fault)})
 	}
 }
 
 // noteForm reports the names that a form itself uses.
 func (c compiler) noteForm(form Value) {
-	if c.trail == nil {
+	if c.path == nil {
 		return
 	}
 	if form.IsSymbol() {
@@ -109,18 +109,18 @@ func (in *Frontend) Review(form Value, at value.Position, listen func(Note)) Val
 func (in *Frontend) reviewer(at value.Position, listen func(Note)) compiler {
 	c := in.newCompiler(at)
 	if listen != nil {
-		c.trail = &Trail{listen: listen}
+		c.path = &FormPath{listen: listen}
 	}
 	return c
 }
 
-// Rehearse is Review that evaluates only what later forms need in order to be compiled: that
+// DryRun is Review that evaluates only what later forms need in order to be compiled: that
 // which EVAL-WHEN asks for, and the top-level parts of which isNeeded is true.
-func (in *Frontend) Rehearse(form Value, at value.Position, listen func(Note), isNeeded func(Value) bool) {
-	in.reviewer(at, listen).rehearse(form, isNeeded)
+func (in *Frontend) DryRun(form Value, at value.Position, listen func(Note), isNeeded func(Value) bool) {
+	in.reviewer(at, listen).dryRun(form, isNeeded)
 }
 
-func (c compiler) rehearse(form Value, isNeeded func(Value) bool) {
+func (c compiler) dryRun(form Value, isNeeded func(Value) bool) {
 	in := c.in
 	c.unit = &unit{in: in, specials: len(in.specialSince)}
 	c = c.inside(form)
@@ -129,12 +129,12 @@ func (c compiler) rehearse(form Value, isNeeded func(Value) bool) {
 			c.evaluate(form)
 		} else if expansion, expanded := c.expandUnlessSpecial(form); expanded {
 			c.noteForm(form)
-			c.rehearse(expansion, isNeeded)
+			c.dryRun(expansion, isNeeded)
 		} else if form.IsCons() && value.Car(form) == in.Name("eval-when") {
-			c.rehearseEvalWhen(form, isNeeded)
+			c.dryRunEvalWhen(form, isNeeded)
 		} else if inner, parts, ok := c.topLevelParts(form); ok {
 			for _, part := range parts {
-				inner.rehearse(part, isNeeded)
+				inner.dryRun(part, isNeeded)
 			}
 		} else {
 			c.compileThunk(form)
@@ -152,7 +152,7 @@ func (c compiler) expandUnlessSpecial(form Value) (Value, bool) {
 	return c.expandOnce(form)
 }
 
-func (c compiler) rehearseEvalWhen(form Value, isNeeded func(Value) bool) {
+func (c compiler) dryRunEvalWhen(form Value, isNeeded func(Value) bool) {
 	args := c.in.specialFormOf(form).arguments(form)
 	for _, situation := range elementsOf(args[0], "situations") {
 		if situation == c.in.Keyword("compile-toplevel") || situation == c.in.Name("compile") {
@@ -160,7 +160,7 @@ func (c compiler) rehearseEvalWhen(form Value, isNeeded func(Value) bool) {
 		}
 	}
 	for _, part := range args[1:] {
-		c.rehearse(part, isNeeded)
+		c.dryRun(part, isNeeded)
 	}
 }
 

@@ -22,9 +22,9 @@ func (in *Interp) CallPosition() value.Position {
 	return 0
 }
 
-// culprit names the library function that the user's code called and that has
+// failingFunction names the library function that the user's code called and that has
 // failed, or NIL if the user would not know it.
-func (in *Interp) culprit() Value {
+func (in *Interp) failingFunction() Value {
 	name := value.Nil
 	for f := range in.frames() {
 		fn := f.function()

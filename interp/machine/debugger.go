@@ -36,7 +36,7 @@ type debugging struct {
 
 	begin    func(*Interp, Frame, *Step) Value // execute, perhaps under a guard
 	guarding int
-	guards   []guard
+	guards   []resumePoint
 }
 
 // ErrAborted ends a Run that the user has given up in the debugger.
@@ -75,18 +75,18 @@ func (in *Interp) interject(step *Step, body func()) {
 	in.values = values
 }
 
-// A Stride is how far the program runs before the debugger sees it again.
-type Stride uint8
+// A StepMode is how far the program runs before the debugger sees it again.
+type StepMode uint8
 
 // The strides.
 const (
-	Into Stride = iota // to the next form
-	Over               // to the next form of the call, or of one further out
-	Out                // to the end of the call
+	Into StepMode = iota // to the next form
+	Over                 // to the next form of the call, or of one further out
+	Out                  // to the end of the call
 )
 
 type stepping struct {
-	stride Stride
+	mode StepMode
 	// calls are those that it may stop in. A frame's next call is another.
 	calls map[Frame]callIdentity
 	from  Activation
@@ -103,16 +103,16 @@ type callIdentity struct {
 func identityOf(f Frame) callIdentity { return callIdentity{f.function().Template, f.position()} }
 
 // Step has the debugger called once the program has gone that far from where a call is.
-func (in *Interp) Step(stride Stride, from Activation) {
+func (in *Interp) Step(mode StepMode, from Activation) {
 	in.StopStepping()
-	s := &stepping{stride: stride, from: from, calls: map[Frame]callIdentity{}}
+	s := &stepping{mode: mode, from: from, calls: map[Frame]callIdentity{}}
 	in.stepping = s
 	in.rewireAll()
 	for a := range in.activations(nil) {
-		if stride == Into || from.isOutside(a) || stride == Out && a.frame == from.frame {
+		if mode == Into || from.isOutside(a) || mode == Out && a.frame == from.frame {
 			continue
 		}
-		if stride == Out && s.calling == nil && a.step != nil && a.step.Op == OpCall && a.step.Note != nil {
+		if mode == Out && s.calling == nil && a.step != nil && a.step.Op == OpCall && a.step.Note != nil {
 			s.calling, s.after, s.caller = a.step, a.step.Next, a.frame
 			a.step.Next = &Step{Op: OpForm, Next: s.after, Note: a.step.Note}
 		}
@@ -152,7 +152,7 @@ func (in *Interp) reachForm(f Frame, form *Step) {
 			return
 		}
 		written, values = value.Missing, in.AllValues(f.get(int(s.calling.To)))
-	case s.stride == Into || s.calls[f] == identityOf(f):
+	case s.mode == Into || s.calls[f] == identityOf(f):
 	case !f.function().IsThunk || s.from.isOutside(Activation{frame: f, chunk: in.chunk}):
 		return
 	}

@@ -13,12 +13,12 @@ import (
 
 // A Listing is what the compiler knows about one compilation of a user's function.
 type Listing struct {
-	Template *Template
-	At       value.Position // of the definition
-	Entry    *Step          // the first step when the detours are taken
-	Detours  []Detour
-	Returns  []*Step // before which a profile must look
-	Forms    []*Note // one for each form that the user wrote
+	Template      *Template
+	At            value.Position // of the definition
+	Entry         *Step          // the first step when the originals are taken
+	OriginalEdges []OriginalEdge
+	Returns       []*Step // before which a profile must look
+	Forms         []*Note // one for each form that the user wrote
 	// Layout belongs to the compiler. It says where the variables are.
 	Layout any
 
@@ -34,9 +34,9 @@ type Note struct {
 	Scope any
 }
 
-// A Detour is how a step was wired before the labels after it were skipped, among
+// A OriginalEdge is how a step was wired before the labels after it were skipped, among
 // them each OpForm, and before it was fused.
-type Detour struct {
+type OriginalEdge struct {
 	Step        *Step
 	Op          Opcode
 	Next, Other *Step
@@ -48,8 +48,8 @@ func (l *Listing) setDetoured(in *Interp, detoured bool) {
 		return
 	}
 	l.detoured = detoured
-	for i := range l.Detours {
-		d, s := &l.Detours[i], l.Detours[i].Step
+	for i := range l.OriginalEdges {
+		d, s := &l.OriginalEdges[i], l.OriginalEdges[i].Step
 		s.Op, s.Next, s.Other, d.Op, d.Next, d.Other = d.Op, d.Next, d.Other, s.Op, s.Next, s.Other
 	}
 	if t := l.Template; t.listing == l {
@@ -78,7 +78,7 @@ func (l *Listing) setSampled(sampled bool) {
 func (t *Template) SetListing(in *Interp, l *Listing) {
 	t.listing = l
 	// Top-level forms are many, and each runs once, so they are found on the stack.
-	if !t.IsThunk && len(l.Returns)+len(l.Detours) > 0 {
+	if !t.IsThunk && len(l.Returns)+len(l.OriginalEdges) > 0 {
 		in.listings = appendWeakly(in.listings, weak.Make(l))
 	}
 	in.rewire(l)

@@ -20,9 +20,9 @@ const (
 	largeRequest = 1 << 20
 	// scrubGrowth is how much the heap grows before the stack is scrubbed.
 	scrubGrowth = 8 << 20
-	// overdraft is how far past the limit handlers, and the user at the prompt,
+	// headroom is how far past the limit handlers, and the user at the prompt,
 	// may go while they let go of what filled the heap.
-	overdraft = 64 << 20
+	headroom = 64 << 20
 )
 
 type heapWatch struct {
@@ -69,7 +69,7 @@ func (in *Interp) watchHeap(ctx context.Context) {
 		if used < in.comfortable() {
 			in.overdrawn.Store(false)
 		} else if in.overdrawn.Load() {
-			limit += overdraft
+			limit += headroom
 		}
 		if used > limit {
 			in.heapIsFull.Store(true)
@@ -93,7 +93,7 @@ func (in *Interp) checkHeap(step *Step) {
 		in.overdrawn.Store(false)
 	case !in.overdrawn.Swap(true):
 		in.runOutOfMemory()
-	case used > in.Config.MaxMemory+overdraft/2:
+	case used > in.Config.MaxMemory+headroom/2:
 		in.Fail(value.Nil, "out of memory, and so is the room kept for handlers", "")
 	}
 }

@@ -28,12 +28,13 @@ func (p *Parameters) SlotCount() int {
 	return n
 }
 
-func (p *Parameters) unbounded() bool { return p.RestList || p.restSlots || p.HasKeys }
+// Unbounded reports whether there is no most that a call may pass.
+func (p *Parameters) Unbounded() bool { return p.RestList || p.restSlots || p.HasKeys }
 
 func (p *Parameters) KeyNumber(key Value) int { return slices.Index(p.Keys, key) }
 
 func (p *Parameters) directArity() int {
-	if p.unbounded() {
+	if p.Unbounded() {
 		return -1
 	}
 	return p.Required + p.Optional
@@ -61,7 +62,7 @@ func (t *Template) completes(g Frame, count int) bool {
 // arrange puts the count arguments in g where the body expects them.
 func (in *Interp) arrange(t *Template, g Frame, count int) {
 	positional := t.Required + t.Optional
-	if count < t.Required || count > positional && !t.unbounded() {
+	if count < t.Required || count > positional && !t.Unbounded() {
 		in.refuseCall(g, t.wrongCount(g.function(), count))
 	}
 	g.markMissing(count, positional)
@@ -128,7 +129,7 @@ func (p *Parameters) wrongCount(fn *Function, count int) *value.Fault {
 	most := p.Required + p.Optional
 	wanted := fmt.Sprint(most)
 	switch {
-	case p.unbounded():
+	case p.Unbounded():
 		most, wanted = p.Required, fmt.Sprint("at least ", p.Required)
 	case p.Optional > 0:
 		wanted = fmt.Sprintf("%d to %d", p.Required, most)

@@ -10,8 +10,8 @@ import (
 // catch a panic. That costs time, so it is done only while a debugger or a handler
 // may ask for it: each call of execute then runs under a guard.
 
-// A guard is where one call of execute began.
-type guard struct {
+// A resumePoint is where one call of execute began.
+type resumePoint struct {
 	first   Frame
 	mark    Mark
 	isEntry bool // to a function, and not to a body enclosed in one
@@ -53,7 +53,7 @@ func GuardCode(in *Interp, body *Step) Code {
 
 func (in *Interp) executeGuarded(first Frame, start *Step) Value {
 	number, catchers := len(in.guards), len(in.catchers)
-	in.guards = append(in.guards, guard{first, Mark(len(in.bindings)), start == first.function().entry})
+	in.guards = append(in.guards, resumePoint{first, Mark(len(in.bindings)), start == first.function().entry})
 	result, thrown := in.catch(func(f Frame) Value { return in.execute(f, start) }, first)
 	for thrown != nil {
 		r, resumes := thrown.(*resumption)

@@ -24,7 +24,7 @@ func (in *Interp) NativeParameters(fn *Function) Parameters {
 // forms is sure to meet, or nil.
 func (in *Interp) Refusal(name Value, p Parameters, forms []Value) *value.Fault {
 	positional := p.Required + p.Optional
-	if len(forms) < p.Required || len(forms) > positional && !p.unbounded() {
+	if len(forms) < p.Required || len(forms) > positional && !p.Unbounded() {
 		return p.wrongCount(&Function{Callable: value.Callable{Name: name}}, len(forms))
 	}
 	pairs := forms[min(positional, len(forms)):]

@@ -35,7 +35,7 @@ func (in *Interp) describeTypeError(fault *value.Fault) string {
 	default:
 		wanted = "a " + strings.ReplaceAll(fault.Expected, "-", " ")
 	}
-	if name := in.culprit(); !name.IsNil() {
+	if name := in.failingFunction(); !name.IsNil() {
 		return fmt.Sprintf("%s needs %s, but got %s", in.Brief(name), wanted, in.Brief(fault.Datum))
 	}
 	return fmt.Sprintf("expected %s, but got %s", wanted, in.Brief(fault.Datum))

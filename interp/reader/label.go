@@ -11,8 +11,8 @@ import (
 // label is a #n=. Until its form is whole, it stands in for that form.
 type label struct {
 	value.Header
-	form    Value
-	stoodIn bool
+	form          Value
+	wasReferenced bool
 }
 
 func (*label) TypeName() string { return "LABEL" }
@@ -51,7 +51,7 @@ func (r *Reader) useLabel(number string, at int) Value {
 	// A label may be that of another which is not yet whole.
 	for {
 		if l.form.IsMissing() {
-			l.stoodIn = true
+			l.wasReferenced = true
 			return value.Of(l)
 		}
 		next, ok := value.As[*label](l.form)
@@ -67,7 +67,7 @@ func (r *Reader) resolveLabel(prefix *construct, form Value) Value {
 	if form == value.Of(l) {
 		panic(r.fault(prefix.offset, "#%s= labels nothing but itself", prefix.number))
 	}
-	if l.form = form; l.stoodIn {
+	if l.form = form; l.wasReferenced {
 		r.replace(value.Of(l), form)
 	}
 	return form

@@ -9,19 +9,19 @@ func Incomplete(text string) bool { return leftOpen(text) != "" }
 
 // Lines does what Incomplete does a line at a time, without going over the earlier lines again.
 type Lines struct {
-	open   string // a short text that leaves as much open as the lines so far
-	buried int    // but for this many outer lists, which the last line could not have closed
+	open       string // a short text that leaves as much open as the lines so far
+	outerLists int    // but for this many outer lists, which the last line could not have closed
 }
 
 // Add takes the next line, and reports whether it leaves no form open.
 func (l *Lines) Add(line string) (whole bool) {
 	before, rest, _ := strings.Cut(l.open, "(")
 	inner := strings.TrimLeft(rest, "(")
-	lists := l.buried + len(l.open) - len(before) - len(inner)
+	lists := l.outerLists + len(l.open) - len(before) - len(inner)
 	shown := min(lists, strings.Count(line, ")")+1)
-	l.open, l.buried = leftOpen(before+strings.Repeat("(", shown)+inner+line), lists-shown
+	l.open, l.outerLists = leftOpen(before+strings.Repeat("(", shown)+inner+line), lists-shown
 	if l.open == "" {
-		l.buried = 0
+		l.outerLists = 0
 	}
 	return l.open == ""
 }

@@ -27,8 +27,8 @@ type Shape struct {
 	Dimensions  []int
 	DisplacedTo *Array
 	Offset      int
-	// Borrowers are arrays that were displaced to this one, if it is adjustable.
-	Borrowers []weak.Pointer[Array]
+	// Displaced are arrays that were displaced to this one, if it is adjustable.
+	Displaced []weak.Pointer[Array]
 }
 
 // NewArray returns an array of zeros, or of null characters.

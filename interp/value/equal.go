@@ -1,9 +1,10 @@
 package value
 
 import (
-	"gridlisp/interp/turns"
 	"math/big"
 	"slices"
+
+	"gridlisp/interp/turns"
 )
 
 // Test is one of Lisp's four standard equalities.
@@ -28,7 +29,7 @@ func (t Test) alike(a, b Value, depth int) bool {
 	if t == TestEql {
 		return Eql(a, b)
 	}
-	if left := glance(a, b, workWorthRemembering); left != undecided {
+	if left := quickEqual(a, b, workWorthRemembering); left != undecided {
 		return left != different
 	}
 	c := comparison{test: t}
@@ -37,9 +38,9 @@ func (t Test) alike(a, b Value, depth int) bool {
 
 const different, undecided = -1, 0
 
-// glance settles the commonest comparisons: of small trees of fixnums and symbols, as
+// quickEqual settles the commonest comparisons: of small trees of fixnums and symbols, as
 // the states of a search are. If they are alike, it returns how much of the work is left.
-func glance(a, b Value, work int) int {
+func quickEqual(a, b Value, work int) int {
 	for a != b {
 		if !a.IsCons() || !b.IsCons() {
 			if BothFixnums(a, b) || a.IsSymbol() || a.IsCons() {
@@ -53,7 +54,7 @@ func glance(a, b Value, work int) int {
 				return different
 			}
 			turns.Descend()
-			work = glance(x.Car, y.Car, work)
+			work = quickEqual(x.Car, y.Car, work)
 		}
 		if work <= undecided {
 			return work

@@ -9,7 +9,7 @@ or of paths, a filled grid, or a string of GameLand's action letters. With FILL 
   (check-solution '((0) ((1 0 1))) '((0) ((1 1 1)))) => T
   (nth-value 1 (check-solution (read1) '(:forward))) => \"the plan ends without the gold\""
   (declare (ignore fill))
-  (let ((fault (nth-value 1 (judge (new-run puzzle options) answer))))
+  (let ((fault (nth-value 1 (verify-answer (new-run puzzle options) answer))))
     (if fault (values nil fault) t)))
 
 (defun as-solution (puzzle answer &rest options &key fill)
@@ -17,28 +17,28 @@ or of paths, a filled grid, or a string of GameLand's action letters. With FILL 
 A wrong answer is an error. With FILL false, a grid's cells may stay empty.
   (solution-actions (as-solution '((0) ((1 0 1))) '((0) ((1 1 1))))) => ((1 :RIGHT) (1 :RIGHT))"
   (declare (ignore fill))
-  (multiple-value-bind (solution fault) (judge (new-run puzzle options) answer)
+  (multiple-value-bind (solution fault) (verify-answer (new-run puzzle options) answer)
     (or solution (error "that is no solution: ~a" fault))))
 
-(defun judge (run answer)
+(defun verify-answer (run answer)
   "Return the solution that ANSWER is in the problem of RUN, or NIL and the reason."
   (let ((*run* run))
-    (multiple-value-bind (plan trail) (plan-of answer)
-      (cond ((and (run-game run) (game-state-p answer)) (judge-in-game (run-game run) answer answer answer))
+    (multiple-value-bind (plan path) (plan-of answer)
+      (cond ((and (run-game run) (game-state-p answer)) (verify-in-game (run-game run) answer answer answer))
             ((not (or (stringp plan) (%proper-list-p plan)))
              (values nil (format nil "~a is not a solution, a goal node, a list or a string" (%brief answer))))
-            ((run-game run) (judge-in-game (run-game run) answer plan (first (last trail))))
-            (t (judge-by-successors (run-problem run) (run-start run) (coerce plan 'list) trail))))))
+            ((run-game run) (verify-in-game (run-game run) answer plan (first (last path))))
+            (t (verify-by-successors (run-problem run) (run-start run) (coerce plan 'list) path))))))
 
 (defun plan-of (answer)
   "Return ANSWER as plain data, and the states on its way if it has them."
-  (cond ((solution-p answer) (values (solution-actions answer) (solution-trail answer)))
+  (cond ((solution-p answer) (values (solution-actions answer) (solution-path answer)))
         ((node-p answer) (let ((steps (rest (node-path answer))))
                            (values (mapcar #'node-action steps) (mapcar #'node-state steps))))
         ((typep answer '(and vector (not string))) (coerce answer 'list))
         (t answer)))
 
-(defun judge-in-game (start answer plan end)
+(defun verify-in-game (start answer plan end)
   "A search that set out from a later state, or has actions of its own, may still END in paths or a filled grid."
   (multiple-value-bind (solution fault) (game-solution start plan)
     (let ((end (cond ((node-p answer) (node-state answer))
@@ -56,12 +56,12 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
         (values nil fault)
         (make-solution :start start :answer answer :cost cost :optimal-p (or (zerop cost) (%game-costs-alike-p start))))))
 
-(defun judge-by-successors (problem start actions trail)
-  (multiple-value-bind (goal fault) (replay problem start actions trail)
+(defun verify-by-successors (problem start actions path)
+  (multiple-value-bind (goal fault) (replay problem start actions path)
     (if fault
         (values nil fault)
-        (multiple-value-bind (actions trail) (plan-of goal)
-          (make-solution :start start :steps actions :trail trail :cost (node-cost goal) :optimal-p (zerop (node-cost goal))
+        (multiple-value-bind (actions path) (plan-of goal)
+          (make-solution :start start :steps actions :path path :cost (node-cost goal) :optimal-p (zerop (node-cost goal))
                          :answer (and (game-state-p start) (%game-answer start actions)))))))
 
 (defun not-a-goal (state)

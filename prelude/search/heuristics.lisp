@@ -16,14 +16,14 @@ string after T says so if that left some unseen. FILL, PRUNE and ORDER are as fo
   (declare (ignore fill prune order))
   (check-count :limit limit)
   (let ((*run* (new-run puzzle (list* :heuristic (function-option 'check-heuristic function) (options-except '(:limit) options)))))
-    (multiple-value-bind (visits goals complete-p) (survey *run* limit)
+    (multiple-value-bind (visits goals complete-p) (reachable-visits *run* limit)
       (measure-costs goals)
       (destructuring-bind (&optional reason visit) (or (find-overestimate visits) (find-inconsistency visits))
         (cond (reason (values nil reason (visit-state visit)))
               (complete-p t)
               (t (values t (format nil "the limit of ~d state~:p left others unseen" limit))))))))
 
-(defun survey (run limit)
+(defun reachable-visits (run limit)
   "Explore breadth first. Return a visit for each state seen, those that are goals, and whether there are no others."
   (let ((problem (run-problem run))
         (known (make-hash-table :test #'equal))

@@ -58,9 +58,9 @@ the number of steps, DEPTH, from the start."
        (path '() (cons node path))
        (length 1 (1+ length))
        ;; A circle leads back to the landmark, which moves up at each power of two.
-       (landmark nil (if (= (logcount length) 1) node landmark)))
+       (checkpoint nil (if (= (logcount length) 1) node checkpoint)))
       ((null node) path)
-    (when (eq node landmark)
+    (when (eq node checkpoint)
       (error "~a is its own ancestor: its parents go round in a circle" node))))
 
 (defun node-estimate (problem node)

@@ -18,7 +18,7 @@
 (defun proven-cheapest-p (run cost)
   "Whether a search of about the size of RUN's shows that no solution is cheaper than COST."
   (let* ((limit (proof-limit run 100000))
-         (best (second-opinion run (if (run-game run) :astar :ucs) limit limit
+         (best (reference-search run (if (run-game run) :astar :ucs) limit limit
                                (lambda (solution) (or (solution-optimal-p solution) (< (solution-cost solution) cost))))))
     (and best (<= cost (solution-cost best)))))
 
@@ -26,7 +26,7 @@
   "Return the status and the reason that are due when the strategy NAME says that there is no solution."
   (multiple-value-bind (solution status reason)
       ;; A native solver's steps are small, and only the user's limits end it.
-      (second-opinion run :bfs (or (run-limit run) (proof-limit run 1000000))
+      (reference-search run :bfs (or (run-limit run) (proof-limit run 1000000))
                       (and (run-limit run) (proof-limit run 1000000)) #'identity)
     (when solution
       (reject run name (format nil "it says that there is no solution, but there is one of cost ~a" (solution-cost solution))))
@@ -37,7 +37,7 @@
 (defun proof-limit (run least)
   (max least (* 2 (stats-expanded (run-stats run)))))
 
-(defun second-opinion (run strategy limit native-limit decisive-p)
+(defun reference-search (run strategy limit native-limit decisive-p)
   "Solve the problem of RUN in the time that it has left: a game natively, and if that settles nothing, by STRATEGY.
 Return a solution that is DECISIVE-P or NIL, the status and the reason."
   (let ((*run* nil)
@@ -49,7 +49,7 @@ Return a solution that is DECISIVE-P or NIL, the status and the reason."
                (when time-left (decf time-left (stats-seconds stats)))
                (let ((solution (and solution (funcall decisive-p solution) solution)))
                  (when (or solution last-p (eq status :unsolvable))
-                   (return-from second-opinion (values solution status reason)))))))
+                   (return-from reference-search (values solution status reason)))))))
       (when game (ask :native native-limit (protocol-extended-p game)))
       (ask strategy limit t))))
 

@@ -1,12 +1,12 @@
 ;;; Following a plan through the successors of a problem of the user's own.
 
-(defun replay (problem start actions trail)
+(defun replay (problem start actions path)
   "Follow ACTIONS from the state START. Return the goal node that they reach, or NIL and the reason.
-One action may lead to several states; then TRAIL, a list of states, says which was meant."
+One action may lead to several states; then PATH, a list of states, says which was meant."
   (let ((nodes (list (new-node start nil nil 0 0))))
     (loop for action in actions
           for number from 1
-          for states = trail then (rest states)
+          for states = path then (rest states)
           do (let* ((children (loop for node in nodes nconc (children-of problem node nil)))
                     (meant (and states (nodes-at (first states) problem children)))
                     (next (or (nodes-by action #'same-action-p meant)

@@ -12,7 +12,7 @@ that no solution is cheaper."
   start    ; the first state
   answer   ; in a game, what its checker and its pictures take
   steps    ; the actions, once they have been asked for
-  trail)   ; the states after it, in a problem of the user's own
+  path)   ; the states after it, in a problem of the user's own
 
 (defun solution-actions (solution)
   "Return the list of SOLUTION's actions.
@@ -38,7 +38,7 @@ that no solution is cheaper."
   (mapcar #'state-heading (solution-states (solve (parse-board \">g\") :strategy :bfs))) => (:RIGHT :RIGHT :UP :LEFT :LEFT)"
   (let ((state (solution-start solution)))
     (cons state
-          (or (copy-list (solution-trail solution))
+          (or (copy-list (solution-path solution))
               (mapcar (lambda (action) (setf state (apply-action state action)))
                       (solution-actions solution))))))
 

@@ -1,4 +1,4 @@
-;;; SOLVE runs a native solver or a strategy, and believes neither until it has checked the answer.
+;;; SOLVE runs a native solver or a strategy, and trusts neither until it has checked the answer.
 
 (export '(solve))
 
@@ -54,16 +54,16 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
   (let ((own-p (own-search-p run name function))
         (restore (restorer (run-problem run))))
     (unwind-protect
-         (multiple-value-bind (answer claim reason) (attempt run function arguments)
+         (multiple-value-bind (answer claim reason) (call-strategy run function arguments)
            ;; In a game, the answer may be the very grid that the strategy has drawn on.
            (unless (run-game run) (funcall restore))
-           (cond (answer (believe run name answer claim own-p))
+           (cond (answer (checked-solution run name answer claim own-p))
                  ((not (eq claim :unsolvable)) (values nil :unknown reason))
                  (own-p (values nil :unsolvable))
                  (t (multiple-value-call #'values nil (settle-unsolvable run name)))))
       (funcall restore))))
 
-(defun attempt (run function arguments)
+(defun call-strategy (run function arguments)
   "Call a strategy's FUNCTION within the limits of RUN. Return its answer, its claim, and why it may have neither."
   (let ((*run* run)
         (%*longest-queue* 0)
@@ -83,14 +83,14 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
       (setf (stats-max-frontier stats) %*longest-queue*))
     (values answer claim reason)))
 
-(defun believe (run name answer claim own-p)
+(defun checked-solution (run name answer claim own-p)
   "Return the solution that the strategy NAME means by ANSWER, and the status. OWN-P says that the CLAIM is the library's."
   (let (solution fault)
     ;; Finding the paths in a filled grid is a search too.
-    (%run-timed (lambda () (setf (values solution fault) (judge run answer)))
+    (%run-timed (lambda () (setf (values solution fault) (verify-answer run answer)))
                 (and (run-timeout run) (consp answer) (max (run-timeout run) 1)))
     (unless (or solution fault)
-      (return-from believe (values nil :unknown "the check of the strategy's answer ran out of time")))
+      (return-from checked-solution (values nil :unknown "the check of the strategy's answer ran out of time")))
     (when (and fault own-p)
       (error "the plan that ~(~a~) found fails when it is replayed: ~a; SUCCESSORS must make new states, and the same ones each time"
              name fault))

@@ -28,10 +28,10 @@
   "An installed library is not the user's to mend, and is not told of a Lisp that this only passes for."
   (let* ((%*as-compiled* t)
          (%*in-installed-system* (some (lambda (folder) (string-prefix-p folder (namestring file))) (%library-folders :installed)))
-         (pretended (and %*in-installed-system* (intersection '(:sbcl :clisp) *features*))))
-    (setq *features* (remove-if (lambda (feature) (member feature pretended)) *features*))
+         (borrowed-features (and %*in-installed-system* (intersection '(:sbcl :clisp) *features*))))
+    (setq *features* (remove-if (lambda (feature) (member feature borrowed-features)) *features*))
     (unwind-protect (load file)
-      (setq *features* (append pretended *features*)))))
+      (setq *features* (append borrowed-features *features*)))))
 
 (defvar %*systems-under-way* '())
 

@@ -46,8 +46,8 @@ func writeGIF(ctx context.Context, w io.Writer, s Figure) error {
 	return gif.EncodeAll(w, &f.GIF)
 }
 
-// A film is a GIF in the making. Each frame holds only the pixels that have changed.
-type film struct {
+// A gifEncoder is a GIF in the making. Each frame holds only the pixels that have changed.
+type gifEncoder struct {
 	gif.GIF
 	colors  []RGB
 	palette color.Palette // the colours, then one for an unchanged pixel
@@ -56,7 +56,7 @@ type film struct {
 }
 
 // newFilm chooses a palette from the commonest colours of some frames.
-func newFilm(r *raster, samples ...int) *film {
+func newFilm(r *raster, samples ...int) *gifEncoder {
 	counts := map[RGB]int{}
 	for _, frame := range samples {
 		for pixel := range slices.Chunk(r.paint(frame).Pix, 4) {
@@ -64,7 +64,7 @@ func newFilm(r *raster, samples ...int) *film {
 		}
 	}
 	commonest := slices.SortedFunc(maps.Keys(counts), func(a, b RGB) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
-	f := &film{indices: map[RGB]uint8{}}
+	f := &gifEncoder{indices: map[RGB]uint8{}}
 	const room, alwaysKept, alike = 255, 64, 9 * 8 * 8
 	for _, c := range commonest {
 		// Edges have many shades that are nearly the same, which would crowd out the rest.
@@ -77,7 +77,7 @@ func newFilm(r *raster, samples ...int) *film {
 	return f
 }
 
-func (f *film) add(next *image.RGBA, delay int) {
+func (f *gifEncoder) add(next *image.RGBA, delay int) {
 	frame := image.NewPaletted(f.changes(next), f.palette)
 	for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
 		for x := frame.Rect.Min.X; x < frame.Rect.Max.X; x++ {
@@ -93,7 +93,7 @@ func (f *film) add(next *image.RGBA, delay int) {
 }
 
 // changes returns the rows in which an image differs from the last frame, or one pixel if it does not.
-func (f *film) changes(next *image.RGBA) (rows image.Rectangle) {
+func (f *gifEncoder) changes(next *image.RGBA) (rows image.Rectangle) {
 	if f.shown == nil {
 		return next.Rect
 	}
@@ -105,7 +105,7 @@ func (f *film) changes(next *image.RGBA) (rows image.Rectangle) {
 	return cmp.Or(rows, image.Rect(0, 0, 1, 1))
 }
 
-func (f *film) indexOf(c RGB) uint8 {
+func (f *gifEncoder) indexOf(c RGB) uint8 {
 	index, known := f.indices[c]
 	if !known {
 		index = uint8(c.nearest(f.colors))

@@ -48,7 +48,7 @@ func quest(t *testing.T) Scene {
 	for _, letter := range "FFFRBFFLLFFLFFF" {
 		moves = append(moves, grid.Move{Verb: strings.IndexRune("FLRCOB", letter)})
 	}
-	return m.Start(grid.Rules{}).Follow(moves).Scene()
+	return m.Start().Follow(moves).Scene()
 }
 
 func text(s Scene, taken int, style Style) string { return string(AppendText(nil, s, taken, style)) }

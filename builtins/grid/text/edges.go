@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// edgings returns a table with each edge that it may have. Blanks there are easily lost or
+// withEdges returns a table with each edge that it may have. Blanks there are easily lost or
 // gained, so they are padding if empty cells have a mark, and otherwise need a size.
-func (b Block) edgings(t Table, most int) []Table {
+func (b Block) withEdges(t Table, most int) []Table {
 	const remedy = "; write the size on a line above the grid, or mark empty cells with ."
 	bare := t.trimmed()
 	if t.Empty = b.emptyMark(bare); t.Empty != "" && !b.IsExact {

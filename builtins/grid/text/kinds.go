@@ -28,11 +28,12 @@ const TitleMark = "Title: "
 // Classify tells the kinds of lines[from:to], none of which is blank. A line is a Row
 // if it could be one, even with a slip in it, so that the slip is reported.
 func Classify(lines []Line, from, to int) []Kind {
-	rows, kinds := survey(lines[max(from-2, 0):min(to+2, len(lines))]), make([]Kind, to-from)
+	rows, kinds := profileOf(lines[max(from-2, 0):min(to+2, len(lines))]), make([]Kind, to-from)
 	for i := from; i < to; i++ {
 		line, above, below := WithoutRemark(lines[i].Text), nearest(lines, i, -1), nearest(lines, i, 1)
 		isWords := isWordy(line) && !rows.admit(line, above, false) && !rows.admit(line, below, true)
-		followsLike := i > from && kinds[i-from-1] != Note && Alike(line, above) && (strings.ContainsAny(above, "0123456789") || !strings.ContainsFunc(above, unicode.IsLetter))
+		isOnlyWords := !strings.ContainsAny(above, "0123456789") && strings.ContainsFunc(above, unicode.IsLetter)
+		followsLike := i > from && kinds[i-from-1] != Note && Alike(line, above) && !isOnlyWords
 		switch kind := &kinds[i-from]; {
 		case isMarked(line) && (isWords || isBareComment(line, above, below)):
 			*kind = Comment
@@ -118,15 +119,15 @@ func isWordy(line string) bool {
 	return isNumbered || !isSparse && isMostlyUnpaired && unpaired > slipStrays
 }
 
-// A census is what some lines are made of.
-type census struct {
+// A lineProfile is what some lines are made of.
+type lineProfile struct {
 	fields                       map[string]int
 	characters                   map[rune]bool // of the lines that are surely rows
 	hasLower, hasUpper, hasWords bool          // likewise
 }
 
-func survey(lines []Line) census {
-	c := census{fields: map[string]int{}, characters: map[rune]bool{}}
+func profileOf(lines []Line) lineProfile {
+	c := lineProfile{fields: map[string]int{}, characters: map[rune]bool{}}
 	for _, l := range lines {
 		for _, field := range fieldsOf(l.Text) {
 			c.fields[field]++
@@ -143,7 +144,7 @@ func survey(lines []Line) census {
 
 // admit reports whether a line with a word could be a row like its neighbour: one that starts
 // as such a row, or has the same layout and is not written as no row near it is.
-func (c census) admit(line, neighbor string, isAbove bool) bool {
+func (c lineProfile) admit(line, neighbor string, isAbove bool) bool {
 	if isRepetition(neighbor) && !c.characters[rune(neighbor[0])] {
 		return false // it underlines the words
 	} else if start := strings.TrimRight(line[:firstWord(line)], " (<-:"); !Alike(line, neighbor) {
@@ -159,7 +160,10 @@ func (c census) admit(line, neighbor string, isAbove bool) bool {
 	hasNewSpaces := strings.Contains(line, " ") && !c.characters[' ']
 	isForeign := hasNewCase || hasNewWords || hasNewSpaces
 	hasSpacesAsCells := c.characters[' '] && len(line) == len(neighbor) && !hasLower(line)
-	return hasSpacesAsCells || slices.ContainsFunc(fields, IsEmptyMark) || 2*strays(fields, c.fields) < len(fields) || !isForeign && !isWordy(neighbor)
+	hasEmptyCell := slices.ContainsFunc(fields, IsEmptyMark)
+	hasKnownCells := 2*strays(fields, c.fields) < len(fields)
+	isLikeItsNeighbor := !isForeign && !isWordy(neighbor)
+	return hasSpacesAsCells || hasEmptyCell || hasKnownCells || isLikeItsNeighbor
 }
 
 // isNumbering reports whether a line is like Q1, No. 5 or 12.
@@ -173,7 +177,7 @@ func isRepetition(line string) bool {
 	return len(line) >= 3 && strings.Contains("=-_*#", line[:1]) && strings.Trim(line, line[:1]) == ""
 }
 
-func (c census) isRuler(line, above, below string) bool {
+func (c lineProfile) isRuler(line, above, below string) bool {
 	isAsLong := func(other string) bool {
 		return !isWordy(other) && max(len(line)-len(other), len(other)-len(line)) <= 2
 	}

@@ -48,7 +48,8 @@ func Lists(source string) ([]Block, *Fault) {
 	var literals strings.Builder // without the lines of words that lie between them
 	depth, number := 0, 0
 	for line := range strings.Lines(source) {
-		if number++; depth == 0 && !strings.ContainsAny(line, `[{="'`) && isWordy(strings.TrimSpace(line)) && !strings.Contains(line, "*/") && !strings.Contains(line, "/*") {
+		isCode := strings.ContainsAny(line, `[{="'`) || strings.Contains(line, "*/") || strings.Contains(line, "/*")
+		if number++; depth == 0 && !isCode && isWordy(strings.TrimSpace(line)) {
 			notes.Sizes, line = append(notes.Sizes, SizesIn(Line{number, strings.TrimSpace(line)})...), "\n"
 		}
 		literals.WriteString(line)

@@ -56,9 +56,9 @@ func (b Block) Tables(most int) (tables []Table) {
 		if bare, ok := t.withoutLabels(); ok {
 			labelled := b
 			labelled.IsExact = true
-			tables = append(tables, labelled.edgings(bare, most)...)
+			tables = append(tables, labelled.withEdges(bare, most)...)
 		}
-		tables = append(tables, b.edgings(t, most)...)
+		tables = append(tables, b.withEdges(t, most)...)
 	}
 	return tables
 }

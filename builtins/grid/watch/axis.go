@@ -51,10 +51,10 @@ func (a axis) share(value float64) float64 {
 
 // A measure is what an axis shows.
 type measure struct {
-	title string
-	grain float64 // its least step
-	of    func(grid.Verdict) float64
-	words func(float64) string
+	title   string
+	minTick float64 // its least step
+	of      func(grid.Verdict) float64
+	words   func(float64) string
 }
 
 func nodesOf(v grid.Verdict) float64   { return float64(v.Expanded) }

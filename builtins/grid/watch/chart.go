@@ -97,7 +97,7 @@ func (c Chart) drawPlot(on picture.Canvas, left float64, m measure) {
 		values, _ := s.measured(m.of)
 		all = append(all, values...)
 	}
-	a, bottom := axisFor(all, m.grain), chartTop+chartRow*float64(len(c))
+	a, bottom := axisFor(all, m.minTick), chartTop+chartRow*float64(len(c))
 	x := func(value float64) float64 { return left + plotWidth*a.share(value) }
 	for i := range c {
 		picture.Rect(on, picture.Pt(left, rowMiddle(i)-chartRow/2+2), picture.Pt(plotWidth, chartRow-4), 0, ink.Mixed(picture.White, 0.96))

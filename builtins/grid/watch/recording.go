@@ -39,7 +39,7 @@ type Recording struct {
 	hasScenes bool
 	looked    int // when a scene was last asked for
 	density   int // as sampleDensity, for scenes, which are fewer on a large board
-	tallies   []tally
+	tallies   []trackCount
 	tracks    map[grid.Track]int // indices into tallies
 }
 
@@ -53,8 +53,8 @@ type sample struct {
 	scene           picture.Scene
 }
 
-// A tally counts the expansions of states with one track.
-type tally struct {
+// A trackCount counts the expansions of states with one track.
+type trackCount struct {
 	grid.Track
 	reached, times int
 	doubled        []int // when times became 1, 2, 4 and so on
@@ -125,7 +125,7 @@ func sizeOf(scene picture.Scene) [2]int {
 	return [2]int{width, height}
 }
 
-func (r *Recording) tallyOf(node Node) *tally {
+func (r *Recording) tallyOf(node Node) *trackCount {
 	tracked, ok := node.State().(grid.Tracked)
 	if !ok {
 		return nil
@@ -134,7 +134,7 @@ func (r *Recording) tallyOf(node Node) *tally {
 	i, known := r.tracks[track]
 	if !known {
 		i, r.tracks[track] = len(r.tallies), len(r.tallies)
-		r.tallies = append(r.tallies, tally{Track: track, reached: r.now})
+		r.tallies = append(r.tallies, trackCount{Track: track, reached: r.now})
 	}
 	return &r.tallies[i]
 }

@@ -38,7 +38,7 @@ func walk(name string, line []Node, expansions int) *Recording {
 }
 
 func lineOfPlay(puzzle grid.Puzzle, moves []grid.Move) []Node {
-	line := []Node{&testNode{state: puzzle.Start(grid.Rules{})}}
+	line := []Node{&testNode{state: puzzle.Start()}}
 	for i, move := range moves {
 		line = append(line, &testNode{state: line[i].State().After(move), depth: i + 1})
 	}
@@ -154,15 +154,15 @@ func TestAxes(t *testing.T) {
 		values []float64
 		want   string
 	}{
-		{measure{grain: 1, words: countWords}, nil, "0|1"},
-		{measure{grain: 1, words: countWords}, []float64{51, 609}, "0|200|400|600|800"},
-		{measure{grain: 1, words: countWords}, []float64{51, 28735}, "10|100|1,000|10,000|100,000"},
-		{measure{grain: 1, words: countWords}, []float64{0, 3e7}, "1|100|10,000|1M|100M"},
-		{measure{grain: 1e-6, words: timeWords}, []float64{0.0004, 2}, "100 µs|1 ms|10 ms|100 ms|1 s|10 s"},
-		{measure{grain: 1e-6, words: timeWords}, []float64{0.9, 2.2}, "0|500 ms|1 s|1.5 s|2 s|2.5 s"},
+		{measure{minTick: 1, words: countWords}, nil, "0|1"},
+		{measure{minTick: 1, words: countWords}, []float64{51, 609}, "0|200|400|600|800"},
+		{measure{minTick: 1, words: countWords}, []float64{51, 28735}, "10|100|1,000|10,000|100,000"},
+		{measure{minTick: 1, words: countWords}, []float64{0, 3e7}, "1|100|10,000|1M|100M"},
+		{measure{minTick: 1e-6, words: timeWords}, []float64{0.0004, 2}, "100 µs|1 ms|10 ms|100 ms|1 s|10 s"},
+		{measure{minTick: 1e-6, words: timeWords}, []float64{0.9, 2.2}, "0|500 ms|1 s|1.5 s|2 s|2.5 s"},
 	} {
 		var labels []string
-		for _, tick := range axisFor(test.values, test.m.grain).ticks {
+		for _, tick := range axisFor(test.values, test.m.minTick).ticks {
 			labels = append(labels, test.m.words(tick))
 		}
 		if got := strings.Join(labels, "|"); got != test.want {

@@ -57,12 +57,12 @@ func enlist(a *value.Array) {
 	if target.Shape == nil {
 		target.Shape = &value.Shape{Dimensions: target.Dimensions()}
 	}
-	known := target.Shape.Borrowers
+	known := target.Shape.Displaced
 	if len(known) == cap(known) {
 		known = slices.DeleteFunc(known, func(p weak.Pointer[value.Array]) bool { return targetOf(p.Value()) != target })
 		known = slices.Grow(known, len(known))
 	}
-	target.Shape.Borrowers = append(known, weak.Make(a))
+	target.Shape.Displaced = append(known, weak.Make(a))
 }
 
 // become gives a the shape and storage of fresh, which must not be used again.
@@ -73,18 +73,18 @@ func become(a, fresh *value.Array) {
 		}
 	}
 	shape, oldTarget := fresh.Shape, targetOf(a)
-	if a.Shape != nil && a.Shape.Borrowers != nil {
+	if a.Shape != nil && a.Shape.Displaced != nil {
 		if shape == nil {
 			shape = &value.Shape{Dimensions: fresh.Dimensions()}
 		}
-		shape.Borrowers = a.Shape.Borrowers
+		shape.Displaced = a.Shape.Displaced
 	}
 	a.Items, a.Shape, fresh.Shape = fresh.Items, shape, nil
 	if targetOf(a) != oldTarget {
 		enlist(a)
 	}
 	for moved := []*value.Array{a}; len(moved) > 0 && a.Shape != nil; moved = moved[1:] {
-		for _, p := range moved[0].Shape.Borrowers {
+		for _, p := range moved[0].Shape.Displaced {
 			if borrower := p.Value(); targetOf(borrower) == moved[0] {
 				borrow(borrower)
 				moved = append(moved, borrower)

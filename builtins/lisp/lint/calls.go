@@ -7,7 +7,7 @@ import (
 	"gridlisp/interp/value"
 )
 
-func (c *Critic) wrongCall(fn *machine.Function, call Value) *value.Fault {
+func (c *Linter) wrongCall(fn *machine.Function, call Value) *value.Fault {
 	name, args := value.Car(call), value.Slice(value.Cdr(call))
 	p, known := c.compiler.ParametersOf(fn.LambdaList)
 	if fn.IsNative {
@@ -28,7 +28,7 @@ func (c *Critic) wrongCall(fn *machine.Function, call Value) *value.Fault {
 	return nil
 }
 
-func (c *Critic) wrongFormat(control Value, args []Value) (fault *value.Fault) {
+func (c *Linter) wrongFormat(control Value, args []Value) (fault *value.Fault) {
 	text, ok := control.AsString()
 	if !ok {
 		return nil
@@ -39,15 +39,18 @@ func (c *Critic) wrongFormat(control Value, args []Value) (fault *value.Fault) {
 		return fault
 	}
 	if len(args) < wanted || exactly && len(args) > wanted {
-		noun := map[bool]string{true: "argument", false: "arguments"}[wanted == 1]
+		noun := "arguments"
+		if wanted == 1 {
+			noun = "argument"
+		}
 		return value.Errorf("warning", "the FORMAT string %v takes %d %s, but got %d", control, wanted, noun, len(args))
 	}
 	return nil
 }
 
 // wrongLocalCall lets a call pass if it fits any of the local functions of its name around it.
-func (c *Critic) wrongLocalCall(n compile.Note) (fault *value.Fault) {
-	for t := n.Trail; t != nil; t = t.Outer {
+func (c *Linter) wrongLocalCall(n compile.Note) (fault *value.Fault) {
+	for t := n.FormPath; t != nil; t = t.Outer {
 		if operator := c.operatorOf(t.Form); operator != "FLET" && operator != "LABELS" {
 			continue
 		}

@@ -1,7 +1,7 @@
 // Package lint finds the mistakes in a program before they are reached.
 //
 // The compiler notes each name that it meets, and each form that it cannot make sense of.
-// A Critic keeps the notes that look wrong, and judges them when it is asked to, by which
+// A Linter keeps the notes that look wrong, and judges them when it is asked to, by which
 // time a function that is defined further down has come. Where in doubt, it is silent.
 package lint
 
@@ -17,31 +17,31 @@ import (
 // Value is any Lisp object.
 type Value = value.Value
 
-// A Critic gathers the mistakes in the code that one interpreter compiles.
-type Critic struct {
+// A Linter gathers the mistakes in the code that one interpreter compiles.
+type Linter struct {
 	in       *machine.Interp
 	compiler *compile.Frontend
-	suspects []suspect
+	suspects []candidate
 	// settled is how many of the suspects come from forms that are done with.
 	settled  int
-	promised map[promise]bool
+	promised map[pendingDefinition]bool
 	// seemedCalls are the forms that were compiled as calls to the program's functions, and whether each is in one.
-	seemedCalls map[*compile.Trail]bool
-	// needed is the latest form that a rehearsal has chosen to evaluate.
+	seemedCalls map[*compile.FormPath]bool
+	// needed is the latest form that a dry run has chosen to evaluate.
 	needed Value
 	// unsure says that some definitions could not be seen, so no name counts as undefined.
 	unsure bool
 	said   map[finding]bool
 }
 
-// A suspect is a note that may show a mistake, with the package in which to word it.
-type suspect struct {
+// A candidate is a note that may show a mistake, with the package in which to word it.
+type candidate struct {
 	compile.Note
 	home Value
 }
 
-// A promise is a definition that has been seen, but perhaps not evaluated.
-type promise struct {
+// A pendingDefinition is a definition that has been seen, but perhaps not evaluated.
+type pendingDefinition struct {
 	name *value.Symbol
 	as   string // "function", "macro" or "variable"
 }
@@ -51,21 +51,21 @@ type finding struct {
 	at            value.Position
 	message, hint string
 	variable      Value // which the place is narrowed to, unless it is NIL
-	grade         grade
+	grade         severity
 	isTopLevel    bool // a whole form has failed
 }
 
-type grade uint8
+type severity uint8
 
 const (
-	wrong     grade = iota // the code fails if it is reached
-	undefined              // as wrong, unless a definition comes first
+	wrong     severity = iota // the code fails if it is reached
+	undefined                 // as wrong, unless a definition comes first
 	needless
 )
 
-func newCritic(in *machine.Interp) *Critic {
-	return &Critic{in: in, compiler: compile.For(in), promised: map[promise]bool{}, said: map[finding]bool{},
-		seemedCalls: map[*compile.Trail]bool{}}
+func newCritic(in *machine.Interp) *Linter {
+	return &Linter{in: in, compiler: compile.For(in), promised: map[pendingDefinition]bool{}, said: map[finding]bool{},
+		seemedCalls: map[*compile.FormPath]bool{}}
 }
 
 // Install defines the package's builtins.
@@ -81,7 +81,7 @@ func Install(in *machine.Interp) {
 
 // Watch has the functions that are typed or loaded from now on reviewed as they are compiled.
 // Other code runs at once, and speaks for itself.
-func Watch(in *machine.Interp) *Critic {
+func Watch(in *machine.Interp) *Linter {
 	c := newCritic(in)
 	c.review(func(form Value, at value.Position) Value {
 		return c.compiler.Review(form, at, func(n compile.Note) {
@@ -94,7 +94,7 @@ func Watch(in *machine.Interp) *Critic {
 }
 
 // review has each top-level form go through take, unless it belongs to an installed library.
-func (c *Critic) review(take func(form Value, at value.Position) Value) {
+func (c *Linter) review(take func(form Value, at value.Position) Value) {
 	installed := c.in.Variable("%*in-installed-system*")
 	c.compiler.Reviewer = func(form Value, at value.Position) Value {
 		if installed.Binding.IsTrue() {
@@ -106,7 +106,7 @@ func (c *Critic) review(take func(form Value, at value.Position) Value) {
 }
 
 // hear keeps a note unless it is plainly harmless.
-func (c *Critic) hear(n compile.Note) {
+func (c *Linter) hear(n compile.Note) {
 	c.notePromises(n)
 	switch n.Kind {
 	case compile.MacroCall:
@@ -120,20 +120,20 @@ func (c *Critic) hear(n compile.Note) {
 			return
 		}
 	}
-	c.suspects = append(c.suspects, suspect{n, c.in.Variable("*package*").Binding})
+	c.suspects = append(c.suspects, candidate{n, c.in.Variable("*package*").Binding})
 }
 
 // settle clears the latest form's suspects that are right as things stand, since a later
 // definition of the same name does not make them wrong. A name of the library's may yet be taken.
-func (c *Critic) settle() {
-	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n suspect) bool {
+func (c *Linter) settle() {
+	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n candidate) bool {
 		return c.isClear(n.Note) && (n.Kind != compile.FunctionCall || c.in.Cell(n.Name).Is(value.Overridden))
 	})
 	c.settled += len(fresh)
 	c.suspects = c.suspects[:c.settled]
 }
 
-func (c *Critic) isClear(n compile.Note) bool {
+func (c *Linter) isClear(n compile.Note) bool {
 	_, isMistake := c.judge(n)
 	return !isMistake
 }
@@ -142,7 +142,7 @@ func (c *Critic) isClear(n compile.Note) bool {
 const mostHints = 100
 
 // judgeAll returns the mistakes that are new, in the order of the text, and forgets the notes.
-func (c *Critic) judgeAll(withHints bool) (found []finding) {
+func (c *Linter) judgeAll(withHints bool) (found []finding) {
 	suspects := c.suspects
 	c.suspects, c.settled = nil, 0
 	for _, n := range suspects {
@@ -162,7 +162,7 @@ func (c *Critic) judgeAll(withHints bool) (found []finding) {
 
 // Warnings returns what is wrong with the code that has been compiled since it was last asked.
 // If that was cut short, names that its rest might have defined are let pass. It belongs inside a Run.
-func (c *Critic) Warnings(cutShort bool) []Warning {
+func (c *Linter) Warnings(cutShort bool) []Warning {
 	c.unsure = cutShort
 	return c.spell(c.judgeAll(true))
 }

@@ -1,15 +1,16 @@
 package lint
 
 import (
+	"slices"
+
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
-	"slices"
 )
 
 // judge returns the mistake that a note shows, going by the definitions that there are now.
-func (c *Critic) judge(n compile.Note) (finding, bool) {
-	mistake := func(fault *value.Fault, g grade, variable Value) (finding, bool) {
+func (c *Linter) judge(n compile.Note) (finding, bool) {
+	mistake := func(fault *value.Fault, g severity, variable Value) (finding, bool) {
 		if fault == nil {
 			return finding{}, false
 		}
@@ -38,11 +39,11 @@ func (c *Critic) judge(n compile.Note) (finding, bool) {
 }
 
 // lacksDefinition reports whether a macro failed for want of a function or a value, which it may have in a real run.
-func (c *Critic) lacksDefinition(failure *machine.Error) bool {
+func (c *Linter) lacksDefinition(failure *machine.Error) bool {
 	return !failure.Condition.IsNil() && c.in.CallLibrary("typep", failure.Condition, c.in.Name("cell-error")).IsTrue()
 }
 
-func (c *Critic) undefinedVariable(name Value) *value.Fault {
+func (c *Linter) undefinedVariable(name Value) *value.Fault {
 	s := c.in.VariableOf(name)
 	if s.Is(value.Special) || !s.Binding.IsMissing() || c.isPromised(name, "variable") || isForeign(s) ||
 		!c.in.Meaning(name, machine.SymbolMacro).IsNil() {
@@ -51,7 +52,7 @@ func (c *Critic) undefinedVariable(name Value) *value.Fault {
 	return value.Errorf("warning", "there is no variable called %v", name)
 }
 
-func (c *Critic) undefinedFunction(n compile.Note) *value.Fault {
+func (c *Linter) undefinedFunction(n compile.Note) *value.Fault {
 	base := n.Name
 	if base.IsCons() {
 		base = second(base)
@@ -66,19 +67,19 @@ func (c *Critic) undefinedFunction(n compile.Note) *value.Fault {
 // isForeign reports whether a name is another Lisp's, where the code may be right.
 func isForeign(s *value.Symbol) bool { return s.Home != nil && s.Home.IsForeign }
 
-func (c *Critic) isMacro(name Value) bool {
+func (c *Linter) isMacro(name Value) bool {
 	return c.isPromised(name, "macro") || !c.in.Meaning(name, machine.Macro).IsNil()
 }
 
 // mayBeData reports whether a note is from the arguments of what seemed a call, but has since
 // become a macro. An undefined operator outside any function is most likely one too.
-func (c *Critic) mayBeData(n compile.Note) bool {
-	for t := n.Trail; t != nil; t = t.Outer {
+func (c *Linter) mayBeData(n compile.Note) bool {
+	for t := n.FormPath; t != nil; t = t.Outer {
 		inFunction, seemedCall := c.seemedCalls[t]
 		if !seemedCall {
 			continue
 		}
-		if name := value.Car(t.Form); c.isMacro(name) || t != n.Trail && !inFunction && c.in.FindFunction(name).IsNil() && !c.isPromised(name, "function") {
+		if name := value.Car(t.Form); c.isMacro(name) || t != n.FormPath && !inFunction && c.in.FindFunction(name).IsNil() && !c.isPromised(name, "function") {
 			return true
 		}
 	}
@@ -86,7 +87,7 @@ func (c *Critic) mayBeData(n compile.Note) bool {
 }
 
 // hintFor asks for the advice that the error would come with.
-func (c *Critic) hintFor(n compile.Note) (hint string) {
+func (c *Linter) hintFor(n compile.Note) (hint string) {
 	asker := "%hint-for-function"
 	switch n.Kind {
 	case compile.VariableRead:
@@ -105,15 +106,15 @@ func (c *Critic) hintFor(n compile.Note) (hint string) {
 	return hint
 }
 
-func (c *Critic) isPromised(name Value, as string) bool {
-	return c.promised[promise{c.in.Cell(name), as}]
+func (c *Linter) isPromised(name Value, as string) bool {
+	return c.promised[pendingDefinition{c.in.Cell(name), as}]
 }
 
 // notePromises records the definitions that lie inside other forms, and the globals that a top-level SETQ makes.
-func (c *Critic) notePromises(n compile.Note) {
+func (c *Linter) notePromises(n compile.Note) {
 	vow := func(name Value, as string) {
 		if c.in.IsFunctionName(name) {
-			c.promised[promise{c.in.Cell(name), as}] = true
+			c.promised[pendingDefinition{c.in.Cell(name), as}] = true
 		}
 	}
 	switch n.Kind {
@@ -123,7 +124,7 @@ func (c *Critic) notePromises(n compile.Note) {
 		}
 	case compile.FunctionCall:
 		if c.in.Cell(n.Name).Home != c.in.Packages.Lisp {
-			c.seemedCalls[n.Trail] = n.InFunction
+			c.seemedCalls[n.FormPath] = n.InFunction
 		}
 		c.unsure = c.unsure || !n.InFunction && slices.Contains(loaders, c.libraryName(n.Name)) && n.Form != c.needed
 	case compile.MacroCall:
@@ -147,7 +148,7 @@ func (c *Critic) notePromises(n compile.Note) {
 }
 
 // libraryName returns the name of a standard or library symbol that the user has left alone, and otherwise "".
-func (c *Critic) libraryName(v Value) string {
+func (c *Linter) libraryName(v Value) string {
 	if s, ok := v.AsSymbol(); ok && (s.Home == c.in.Packages.Lisp || s.Home == c.in.Packages.Library) && !s.Is(value.Overridden) {
 		return s.Name
 	}
@@ -155,7 +156,7 @@ func (c *Critic) libraryName(v Value) string {
 }
 
 // operatorOf returns the libraryName of what a form starts with.
-func (c *Critic) operatorOf(form Value) string { return c.libraryName(part(form, 0)) }
+func (c *Linter) operatorOf(form Value) string { return c.libraryName(part(form, 0)) }
 
 // part returns an element of what may be no list, or too short a one; then it is NIL.
 func part(list Value, index int) Value {

@@ -11,11 +11,11 @@ import (
 // unusedVariable blames only a variable that the user made with a plain binding form, and whose
 // name its body does not even mention. That spares what is declared ignored, what a macro such
 // as DOTIMES binds, and what a macro or a malformed form has dropped.
-func (c *Critic) unusedVariable(n compile.Note) *value.Fault {
+func (c *Linter) unusedVariable(n compile.Note) *value.Fault {
 	if n.IsUsed() {
 		return nil
 	}
-	t := n.Trail
+	t := n.FormPath
 	for t.Outer != nil && c.in.Sources.PositionOf(t.Form) == 0 {
 		t = t.Outer
 	}
@@ -29,7 +29,7 @@ func (c *Critic) unusedVariable(n compile.Note) *value.Fault {
 }
 
 // scopesOf returns the scopes that a form opens, each as a list of variables followed by a body.
-func (c *Critic) scopesOf(form Value) (scopes []Value) {
+func (c *Linter) scopesOf(form Value) (scopes []Value) {
 	items := parts(form)
 	after := func(n int) Value { return value.List(items[min(n, len(items)):]...) }
 	switch c.operatorOf(form) {

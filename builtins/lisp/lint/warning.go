@@ -31,7 +31,7 @@ func (w Warning) String() string {
 }
 
 // spell gives each finding its place, which is that of its variable if it has one.
-func (c *Critic) spell(found []finding) (warnings []Warning) {
+func (c *Linter) spell(found []finding) (warnings []Warning) {
 	trees := map[*machine.Source]*reader.Tree{}
 	for _, f := range found {
 		if f.at == 0 {

@@ -31,7 +31,7 @@ give :TEST #'EQUAL to look for a list or a string.
 
 	in.Define("(acons key datum alist)", `Return ALIST with the pair of KEY and DATUM in front.
   (acons 'a 1 '((b . 2))) => ((A . 1) (B . 2))`, acons)
-	in.Define("(pairlis keys data &optional alist)", `Return ALIST with a pair in front for each of the KEYS and its fellow in DATA.
+	in.Define("(pairlis keys data &optional alist)", `Return ALIST with a pair in front for each of the KEYS and its counterpart in DATA.
   (pairlis '(a b) '(1 2)) => ((B . 2) (A . 1))`, func(keys, data, alist Value) Value {
 		if value.ListLength(keys) != value.ListLength(data) {
 			panic(value.Errorf("simple-error", "PAIRLIS needs two lists of the same length, but got %v and %v", keys, data))

@@ -38,7 +38,7 @@ func (c typeCompiler) arrayType(name string, args typeArguments) test {
 	} else {
 		p.dimensions = []int{args.size(0)}
 	}
-	c.survey.noteArray(p)
+	c.sampleSet.noteArray(p)
 	return p.matches
 }
 
@@ -66,7 +66,7 @@ func (p arrayPattern) matches(v Value) bool {
 	return p.anyRank || slices.EqualFunc(p.dimensions, a.Dimensions(), func(wanted, size int) bool { return wanted < 0 || wanted == size })
 }
 
-func (w *world) typeOfArray(a *value.Array) Value {
+func (w *objectSystem) typeOfArray(a *value.Array) Value {
 	var sizes []Value
 	for _, size := range a.Dimensions() {
 		sizes = append(sizes, value.Fixnum(size))

@@ -66,7 +66,7 @@ type commonClasses struct {
 	function, genericFunction, structureObject, standardObject *value.Class
 }
 
-func (w *world) installClasses() {
+func (w *objectSystem) installClasses() {
 	w.builtIn = make(map[string]*value.Class, 64)
 	for line := range strings.Lines(builtInClasses) {
 		names := strings.Fields(line)
@@ -110,7 +110,7 @@ func (w *world) installClasses() {
 		})
 }
 
-func (w *world) addBuiltIn(name string, parents ...string) *value.Class {
+func (w *objectSystem) addBuiltIn(name string, parents ...string) *value.Class {
 	class := &value.Class{Name: w.in.Name(name)}
 	class.Precedence = append(make([]*value.Class, 0, 6), class)
 	for _, parent := range parents {
@@ -126,7 +126,7 @@ func (w *world) addBuiltIn(name string, parents ...string) *value.Class {
 func mustClass(v Value) *value.Class { return value.Must[*value.Class](v, "class") }
 
 // findClass returns the class with that name, or nil.
-func (w *world) findClass(name Value, library bool) *value.Class {
+func (w *objectSystem) findClass(name Value, library bool) *value.Class {
 	text := value.SymbolName(name)
 	if class, ok := value.As[*value.Class](w.meaning(name, classMeaning, library)); ok {
 		return class
@@ -138,7 +138,7 @@ func (w *world) findClass(name Value, library bool) *value.Class {
 }
 
 // namedClass returns the class that the designator must be or name.
-func (w *world) namedClass(designator Value) *value.Class {
+func (w *objectSystem) namedClass(designator Value) *value.Class {
 	if class, ok := value.As[*value.Class](designator); ok {
 		return class
 	}
@@ -150,7 +150,7 @@ func (w *world) namedClass(designator Value) *value.Class {
 	return class
 }
 
-func (w *world) classOf(v Value) *value.Class {
+func (w *objectSystem) classOf(v Value) *value.Class {
 	if s, ok := v.AsStruct(); ok {
 		return s.Class
 	}
@@ -182,7 +182,7 @@ func (w *world) classOf(v Value) *value.Class {
 		return w.function
 	}
 	switch object := v.Object().(type) {
-	case *specimen:
+	case *classSample:
 		return object.class
 	default:
 		if class := w.builtIn[object.TypeName()]; class != nil {
@@ -192,7 +192,7 @@ func (w *world) classOf(v Value) *value.Class {
 	}
 }
 
-func (w *world) classOfArray(a *value.Array) *value.Class {
+func (w *objectSystem) classOfArray(a *value.Array) *value.Class {
 	switch {
 	case !a.IsVector():
 		return w.array

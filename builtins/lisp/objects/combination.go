@@ -62,11 +62,11 @@ func (g *generic) combine(methods []*method) *effective {
 		}}
 	}
 	var byRole [roles][]*method
-	hasKeys, otherKeys, keys := g.hasKeys, g.otherKeys, slices.Clone(g.keys)
+	hasKeys, otherKeys, keys := g.HasKeys, g.OtherKeys, slices.Clone(g.Keys)
 	for _, m := range methods {
 		r := g.role(m)
 		byRole[r] = append(byRole[r], m)
-		hasKeys, otherKeys, keys = hasKeys || m.hasKeys, otherKeys || m.otherKeys, append(keys, m.keys...)
+		hasKeys, otherKeys, keys = hasKeys || m.HasKeys, otherKeys || m.OtherKeys, append(keys, m.Keys...)
 	}
 	if len(byRole[primary]) == 0 {
 		panic(value.Errorf("error", "%v has no primary method for these arguments", g.function.Name).
@@ -170,7 +170,7 @@ func (m *method) goBody() func(args []Value) Value {
 	parts := value.Slice(m.form)
 	parameters, call := value.Slice(parts[2]), parts[3]
 	last := len(parameters) - 1
-	if !call.IsCons() || !value.Equal(value.Cdr(call), value.List(parameters[last])) || last != m.required-1 {
+	if !call.IsCons() || !value.Equal(value.Cdr(call), value.List(parameters[last])) || last != m.Required-1 {
 		return nil
 	}
 	if fn, ok := machine.AsFunction(m.world.in.FindLibraryFunction(value.Car(call))); ok {

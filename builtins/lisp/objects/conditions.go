@@ -2,7 +2,7 @@ package objects
 
 import "gridlisp/interp/value"
 
-func (w *world) installConditions() {
+func (w *objectSystem) installConditions() {
 	in := w.in
 	in.Define("(%make-condition type initargs)", "", func(name, initargs Value) Value {
 		class := w.conditionClass(name)
@@ -25,7 +25,7 @@ func (w *world) installConditions() {
 	})
 }
 
-func (w *world) conditionClass(designator Value) *value.Class {
+func (w *objectSystem) conditionClass(designator Value) *value.Class {
 	class, _ := value.As[*value.Class](designator)
 	if designator.IsSymbol() {
 		class = w.findClass(designator, false)

@@ -28,7 +28,7 @@ type builder struct {
 
 func (*builder) TypeName() string { return "STRUCTURE-BUILDER" }
 
-func (w *world) installConstructors() {
+func (w *objectSystem) installConstructors() {
 	in := w.in
 	in.Define("(%build builder &rest values)", "", func(args []Value) Value {
 		return w.build(value.Must[*builder](args[0], "t"), args[1:])
@@ -110,7 +110,7 @@ func (s *structSyntax) defineConstructor(st *structure, c constructorSyntax) {
 	if c.name.IsNil() {
 		return
 	}
-	w := s.world
+	w := s.objectSystem
 	if c.lambdaList.IsMissing() {
 		fn := s.in.NewFunction(c.name, "(make &rest keys)", func(args []Value) Value { return w.buildFromKeywords(st, args) })
 		fn.SetSignature(signature(c.name, "&key "+st.slotNames("")))
@@ -156,7 +156,7 @@ func (st *structure) allocate() (instance Value, slots []Value) {
 	return instance, slots
 }
 
-func (w *world) build(b *builder, values []Value) Value {
+func (w *objectSystem) build(b *builder, values []Value) Value {
 	instance, slots := b.allocate()
 	for i, index := range b.indexes {
 		if index >= 0 {
@@ -166,7 +166,7 @@ func (w *world) build(b *builder, values []Value) Value {
 	return w.complete(b.structure, instance, slots, !b.unchecked)
 }
 
-func (w *world) buildFromKeywords(st *structure, args []Value) Value {
+func (w *objectSystem) buildFromKeywords(st *structure, args []Value) Value {
 	if len(args)%2 != 0 {
 		panic(st.wrongKeyword(args[len(args)-1], "the slots of a %v are given in pairs, but %v has no partner"))
 	}
@@ -196,12 +196,12 @@ func (st *structure) wrongKeyword(key Value, format string) *value.Fault {
 }
 
 // excuses reports whether :ALLOW-OTHER-KEYS, among the pairs, lets an unknown key pass.
-func (w *world) excuses(pairs []Value, key Value) bool {
+func (w *objectSystem) excuses(pairs []Value, key Value) bool {
 	allow := w.in.Keyword("allow-other-keys")
 	return key == allow || getf(value.List(pairs...), allow).IsTrue()
 }
 
-func (w *world) defaultOf(f *field) Value {
+func (w *objectSystem) defaultOf(f *field) Value {
 	if f.thunk.IsNil() {
 		return f.constant
 	}
@@ -209,7 +209,7 @@ func (w *world) defaultOf(f *field) Value {
 }
 
 // complete fills the slots that are still Missing with their defaults.
-func (w *world) complete(st *structure, instance Value, slots []Value, checked bool) Value {
+func (w *objectSystem) complete(st *structure, instance Value, slots []Value, checked bool) Value {
 	for i := range slots {
 		f := &st.fields[i]
 		if slots[i].IsMissing() {

@@ -38,7 +38,7 @@ func definitionOf(class *value.Class) *definition {
 	return &definition{}
 }
 
-func (w *world) installDefclass() {
+func (w *objectSystem) installDefclass() {
 	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "",
 		func(form, parents, slots, defaults, isCondition, report, doc Value) Value {
 			class := w.defineClass(form, parents, slots, defaults, isCondition, report)
@@ -52,7 +52,7 @@ func (w *world) installDefclass() {
 
 // defineClass takes each slot as (specifier . initform-function), and the
 // defaults as a property list of functions.
-func (w *world) defineClass(form, parentNames, slots, defaults, isCondition, report Value) Value {
+func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isCondition, report Value) Value {
 	name, kind := second(form), value.StandardClass
 	if !isCondition.IsNil() {
 		kind = value.ConditionClass
@@ -97,7 +97,7 @@ func (w *world) defineClass(form, parentNames, slots, defaults, isCondition, rep
 	return value.Of(class)
 }
 
-func (w *world) parentFor(class *value.Class, name Value) *value.Class {
+func (w *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
 	parent := w.findClass(name, false)
 	switch {
 	case name != class.Name && class.Kind == value.StandardClass && w.isLibraryStructure(parent):
@@ -113,7 +113,7 @@ func (w *world) parentFor(class *value.Class, name Value) *value.Class {
 	return parent
 }
 
-func (w *world) isLibraryStructure(class *value.Class) bool {
+func (w *objectSystem) isLibraryStructure(class *value.Class) bool {
 	return class != nil && class.Kind == value.StructureClass &&
 		w.in.Symbol(class.Name).Home == w.in.Packages.Library && class == w.findClass(class.Name, true)
 }
@@ -128,7 +128,7 @@ func descends(class, ancestor *value.Class) bool {
 }
 
 // install gives a class its definition, and brings its descendants up to date.
-func (w *world) install(class *value.Class, d *definition) {
+func (w *objectSystem) install(class *value.Class, d *definition) {
 	class.Details = d
 	w.inherit(class)
 	w.defineType(class.Name, classMeaning, value.Of(class))
@@ -152,7 +152,7 @@ func (w *world) install(class *value.Class, d *definition) {
 }
 
 // inherit works out a class's precedence, slots and defaults.
-func (w *world) inherit(class *value.Class) {
+func (w *objectSystem) inherit(class *value.Class) {
 	d := definitionOf(class)
 	var ancestors []*value.Class
 	if d.awaited = gather(class, &ancestors); !d.awaited.IsNil() {

@@ -44,7 +44,7 @@ func (g *generic) forget() { g.root, g.recentClass = nil, nil }
 
 func (g *generic) findLevels() {
 	g.levels, g.root = nil, &branch{}
-	for position := range g.required {
+	for position := range g.Required {
 		l, specialised := level{position: position}, false
 		for _, m := range g.methods {
 			s := m.specializers[position]
@@ -115,11 +115,11 @@ func (g *generic) lookUp(args []Value) *effective {
 // that is a builtin, so that the library may take a short cut. A function that is traced does more.
 func runsBuiltin(function, first, second Value) Value {
 	g := mustGeneric(function)
-	return value.Bool(g.function.Value() == function && g.required == 2 && g.effectiveFor([]Value{first, second}).isBuiltin)
+	return value.Bool(g.function.Value() == function && g.Required == 2 && g.effectiveFor([]Value{first, second}).isBuiltin)
 }
 
 func (g *generic) call(args []Value) Value {
-	if len(args) != g.required {
+	if len(args) != g.Required {
 		g.checkCount(len(args))
 	}
 	b := g.effectiveFor(args)
@@ -133,15 +133,18 @@ func (g *generic) call(args []Value) Value {
 }
 
 func (g *generic) checkCount(count int) {
-	if count < g.required || count > g.required+g.optional && !g.unbounded() {
-		amount := map[bool]string{true: "few", false: "many"}[count < g.required]
+	if count < g.Required || count > g.Required+g.Optional && !g.Unbounded() {
+		amount := "many"
+		if count < g.Required {
+			amount = "few"
+		}
 		panic(programError("%v got too %s arguments: %d", g.function.Name, amount, count).
 			Hinting("it is called as %s", g.function.Signature()))
 	}
 }
 
 func (g *generic) checkKeys(keys, args []Value) {
-	pairs := args[min(len(args), g.required+g.optional):]
+	pairs := args[min(len(args), g.Required+g.Optional):]
 	for i := 0; i+1 < len(pairs); i += 2 {
 		if !slices.Contains(keys, pairs[i]) && !g.excuses(pairs, pairs[i]) {
 			panic(programError("no method of %v for these arguments has the keyword %v", g.function.Name, pairs[i]))
@@ -152,7 +155,7 @@ func (g *generic) checkKeys(keys, args []Value) {
 // applicable returns the methods that fit the arguments, the most specific first.
 func (g *generic) applicable(args []Value) []*method {
 	methods := slices.DeleteFunc(slices.Clone(g.methods), func(m *method) bool {
-		return !slices.EqualFunc(m.specializers, args[:g.required], g.accepts)
+		return !slices.EqualFunc(m.specializers, args[:g.Required], g.accepts)
 	})
 	slices.SortStableFunc(methods, func(a, b *method) int {
 		for _, i := range g.order {
@@ -170,5 +173,5 @@ func (g *generic) applicable(args []Value) []*method {
 // hasUserMethod reports whether a method of the user's may apply when object is the first argument of a generic function.
 func hasUserMethod(function, object Value) bool {
 	g := mustGeneric(function)
-	return g.required > 0 && slices.ContainsFunc(g.methods, func(m *method) bool { return !m.library && g.accepts(m.specializers[0], object) })
+	return g.Required > 0 && slices.ContainsFunc(g.methods, func(m *method) bool { return !m.library && g.accepts(m.specializers[0], object) })
 }

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // A generic is the state of a generic function, and that function's Owner.
 type generic struct {
-	*world
+	*objectSystem
 	function *machine.Function
 	shape
 	methods     []*method
@@ -26,52 +27,36 @@ type generic struct {
 
 // shape is what matters of a lambda list to a generic function.
 type shape struct {
-	lambdaList                  Value
-	required, optional          int
-	hasRest, hasKeys, otherKeys bool
-	keys                        []Value
-	words                       string
+	machine.Parameters
+	lambdaList Value
+	words      string
 }
 
-func (w *world) shapeOf(lambdaList Value) shape {
-	s, section := shape{lambdaList: lambdaList}, ""
-	for _, parameter := range value.Slice(lambdaList) {
-		if parameter.IsCons() {
+func (w *objectSystem) shapeOf(lambdaList Value) shape {
+	parameters, ok := compile.For(w.in).ParametersOf(lambdaList)
+	if !ok {
+		panic(programError("%v is not a list of parameters", lambdaList))
+	}
+	s := shape{Parameters: parameters, lambdaList: lambdaList}
+	for parameter := range value.Elements(lambdaList) {
+		if machine.SectionOf(parameter) == "&AUX" {
+			break
+		} else if parameter.IsCons() {
 			parameter = value.Car(parameter)
 		}
-		key := value.Missing
-		if parameter.IsCons() {
-			key, parameter = value.Car(parameter), second(parameter)
-		}
-		name := w.standardName(parameter)
-		if name == "&AUX" {
-			break
+		if parameter.IsCons() { // (keyword name)
+			parameter = second(parameter)
 		}
 		s.words += " " + strings.ToLower(value.SymbolName(parameter))
-		switch {
-		case strings.HasPrefix(name, "&"):
-			section = name
-			s.hasRest = s.hasRest || name == "&REST"
-			s.hasKeys = s.hasKeys || name == "&KEY"
-			s.otherKeys = s.otherKeys || name == "&ALLOW-OTHER-KEYS"
-		case section == "":
-			s.required++
-		case section == "&OPTIONAL":
-			s.optional++
-		case section == "&KEY":
-			s.keys = append(s.keys, key.Or(w.keywordFor(parameter)))
-		}
 	}
 	return s
 }
 
-func (s shape) unbounded() bool { return s.hasRest || s.hasKeys }
-
 // admits reports whether a method's lambda list is congruent with a generic function's.
 func (s shape) admits(m shape) bool {
-	lacksKey := slices.ContainsFunc(s.keys, func(key Value) bool { return !slices.Contains(m.keys, key) })
-	return s.required == m.required && s.optional == m.optional && s.unbounded() == m.unbounded() &&
-		(!lacksKey || m.otherKeys || !m.hasKeys)
+	lacksKey := slices.ContainsFunc(s.Keys, func(key Value) bool { return !slices.Contains(m.Keys, key) })
+	return s.Required == m.Required && s.Optional == m.Optional && s.Unbounded() == m.Unbounded() &&
+		(!lacksKey || m.OtherKeys || !m.HasKeys)
 }
 
 func asGeneric(function Value) *generic {
@@ -90,17 +75,17 @@ func mustGeneric(function Value) *generic {
 	return g
 }
 
-func (w *world) installGenerics() {
+func (w *objectSystem) installGenerics() {
 	w.in.Define("(%runs-builtin-p function first second)", "", runsBuiltin)
 	w.in.Define("(%define-generic form doc combination precedence)", "", w.defineGeneric)
 }
 
 // newGeneric defines name as a generic function without methods.
-func (w *world) newGeneric(name Value, s shape) *generic {
-	g := &generic{world: w, library: w.in.InLibrary()}
+func (w *objectSystem) newGeneric(name Value, s shape) *generic {
+	g := &generic{objectSystem: w, library: w.in.InLibrary()}
 	parameters := " &rest arguments"
-	if s.optional == 0 && !s.unbounded() {
-		parameters = strings.Repeat(" argument", s.required)
+	if s.Optional == 0 && !s.Unbounded() {
+		parameters = strings.Repeat(" argument", s.Required)
 	}
 	g.function = w.in.NewFunction(name, "(generic"+parameters+")", g.call)
 	g.function.SetOwner(g)
@@ -121,7 +106,7 @@ func (w *world) newGeneric(name Value, s shape) *generic {
 }
 
 func (g *generic) reshape(s shape) {
-	g.shape, g.order = s, make([]int, s.required)
+	g.shape, g.order = s, make([]int, s.Required)
 	for i := range g.order {
 		g.order[i] = i
 	}
@@ -143,7 +128,7 @@ func baseName(name Value) Value {
 
 // findGeneric returns the generic function called name, or nil if the name is
 // free to become one. An ordinary function of the library gives way to the user's.
-func (w *world) findGeneric(name Value) *generic {
+func (w *objectSystem) findGeneric(name Value) *generic {
 	function, macro := w.in.FindFunction(name), w.in.Meaning(name, machine.Macro)
 	if g := asGeneric(function); g != nil {
 		return g
@@ -166,7 +151,7 @@ func (g *generic) incongruent(what string, s shape) *value.Fault {
 		Hinting("all methods need as many required and optional parameters; to start afresh, use (fmakunbound '%s)", strings.ToLower(g.in.Brief(name)))
 }
 
-func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Value {
+func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Value) Value {
 	name, lambdaList := second(form), second(value.Cdr(form))
 	combination, order := value.Car(combinationOption), second(combinationOption)
 	if value.Car(lambdaList).IsCons() {
@@ -192,10 +177,10 @@ func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Va
 	}
 	g.reshape(s)
 	g.setCombination(combination, order)
-	parameters := value.Slice(lambdaList)[:s.required]
+	parameters := value.Slice(lambdaList)[:s.Required]
 	for i, parameter := range value.Slice(precedence) {
 		k := slices.Index(parameters, parameter)
-		if k < 0 || value.ListLength(precedence) != s.required || slices.Contains(g.order[:i], k) {
+		if k < 0 || value.ListLength(precedence) != s.Required || slices.Contains(g.order[:i], k) {
 			panic(programError("the :ARGUMENT-PRECEDENCE-ORDER of %v must name each required parameter once", name))
 		}
 		g.order[i] = k
@@ -209,7 +194,7 @@ func (w *world) defineGeneric(form, doc, combinationOption, precedence Value) Va
 // genericFor returns the generic function that a new method belongs to. The user's
 // method extends the library's function if it fits and is specialised. Otherwise
 // the user gets a function of their own, with the methods that they have written.
-func (w *world) genericFor(name Value, m *method) *generic {
+func (w *objectSystem) genericFor(name Value, m *method) *generic {
 	old := w.findGeneric(name)
 	fits := old != nil && old.admits(m.shape)
 	switch {
@@ -223,7 +208,7 @@ func (w *world) genericFor(name Value, m *method) *generic {
 		return old
 	}
 	s := m.shape
-	s.keys, s.otherKeys = nil, false
+	s.Keys, s.OtherKeys = nil, false
 	g := w.newGeneric(name, s)
 	if fits {
 		g.methods = slices.DeleteFunc(slices.Clone(old.methods), func(m *method) bool { return m.library })

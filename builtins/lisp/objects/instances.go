@@ -14,7 +14,7 @@ func mustInstance(v Value) *value.Instance {
 	return instance
 }
 
-func (w *world) installInstances() {
+func (w *objectSystem) installInstances() {
 	in := w.in
 	in.Define("(%allocate-instance class)", "", func(class Value) Value { return value.Of(w.allocate(w.namedClass(class))) })
 	in.Define("(%make-instance class initargs)", "", w.makeInstance)
@@ -32,7 +32,7 @@ func (w *world) installInstances() {
 	})
 }
 
-func (w *world) allocate(class *value.Class) *value.Instance {
+func (w *objectSystem) allocate(class *value.Class) *value.Instance {
 	if class.Details == nil && class != w.standardObject {
 		fault := value.Errorf("error", "%v was not made by DEFCLASS, so MAKE-INSTANCE cannot make one", class.Name)
 		if class.Kind == value.StructureClass {
@@ -46,7 +46,7 @@ func (w *world) allocate(class *value.Class) *value.Instance {
 	return &value.Instance{Class: class, Slots: unboundSlots(len(class.SlotNames))}
 }
 
-func (w *world) withDefaults(class *value.Class, initargs Value) Value {
+func (w *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
 	if value.ListLength(initargs)%2 != 0 {
 		panic(programError("the arguments for a new %v come in pairs of a keyword and a value, but got %v", class.Name, initargs))
 	}
@@ -58,7 +58,7 @@ func (w *world) withDefaults(class *value.Class, initargs Value) Value {
 	return initargs
 }
 
-func (w *world) makeInstance(designator, initargs Value) Value {
+func (w *objectSystem) makeInstance(designator, initargs Value) Value {
 	instance := w.allocate(w.namedClass(designator))
 	object := value.Of(instance)
 	initargs = w.withDefaults(instance.Class, initargs)
@@ -73,7 +73,7 @@ func (w *world) makeInstance(designator, initargs Value) Value {
 
 // checkInitargs allows the keys of slots, and of the methods of SHARED-INITIALIZE
 // and of initializer, which may be nil.
-func (w *world) checkInitargs(instance *value.Instance, initargs Value, initializer *generic) {
+func (w *objectSystem) checkInitargs(instance *value.Instance, initargs Value, initializer *generic) {
 	slots := definitionOf(instance.Class).slots
 	for rest := initargs; rest.IsCons(); rest = value.Cdr(value.Cdr(rest)) {
 		key := value.Car(rest)
@@ -95,14 +95,14 @@ func (w *world) checkInitargs(instance *value.Instance, initargs Value, initiali
 
 func (g *generic) takesKey(instance *value.Instance, key Value) bool {
 	return g != nil && slices.ContainsFunc(g.methods, func(m *method) bool {
-		return (m.otherKeys || slices.Contains(m.keys, key)) &&
+		return (m.OtherKeys || slices.Contains(m.Keys, key)) &&
 			slices.ContainsFunc(m.specializers, func(s specializer) bool { return g.accepts(s, value.Of(instance)) })
 	})
 }
 
 // fill sets slots from the initargs. Of those that are left unbound, it evaluates
 // the initforms of the ones in the list names, or of all if that is T.
-func (w *world) fill(instance *value.Instance, names, initargs Value) {
+func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
 	slots := definitionOf(instance.Class).slots
 	for i := range slots {
 		s := &slots[i]
@@ -123,7 +123,7 @@ func (w *world) fill(instance *value.Instance, names, initargs Value) {
 
 // switchClass makes an instance one of another class, keeping the slots that both
 // have, and returns a copy of what it was.
-func (w *world) switchClass(instance *value.Instance, class *value.Class) Value {
+func (w *objectSystem) switchClass(instance *value.Instance, class *value.Class) Value {
 	fresh := w.allocate(class)
 	previous := value.Of(&value.Instance{Class: instance.Class, Slots: instance.Slots})
 	for _, s := range definitionOf(class).slots {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
@@ -11,7 +12,7 @@ import (
 type method struct {
 	value.Header
 	shape
-	world        *world
+	world        *objectSystem
 	name, form   Value // form is its DEFMETHOD, the DEFCLASS of an accessor, or NIL
 	qualifiers   Value
 	specializers []specializer
@@ -46,14 +47,14 @@ func (s specializer) same(other specializer) bool {
 // isBuiltIn reports whether it may accept what is neither a structure nor an instance.
 func (s specializer) isBuiltIn() bool { return s.class == nil || s.class.Kind == value.BuiltInClass }
 
-func (w *world) accepts(s specializer, arg Value) bool {
+func (w *objectSystem) accepts(s specializer, arg Value) bool {
 	if s.class == nil {
 		return value.Eql(s.object, arg)
 	}
 	return w.classOf(arg).Inherits(s.class)
 }
 
-func (w *world) parseSpecializers(designators Value) (specializers []specializer) {
+func (w *objectSystem) parseSpecializers(designators Value) (specializers []specializer) {
 	for designator := range value.Elements(designators) {
 		if designator.IsCons() {
 			specializers = append(specializers, specializer{object: second(designator)})
@@ -64,7 +65,7 @@ func (w *world) parseSpecializers(designators Value) (specializers []specializer
 	return specializers
 }
 
-func (w *world) specializerNames(m *method) Value {
+func (w *objectSystem) specializerNames(m *method) Value {
 	var names value.ListBuilder
 	for _, s := range m.specializers {
 		if s.class == nil {
@@ -78,7 +79,7 @@ func (w *world) specializerNames(m *method) Value {
 
 func mustMethod(v Value) *method { return value.Must[*method](v, "method") }
 
-func (w *world) installMethods() {
+func (w *objectSystem) installMethods() {
 	in := w.in
 	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
 		func(name, qualifiers, specializers, lambdaList, function, wantsNext, doc, inline Value) Value {
@@ -114,7 +115,7 @@ func (w *world) installMethods() {
 			if i := g.indexOf(&method{qualifiers: qualifiers, specializers: w.parseSpecializers(specializers)}); i >= 0 {
 				return value.Of(g.methods[i])
 			}
-			if errorp.IsNil() && value.ListLength(specializers) == g.required {
+			if errorp.IsNil() && value.ListLength(specializers) == g.Required {
 				return value.Nil
 			}
 			panic(value.Errorf("error", "%v has no method for %v", g.function.Name, specializers))
@@ -155,9 +156,9 @@ func (w *world) installMethods() {
 }
 
 // addGoMethod adds a primary method whose parameters are all required.
-func (w *world) addGoMethod(name, form Value, classes []*value.Class, body func(args []Value) Value) *generic {
+func (w *objectSystem) addGoMethod(name, form Value, classes []*value.Class, body func(args []Value) Value) *generic {
 	words := strings.Repeat(" new", len(classes)-1) + " object"
-	m := &method{world: w, shape: shape{required: len(classes), words: words}, name: name, form: form, direct: body, library: w.in.InLibrary()}
+	m := &method{world: w, shape: shape{Parameters: machine.Parameters{Required: len(classes)}, words: words}, name: name, form: form, direct: body, library: w.in.InLibrary()}
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}
@@ -192,7 +193,7 @@ func (g *generic) add(m *method) {
 }
 
 // moveMethods keeps a structure's methods when it is redefined with other slots.
-func (w *world) moveMethods(from, to *value.Class) {
+func (w *objectSystem) moveMethods(from, to *value.Class) {
 	for _, g := range w.generics {
 		for _, m := range g.methods {
 			for i := range m.specializers {
@@ -216,7 +217,7 @@ func (g *generic) customizes(object Value) bool {
 
 func (g *generic) noMethod(args []Value) *value.Fault {
 	var classes, known []Value
-	for _, arg := range args[:min(g.required, len(args))] {
+	for _, arg := range args[:min(g.Required, len(args))] {
 		classes = append(classes, g.classOf(arg).Name)
 	}
 	const mostShown = 8

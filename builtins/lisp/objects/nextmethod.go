@@ -8,7 +8,7 @@ import (
 // nextMethodUse says what a method's code needs of the next method, so that it pays
 // for no more: NIL for nothing, :CALL if it only calls it, and :FUNCTION if it may
 // want it as a value. Any macro of the user's may.
-func (w *world) nextMethodUse(code Value) Value {
+func (w *objectSystem) nextMethodUse(code Value) Value {
 	var calls, refers bool
 	seen := map[Value]bool{}
 	var scan func(code Value, isOperator bool, depth int)

@@ -84,7 +84,7 @@ func (c typeCompiler) byteType(signed bool, args typeArguments) test {
 }
 
 func (c typeCompiler) interval(class string, low, high bound) test {
-	c.survey.noteObjects(low.limit, high.limit)
+	c.sampleSet.noteObjects(low.limit, high.limit)
 	isKind := c.classTest(c.builtIn[class])
 	return func(v Value) bool { return isKind(v) && low.admits(v, 1) && high.admits(v, -1) }
 }

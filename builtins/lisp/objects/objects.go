@@ -27,8 +27,8 @@ const (
 	structureMeaning machine.Kind = "structure"
 )
 
-// world is one interpreter's object system.
-type world struct {
+// objectSystem is one interpreter's object system.
+type objectSystem struct {
 	in *machine.Interp
 	commonClasses
 	builtIn  map[string]*value.Class // by the name of their symbol
@@ -45,7 +45,7 @@ type world struct {
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
-	w := &world{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}}
+	w := &objectSystem{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}}
 	w.installClasses()
 	w.installTypes()
 	w.installSubtypep()
@@ -59,7 +59,7 @@ func Install(in *machine.Interp) {
 }
 
 // meaning is a name's meaning for the library's code, or for the running code.
-func (w *world) meaning(name Value, kind machine.Kind, library bool) Value {
+func (w *objectSystem) meaning(name Value, kind machine.Kind, library bool) Value {
 	if library {
 		return w.in.MeaningIn(w.in.Cell(name), kind, true)
 	}
@@ -67,7 +67,7 @@ func (w *world) meaning(name Value, kind machine.Kind, library bool) Value {
 }
 
 // defineType makes name mean one kind of type, in place of any other.
-func (w *world) defineType(name Value, kind machine.Kind, meaning Value) {
+func (w *objectSystem) defineType(name Value, kind machine.Kind, meaning Value) {
 	for _, other := range []machine.Kind{classMeaning, typeMeaning, structureMeaning} {
 		if !w.in.Meaning(name, other).IsNil() {
 			w.in.SetMeaning(name, other, value.Nil)
@@ -77,13 +77,13 @@ func (w *world) defineType(name Value, kind machine.Kind, meaning Value) {
 	w.typesChanged()
 }
 
-func (w *world) typesChanged() {
+func (w *objectSystem) typesChanged() {
 	w.typeEpoch++
 	w.namedTests = nil
 }
 
 // standardName returns the name of a symbol of COMMON-LISP, and "" for anything else.
-func (w *world) standardName(v Value) string {
+func (w *objectSystem) standardName(v Value) string {
 	if v.IsSymbol() && w.in.Symbol(v).Home == w.in.Packages.Lisp {
 		return value.SymbolName(v)
 	}
@@ -91,16 +91,16 @@ func (w *world) standardName(v Value) string {
 }
 
 // form returns a list that starts with the library's symbol of that name.
-func (w *world) form(operator string, args ...Value) Value {
+func (w *objectSystem) form(operator string, args ...Value) Value {
 	return value.NewCons(w.in.Name(operator), value.List(args...))
 }
 
-func (w *world) keywordFor(symbol Value) Value {
+func (w *objectSystem) keywordFor(symbol Value) Value {
 	return w.in.Packages.Keyword.Intern(value.SymbolName(symbol)).Value()
 }
 
 // listed prints items for a message.
-func (w *world) listed(items []Value) string {
+func (w *objectSystem) listed(items []Value) string {
 	words := make([]string, len(items))
 	for i, item := range items {
 		words[i] = w.in.Brief(item)

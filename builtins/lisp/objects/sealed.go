@@ -41,7 +41,7 @@ const lateMeaning machine.Kind = "late-type"
 
 // keepsType reports, with a warning, whether a sealed interpreter leaves out a definition of a
 // type, because earlier code may rely on what the name means. A name such as POINT is still free.
-func (w *world) keepsType(name Value) bool {
+func (w *objectSystem) keepsType(name Value) bool {
 	if !w.in.IsSealed() || w.in.InLibrary() || w.in.Meaning(name, lateMeaning).IsTrue() {
 		return false
 	}

@@ -22,7 +22,7 @@ func findSlot(slots []slot, name Value) *slot {
 	return nil
 }
 
-func (w *world) parseClassSlot(spec, initform Value, accessors *[]accessor) slot {
+func (w *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accessor) slot {
 	parts := value.Slice(spec)
 	if len(parts)%2 == 0 || !parts[0].IsSymbol() {
 		panic(programError("a slot of a class is a name or (name option value...), but got %v", spec).
@@ -59,7 +59,7 @@ func (w *world) parseClassSlot(spec, initform Value, accessors *[]accessor) slot
 }
 
 // share gives a shared slot its first value, or the place that it had before a redefinition.
-func (w *world) share(s, old *slot) {
+func (w *objectSystem) share(s, old *slot) {
 	switch {
 	case s.shared == nil:
 	case old != nil && old.shared != nil:
@@ -69,7 +69,7 @@ func (w *world) share(s, old *slot) {
 	}
 }
 
-func (w *world) defineAccessor(class *value.Class, a accessor, form Value) {
+func (w *objectSystem) defineAccessor(class *value.Class, a accessor, form Value) {
 	if a.writes {
 		w.addGoMethod(a.name, form, []*value.Class{w.top, class}, func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) })
 		return
@@ -85,7 +85,7 @@ func (w *world) defineAccessor(class *value.Class, a accessor, form Value) {
 }
 
 // placeOf returns where an instance keeps one of its class's slots.
-func (w *world) placeOf(instance *value.Instance, s *slot) *Value {
+func (w *objectSystem) placeOf(instance *value.Instance, s *slot) *Value {
 	if s.shared != nil {
 		return s.shared
 	}
@@ -96,7 +96,7 @@ func (w *world) placeOf(instance *value.Instance, s *slot) *Value {
 }
 
 // catchUp gives an instance the slots that its class has gained since it was made.
-func (w *world) catchUp(instance *value.Instance) {
+func (w *objectSystem) catchUp(instance *value.Instance) {
 	known := len(instance.Slots)
 	instance.Slots = append(instance.Slots, unboundSlots(len(instance.Class.SlotNames)-known)...)
 	for _, s := range definitionOf(instance.Class).slots {
@@ -115,7 +115,7 @@ func unboundSlots(n int) []Value {
 }
 
 // place returns where an object keeps the slot with that name, or nil.
-func (w *world) place(object, name Value) *Value {
+func (w *objectSystem) place(object, name Value) *Value {
 	if instance, ok := value.As[*value.Instance](object); ok {
 		if s := findSlot(definitionOf(instance.Class).slots, name); s != nil {
 			return w.placeOf(instance, s)
@@ -133,11 +133,11 @@ func slotIndex(s *value.Struct, name Value) int {
 	return slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool { return sameName(slot, name) })
 }
 
-func (w *world) slotMissing(object, name Value, operation string, item ...Value) Value {
+func (w *objectSystem) slotMissing(object, name Value, operation string, item ...Value) Value {
 	return w.in.CallLibrary("slot-missing", append([]Value{value.Of(w.classOf(object)), object, name, w.in.Name(operation)}, item...)...)
 }
 
-func (w *world) slotValue(object, name Value) Value {
+func (w *objectSystem) slotValue(object, name Value) Value {
 	switch place := w.place(object, name); {
 	case place == nil:
 		return w.slotMissing(object, name, "slot-value")
@@ -148,7 +148,7 @@ func (w *world) slotValue(object, name Value) Value {
 	}
 }
 
-func (w *world) setSlot(item, object, name Value) Value {
+func (w *objectSystem) setSlot(item, object, name Value) Value {
 	if place := w.place(object, name); place != nil {
 		if s, ok := object.AsStruct(); ok {
 			w.checkSlot(s, slotIndex(s, name), item)
@@ -160,7 +160,7 @@ func (w *world) setSlot(item, object, name Value) Value {
 	return item
 }
 
-func (w *world) slotNames(object Value) []Value {
+func (w *objectSystem) slotNames(object Value) []Value {
 	class := w.classOf(object)
 	if class.Kind == value.StructureClass {
 		return class.SlotNames
@@ -172,7 +172,7 @@ func (w *world) slotNames(object Value) []Value {
 	return names
 }
 
-func (w *world) installSlots() {
+func (w *objectSystem) installSlots() {
 	in := w.in
 	in.Define("(slot-value object name)", "Return the value in the slot called NAME of OBJECT, an instance or a structure.", w.slotValue)
 	in.Define("((setf slot-value) new object name)", "Put NEW in the slot of OBJECT called NAME.", w.setSlot)

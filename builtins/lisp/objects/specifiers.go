@@ -17,15 +17,15 @@ const deepestType = 500
 
 // typeCompiler compiles one level of a specifier.
 type typeCompiler struct {
-	*world
+	*objectSystem
 	library bool // whose meanings the names have
 	depth   int
-	// survey is set by SUBTYPEP, to learn what the specifier can tell apart.
-	survey *survey
+	// sampleSet is set by SUBTYPEP, to learn what the specifier can tell apart.
+	sampleSet *sampleSet
 }
 
-func (w *world) compileType(spec Value, library bool) test {
-	return typeCompiler{world: w, library: library}.compile(spec)
+func (w *objectSystem) compileType(spec Value, library bool) test {
+	return typeCompiler{objectSystem: w, library: library}.compile(spec)
 }
 
 // expand replaces a name defined by DEFTYPE, at the head of spec, until there is none.
@@ -71,7 +71,7 @@ func (c typeCompiler) compile(spec Value) test {
 		return t
 	}
 	for _, family := range []func(string, typeArguments) test{c.numberType, c.arrayType, c.consType} {
-		if t := family(name, typeArguments{c.world, spec, args}); t != nil {
+		if t := family(name, typeArguments{c.objectSystem, spec, args}); t != nil {
 			return t
 		}
 	}
@@ -98,7 +98,7 @@ func unknownType(name Value) *value.Fault {
 }
 
 func (c typeCompiler) classTest(class *value.Class) test {
-	w := c.world
+	w := c.objectSystem
 	return func(v Value) bool { return w.classOf(v).Inherits(class) }
 }
 
@@ -165,15 +165,15 @@ func (c typeCompiler) combination(name string, spec Value, args []Value) test {
 }
 
 func (c typeCompiler) memberTest(members []Value) test {
-	c.survey.noteObjects(members...)
+	c.sampleSet.noteObjects(members...)
 	return func(v Value) bool {
 		return slices.ContainsFunc(members, func(member Value) bool { return value.Eql(member, v) })
 	}
 }
 
 func (c typeCompiler) predicateTest(name Value) test {
-	if c.survey != nil {
-		return c.survey.guesses.about(name)
+	if c.sampleSet != nil {
+		return c.sampleSet.guesses.about(name)
 	}
 	if c.library {
 		name = c.in.FindLibraryFunction(name)
@@ -189,7 +189,7 @@ func (c typeCompiler) consType(name string, args typeArguments) test {
 	var parts [2]test
 	for i := range parts {
 		inner := c
-		inner.survey = c.survey.part(i)
+		inner.sampleSet = c.sampleSet.part(i)
 		parts[i] = inner.compile(args.at(i).Or(value.T))
 	}
 	return func(v Value) bool {
@@ -200,7 +200,7 @@ func (c typeCompiler) consType(name string, args typeArguments) test {
 
 // typeArguments are what follows the head of a specifier.
 type typeArguments struct {
-	*world
+	*objectSystem
 	spec  Value
 	items []Value
 }

@@ -32,7 +32,7 @@ func (st *structure) element(v Value, i int) *Value {
 	return nil
 }
 
-func (w *world) sequenceAccessors(st *structure, i int, name, writerName Value) (reader, writer *machine.Function) {
+func (w *objectSystem) sequenceAccessors(st *structure, i int, name, writerName Value) (reader, writer *machine.Function) {
 	reader = w.in.NewFunction(name, signature(name, "structure"), func(v Value) Value {
 		if place := st.element(v, i); place != nil {
 			return *place

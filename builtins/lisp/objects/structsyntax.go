@@ -9,7 +9,7 @@ import (
 // structSyntax is a parsed DEFSTRUCT. It is parsed once to expand the macro, which
 // only has to evaluate the forms in code, and again with their values at hand.
 type structSyntax struct {
-	*world
+	*objectSystem
 	name, doc, parent Value
 	prefix            string
 	copier, predicate Value // NIL for none
@@ -46,8 +46,8 @@ func (s *structSyntax) derive(name string) Value {
 	return value.Must[*value.Package](s.in.Variable("*package*").Binding, "package").Intern(name).Value()
 }
 
-func (w *world) parseStructure(form Value) *structSyntax {
-	s := &structSyntax{world: w, name: second(form), predicate: value.Missing}
+func (w *objectSystem) parseStructure(form Value) *structSyntax {
+	s := &structSyntax{objectSystem: w, name: second(form), predicate: value.Missing}
 	options := value.Nil
 	if s.name.IsCons() {
 		s.name, options = value.Car(s.name), value.Cdr(s.name)
@@ -122,7 +122,10 @@ func (s *structSyntax) parseOption(keyword Value, args []Value) {
 	case "PRINT-FUNCTION", "PRINT-OBJECT":
 		if first.IsTrue() {
 			// A name is looked up at each call, as its function is often defined later.
-			quoting := map[bool]string{true: "quote", false: "function"}[first.IsSymbol()]
+			quoting := "function"
+			if first.IsSymbol() {
+				quoting = "quote"
+			}
 			s.printer, s.printerTakesDepth = s.addCode(s.form(quoting, first)), name == "PRINT-FUNCTION"
 		}
 	default:
@@ -162,7 +165,7 @@ func (s *structSyntax) parseSlot(spec Value) slotSyntax {
 }
 
 // constantValue returns the value of a literal, and Missing for any other form.
-func (w *world) constantValue(form Value) Value {
+func (w *objectSystem) constantValue(form Value) Value {
 	switch _, isName := form.AsSymbol(); {
 	case form.IsCons() && w.standardName(value.Car(form)) == "QUOTE":
 		return second(form)

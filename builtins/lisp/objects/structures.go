@@ -35,7 +35,7 @@ func (s *structure) fieldIndex(name Value) int {
 	return slices.IndexFunc(s.fields, func(f field) bool { return !f.key.IsMissing() && sameName(f.name, name) })
 }
 
-func (w *world) installStructures() {
+func (w *objectSystem) installStructures() {
 	in := w.in
 	in.Define("(%expand-defstruct form)", "", func(form Value) Value {
 		return w.form("%defstruct", append([]Value{w.form("quote", form)}, w.parseStructure(form).code...)...)
@@ -60,7 +60,7 @@ func copyStructure(v Value) Value {
 	return fresh.Value()
 }
 
-func (w *world) namedStructure(name Value) *structure {
+func (w *objectSystem) namedStructure(name Value) *structure {
 	s, ok := value.As[*structure](w.in.Meaning(name, structureMeaning))
 	if !ok {
 		panic(value.Errorf("error", "there is no structure called %v", name).Hinting("its DEFSTRUCT must come first"))

@@ -11,16 +11,16 @@ import (
 
 // Two specifiers cut the objects into finitely many regions, within each of which
 // neither can tell one object from another. So A is a subtype of B just when no
-// region's sample is in A but not in B. A survey collects where the cuts are.
-type survey struct {
+// region's sample is in A but not in B. A sampleSet collects where the cuts are.
+type sampleSet struct {
 	objects []Value // members, and ends of intervals
 	arrays  []arrayPattern
-	parts   [2]*survey // of the car and the cdr
-	guesses *guesses
+	parts   [2]*sampleSet // of the car and the cdr
+	guesses *predicateValues
 }
 
-// guesses stand in for SATISFIES predicates, which are tried both ways.
-type guesses struct {
+// predicateValues stand in for SATISFIES predicates, which are tried both ways.
+type predicateValues struct {
 	names   []Value
 	answers int // a bit for each name
 }
@@ -31,20 +31,20 @@ const (
 	mostSamples    = 1 << 21
 )
 
-// A specimen stands for the direct instances of a class.
-type specimen struct {
+// A classSample stands for the direct instances of a class.
+type classSample struct {
 	value.Header
 	class *value.Class
 }
 
-func (*specimen) TypeName() string { return "T" }
+func (*classSample) TypeName() string { return "T" }
 
-func (w *world) installSubtypep() {
+func (w *objectSystem) installSubtypep() {
 	w.in.Define("(subtypep type1 type2 &optional environment)",
 		`Return true if every object of TYPE1 is of TYPE2, and then whether that answer is certain.
   (values (subtypep 'integer 'number)) => T`,
 		func(a, b, _ Value) Value {
-			within, certain := typeCompiler{world: w}.subtypep(a, b)
+			within, certain := typeCompiler{objectSystem: w}.subtypep(a, b)
 			return w.in.Values(value.Bool(within), value.Bool(certain))
 		})
 }
@@ -53,10 +53,10 @@ func (c typeCompiler) subtypep(a, b Value) (within, certain bool) {
 	if value.Equal(a, b) {
 		return true, true
 	}
-	guessed := &guesses{}
-	c.survey = &survey{guesses: guessed}
+	guessed := &predicateValues{}
+	c.sampleSet = &sampleSet{guesses: guessed}
 	inA, inB := c.compile(a), c.compile(b)
-	samples := c.samples(c.survey)
+	samples := c.samples(c.sampleSet)
 	if samples == nil || len(guessed.names) > mostPredicates {
 		return false, false
 	}
@@ -77,7 +77,7 @@ func (c typeCompiler) subtypep(a, b Value) (within, certain bool) {
 	return within, within
 }
 
-func (g *guesses) about(name Value) test {
+func (g *predicateValues) about(name Value) test {
 	if !slices.Contains(g.names, name) {
 		g.names = append(g.names, name)
 	}
@@ -85,7 +85,7 @@ func (g *guesses) about(name Value) test {
 	return func(Value) bool { return g.answers>>bit&1 == 1 }
 }
 
-func (s *survey) noteObjects(objects ...Value) {
+func (s *sampleSet) noteObjects(objects ...Value) {
 	for _, object := range objects {
 		if s != nil && !object.IsMissing() {
 			s.objects = append(s.objects, object)
@@ -93,24 +93,24 @@ func (s *survey) noteObjects(objects ...Value) {
 	}
 }
 
-func (s *survey) noteArray(p arrayPattern) {
+func (s *sampleSet) noteArray(p arrayPattern) {
 	if s != nil {
 		s.arrays = append(s.arrays, p)
 	}
 }
 
-func (s *survey) part(i int) *survey {
+func (s *sampleSet) part(i int) *sampleSet {
 	if s == nil {
 		return nil
 	}
 	if s.parts[i] == nil {
-		s.parts[i] = &survey{guesses: s.guesses}
+		s.parts[i] = &sampleSet{guesses: s.guesses}
 	}
 	return s.parts[i]
 }
 
 // samples returns an object from each region, or nil if there are too many.
-func (w *world) samples(s *survey) []Value {
+func (w *objectSystem) samples(s *sampleSet) []Value {
 	w.in.Poll()
 	fresh := value.NewSymbol("SAMPLE")
 	keyword := value.NewSymbol("SAMPLE")
@@ -119,7 +119,7 @@ func (w *world) samples(s *survey) []Value {
 		[]Value{value.Nil, value.T, fresh.Value(), keyword.Value(), value.List(value.Nil)})
 	for _, class := range w.classes {
 		if w.needsSpecimen(class) {
-			samples = append(samples, value.Of(&specimen{class: class}))
+			samples = append(samples, value.Of(&classSample{class: class}))
 		}
 	}
 	if s.parts[0] == nil {
@@ -138,14 +138,14 @@ func (w *world) samples(s *survey) []Value {
 }
 
 // needsSpecimen is false of the classes whose samples are real objects.
-func (w *world) needsSpecimen(class *value.Class) bool {
+func (w *objectSystem) needsSpecimen(class *value.Class) bool {
 	return !slices.ContainsFunc(class.Precedence, func(c *value.Class) bool {
 		return c == w.symbol || c == w.character || c == w.array || c == w.builtIn["NUMBER"] || c == w.builtIn["SEQUENCE"]
 	})
 }
 
 // numberSamples returns the numbers of each kind that lie at and beside each cut.
-func (s *survey) numberSamples() (samples []Value) {
+func (s *sampleSet) numberSamples() (samples []Value) {
 	cuts := append([]Value{value.Fixnum(0), value.Fixnum(value.MinFixnum), value.Fixnum(value.MaxFixnum)}, s.objects...)
 	for _, cut := range cuts {
 		if !numbers.IsReal(cut) || numbers.IsInfinite(cut) {
@@ -173,7 +173,7 @@ func (s *survey) numberSamples() (samples []Value) {
 }
 
 // charSamples returns a standard character and another, avoiding the members.
-func (s *survey) charSamples() (samples []Value) {
+func (s *sampleSet) charSamples() (samples []Value) {
 	for _, r := range []rune{'\n', ' ', 0x80} {
 		for slices.Contains(s.objects, value.Char(r)) {
 			r++
@@ -185,7 +185,7 @@ func (s *survey) charSamples() (samples []Value) {
 
 // arraySamples returns hollow arrays of every kind, in each shape that is mentioned
 // and each that two mentioned shapes have in common.
-func (s *survey) arraySamples() (samples []Value) {
+func (s *sampleSet) arraySamples() (samples []Value) {
 	const unusualSize, unusualRank = math.MaxInt, 1025
 	shapes := [][]int{{unusualSize}, {unusualSize, unusualSize}}
 	// The last stands for the element types that are not mentioned.

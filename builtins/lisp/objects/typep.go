@@ -17,11 +17,11 @@ type typeSite struct {
 
 func (*typeSite) TypeName() string { return "TYPE-TEST" }
 
-func (w *world) newSite(spec Value) *typeSite {
+func (w *objectSystem) newSite(spec Value) *typeSite {
 	return &typeSite{spec: spec, library: w.in.InLibrary()}
 }
 
-func (w *world) holds(site *typeSite, v Value) bool {
+func (w *objectSystem) holds(site *typeSite, v Value) bool {
 	if site.epoch != w.typeEpoch {
 		site.test = w.compileType(site.spec, site.library)
 		site.epoch = w.typeEpoch
@@ -29,7 +29,7 @@ func (w *world) holds(site *typeSite, v Value) bool {
 	return site.test(v)
 }
 
-func (w *world) typep(v, spec Value) bool {
+func (w *objectSystem) typep(v, spec Value) bool {
 	if spec.IsCons() || w.in.InLibrary() {
 		return w.compileType(spec, false)(v)
 	}
@@ -44,7 +44,7 @@ func (w *world) typep(v, spec Value) bool {
 	return t(v)
 }
 
-func (w *world) installTypes() {
+func (w *objectSystem) installTypes() {
 	in := w.in
 	in.Define("(typep object type &optional environment)", `Return true if OBJECT is of the type TYPE.
   (typep 3 '(integer 0 9)) => T`,
@@ -55,7 +55,7 @@ func (w *world) installTypes() {
 	in.Define("(%site-typep object site)", "", func(object, site Value) Value {
 		return value.Bool(w.holds(value.Must[*typeSite](site, "t"), object))
 	})
-	in.Define("(%expand-type type)", "", typeCompiler{world: w}.expand)
+	in.Define("(%expand-type type)", "", typeCompiler{objectSystem: w}.expand)
 	in.Define("(%record-type name form doc)", "", w.recordType)
 	in.Define("(%define-type name expander)", "", func(name, expander Value) Value {
 		if !w.keepsType(in.Symbol(name).Value()) {
@@ -65,7 +65,7 @@ func (w *world) installTypes() {
 	})
 }
 
-func (w *world) typeOf(v Value) Value {
+func (w *objectSystem) typeOf(v Value) Value {
 	if s, ok := v.AsStruct(); ok {
 		return s.Class.Name
 	}
@@ -97,7 +97,7 @@ func (w *world) typeOf(v Value) Value {
 		return w.form("complex", name("rational"))
 	}
 	for _, narrow := range [...]string{"BOOLEAN", "KEYWORD", "STANDARD-CHAR", "COMPILED-FUNCTION"} {
-		if !v.IsNil() && asGeneric(v) == nil && (typeCompiler{world: w}).atomic(narrow)(v) {
+		if !v.IsNil() && asGeneric(v) == nil && (typeCompiler{objectSystem: w}).atomic(narrow)(v) {
 			return name(narrow)
 		}
 	}
@@ -105,7 +105,7 @@ func (w *world) typeOf(v Value) Value {
 }
 
 // recordType keeps a type's defining form and docstring, for SOURCE and DOC.
-func (w *world) recordType(name, form, doc Value) Value {
+func (w *objectSystem) recordType(name, form, doc Value) Value {
 	w.in.SetMeaning(name, "type-source", form)
 	w.in.SetMeaning(name, "type-doc", doc)
 	return name

@@ -75,11 +75,11 @@ func (r *registry) export(p *value.Package, s *value.Symbol) {
 	if p.External[s.Name] == s {
 		return
 	}
-	var settlements []func()
+	var updates []func()
 	for _, user := range r.usersOf(p) {
-		settlements = append(settlements, r.inheriting(user, []*value.Symbol{s}))
+		updates = append(updates, r.inheriting(user, []*value.Symbol{s}))
 	}
-	for _, settle := range settlements {
+	for _, settle := range updates {
 		settle()
 	}
 	p.Export(s)

@@ -32,7 +32,7 @@ type place struct{ folder, local string }
 
 // admit finds what a name means to restricted code. Both the name as it is written and the one
 // that its symbolic links lead to must be allowed. A relative name may also start from the root.
-func (g gate) admit(name string, why purpose) (at place, info fs.FileInfo, err error) {
+func (g fileAccess) admit(name string, why purpose) (at place, info fs.FileInfo, err error) {
 	if at, info, err = g.follow(name, why); err == nil || filepath.IsAbs(name) || g.Root == os.DevNull {
 		return at, info, err
 	}
@@ -43,7 +43,7 @@ func (g gate) admit(name string, why purpose) (at place, info fs.FileInfo, err e
 	return at, nil, err
 }
 
-func (g gate) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {
+func (g fileAccess) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {
 	name, _ = filepath.Abs(name)
 	if _, _, err = g.placeOf(name); err != nil {
 		return at, nil, err
@@ -67,7 +67,7 @@ func (g gate) follow(name string, why purpose) (at place, info fs.FileInfo, err 
 }
 
 // placeOf finds the folder that has a full name in plain view.
-func (g gate) placeOf(name string) (at place, isRoot bool, err error) {
+func (g fileAccess) placeOf(name string) (at place, isRoot bool, err error) {
 	err = errOutside
 	for i, folder := range slices.Concat(g.AllowRead, []string{cmp.Or(g.Root, ".")}) {
 		if folder == os.DevNull {

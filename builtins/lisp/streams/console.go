@@ -34,7 +34,7 @@ type consoleOutput struct {
 	// that has one is not buffered.
 	after      *consoleOutput
 	isTerminal bool
-	isTamed    bool // restricted code may colour a terminal's text, and give it no other order
+	isFiltered bool // restricted code may colour a terminal's text, and give it no other order
 
 	lock    sync.Mutex // the terminal's timer drains from another goroutine
 	pending []byte
@@ -43,7 +43,7 @@ type consoleOutput struct {
 
 func newConsoleOutput(in *machine.Interp, name string, to io.Writer, after *consoleOutput) *consoleOutput {
 	return &consoleOutput{name: name, to: to, files: machine.State[openFiles](in), after: after, isTerminal: after == nil && isTerminal(to),
-		isTamed: in.Config.Restricted && isTerminal(to)}
+		isFiltered: in.Config.Restricted && isTerminal(to)}
 }
 
 // isTerminal also takes the word of a device that is no file, such as a web page.
@@ -112,7 +112,7 @@ func (c *consoleOutput) drain() error {
 	if len(c.pending) == 0 {
 		return nil
 	}
-	if c.isTamed {
+	if c.isFiltered {
 		c.pending = []byte(machine.VisibleInColor(string(c.pending)))
 	}
 	_, err := c.to.Write(c.pending)

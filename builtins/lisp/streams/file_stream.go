@@ -18,10 +18,10 @@ type fileStream struct {
 	column
 	owner    *openFiles
 	pathname *pathname
-	file     draft
-	input    *bufio.Reader  // nil unless it reads
-	output   *bufio.Writer  // nil unless it writes
-	device   *patientReader // what input reads, if that may block
+	file     pendingFile
+	input    *bufio.Reader      // nil unless it reads
+	output   *bufio.Writer      // nil unless it writes
+	device   *cancellableReader // what input reads, if that may block
 	decoder  *reader.Decoder
 	unread   []rune
 	encoding

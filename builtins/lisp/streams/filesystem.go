@@ -18,7 +18,7 @@ const newFolderMode = 0o777
 const UnixEpoch = 2208988800
 
 func installFiles(in *machine.Interp) {
-	g := gateOf(in)
+	g := accessOf(in)
 	must := func(verb, name string, err error) {
 		if err != nil {
 			panic(FileFault(name, &fileError{verb, name, err}))
@@ -90,7 +90,7 @@ func installFiles(in *machine.Interp) {
 	in.Define("(directory pattern &key resolve-symlinks)",
 		`Return the full pathnames of the files that fit PATTERN, such as "maps/*.txt", in order. A folder ** stands for any depth of folders.`,
 		func(pattern, _ Value) Value {
-			s := listing{in: in, gate: g, pattern: parsePathname(Filename(in, pattern)), found: map[string]*pathname{}}
+			s := directorySearch{in: in, fileAccess: g, pattern: parsePathname(Filename(in, pattern)), found: map[string]*pathname{}}
 			start := "./"
 			if s.pattern.rooted {
 				start = "/"
@@ -104,7 +104,7 @@ func installFiles(in *machine.Interp) {
 		})
 }
 
-func (g gate) truename(name string) (*pathname, fs.FileInfo, error) {
+func (g fileAccess) truename(name string) (*pathname, fs.FileInfo, error) {
 	real, info, err := g.realName(name)
 	if err == nil && info.IsDir() {
 		return folderPathname(real), info, nil

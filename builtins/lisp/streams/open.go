@@ -19,7 +19,7 @@ DIRECTION is :INPUT, :OUTPUT, :IO or :PROBE. IF-EXISTS is :ERROR, :SUPERSEDE, :A
 IF-DOES-NOT-EXIST is :ERROR, :CREATE or NIL. With NIL, OPEN returns NIL in that case.
 A superseded file is replaced only when the stream is closed.`,
 		func(filename, direction, elementType, ifExists, ifAbsent, format Value) Value {
-			r := request{gate: gateOf(in), name: Filename(in, filename)}
+			r := request{fileAccess: accessOf(in), name: Filename(in, filename)}
 			r.choose(direction, ifExists, ifAbsent)
 			encoding := encodingOf(in, elementType, format)
 			file, err := r.open()
@@ -40,7 +40,7 @@ A superseded file is replaced only when the stream is closed.`,
 
 // request is a call of OPEN. Its options are the names of their keywords.
 type request struct {
-	gate
+	fileAccess
 	name                          string
 	direction, ifExists, ifAbsent string
 }
@@ -69,9 +69,9 @@ func option(given Value, usual, choices string) string {
 }
 
 // open returns no file, and no error, where OPEN returns NIL.
-func (r *request) open() (draft, error) {
+func (r *request) open() (pendingFile, error) {
 	if r.writes() && r.Restricted {
-		return draft{}, errReadOnly
+		return pendingFile{}, errReadOnly
 	}
 	access := os.O_WRONLY
 	if r.direction == "IO" {
@@ -80,24 +80,24 @@ func (r *request) open() (draft, error) {
 	info, err := r.stat(r.name)
 	switch absent := errors.Is(err, fs.ErrNotExist); {
 	case absent && r.ifAbsent == "NIL":
-		return draft{}, nil
+		return pendingFile{}, nil
 	case absent && r.ifAbsent == "CREATE":
 		file, err := r.openDraft(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
 		file.disposable = r.ifExists != "APPEND" // a log outlives a failure
 		return file, err
 	case err != nil:
-		return draft{}, err
+		return pendingFile{}, err
 	case !r.writes():
 		file, err := r.openFile(r.name, toOpen)
-		return draft{File: file}, err
+		return pendingFile{File: file}, err
 	case info.IsDir():
-		return draft{}, errIsFolder
+		return pendingFile{}, errIsFolder
 	}
 	switch r.ifExists {
 	case "NIL":
-		return draft{}, nil
+		return pendingFile{}, nil
 	case "ERROR":
-		return draft{}, fs.ErrExist
+		return pendingFile{}, fs.ErrExist
 	case "OVERWRITE":
 		return r.openDraft(r.name, access)
 	case "APPEND":
@@ -112,7 +112,7 @@ func (r *request) open() (draft, error) {
 	return file, err
 }
 
-func (r *request) stream(in *machine.Interp, file draft, e encoding) *fileStream {
+func (r *request) stream(in *machine.Interp, file pendingFile, e encoding) *fileStream {
 	f := &fileStream{owner: machine.State[openFiles](in), file: file, encoding: e, decoder: e.format.NewExactDecoder()}
 	f.pathname = mustPathname(FullPathname(r.name))
 	if r.writes() {
@@ -121,7 +121,7 @@ func (r *request) stream(in *machine.Interp, file draft, e encoding) *fileStream
 	if r.direction == "INPUT" || r.direction == "IO" {
 		f.input = bufio.NewReader(file)
 		if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
-			f.device = &patientReader{in: in, from: file}
+			f.device = &cancellableReader{in: in, from: file}
 			f.input.Reset(f.device)
 		}
 	}

@@ -113,25 +113,25 @@ func (p *pathname) merge(defaults *pathname) *pathname {
 	return merged
 }
 
-// naming holds *DEFAULT-PATHNAME-DEFAULTS*, and the value that it starts with.
-type naming struct {
+// pathnameDefaults holds *DEFAULT-PATHNAME-DEFAULTS*, and the value that it starts with.
+type pathnameDefaults struct {
 	defaults *value.Symbol
 	initial  Value
 }
 
 func defaultPathname(in *machine.Interp) *pathname {
-	return mustPathname(machine.State[naming](in).defaults.Binding.Or(value.Nil))
+	return mustPathname(machine.State[pathnameDefaults](in).defaults.Binding.Or(value.Nil))
 }
 
 // Filename returns the system's name for the file that a string, a pathname or a file stream means.
 func Filename(in *machine.Interp, designator Value) string {
 	p := mustPathname(designator)
 	// A relative name stays as it was written, for messages, unless the defaults have changed.
-	if n := machine.State[naming](in); n.defaults.Binding != n.initial {
+	if n := machine.State[pathnameDefaults](in); n.defaults.Binding != n.initial {
 		p = p.merge(defaultPathname(in))
 	}
 	if below, ok := strings.CutPrefix(p.String(), "~/"); ok {
-		return gateOf(in).home() + "/" + below
+		return accessOf(in).home() + "/" + below
 	}
 	return cmp.Or(p.String(), ".")
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func installPathnames(in *machine.Interp) {
-	n, here := machine.State[naming](in), &pathname{}
+	n, here := machine.State[pathnameDefaults](in), &pathname{}
 	if !in.Config.Restricted {
 		here = folderPathname(mustPathname(FullPathname(".")).String())
 	}
@@ -67,7 +67,7 @@ func installPathnames(in *machine.Interp) {
 			return value.String(strings.TrimPrefix(mustPathname(p).String(), orDefaults(defaults).folderString()))
 		})
 	in.Define("(user-homedir-pathname &optional host)", "Return the pathname of the user's own folder.",
-		func(Value) Value { return value.Of(folderPathname(gateOf(in).home())) })
+		func(Value) Value { return value.Of(folderPathname(accessOf(in).home())) })
 	installParts(in)
 	installWildcards(in)
 }

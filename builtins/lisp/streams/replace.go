@@ -18,8 +18,8 @@ import (
 
 const newFileMode, privateMode = 0o666, 0o600
 
-// draft is a file being written.
-type draft struct {
+// pendingFile is a file being written.
+type pendingFile struct {
 	*os.File
 	// target is the file that this one replaces when it is whole, if any.
 	target string
@@ -33,11 +33,11 @@ type draft struct {
 }
 
 // openDraft opens a file for writing in place, with the flags of os.OpenFile.
-func (g gate) openDraft(name string, flags int) (draft, error) {
+func (g fileAccess) openDraft(name string, flags int) (pendingFile, error) {
 	return g.openWithMode(name, flags, newFileMode)
 }
 
-func (g gate) openWithMode(name string, flags int, mode fs.FileMode) (d draft, err error) {
+func (g fileAccess) openWithMode(name string, flags int, mode fs.FileMode) (d pendingFile, err error) {
 	err = g.change(func() error {
 		d.File, err = os.OpenFile(name, flags, mode)
 		return err
@@ -48,9 +48,9 @@ func (g gate) openWithMode(name string, flags int, mode fs.FileMode) (d draft, e
 
 // replacement opens a hidden file that takes the place of name when it is
 // finished. A device or a pipe has nothing to lose, and is written directly.
-func (g gate) replacement(name string) (draft, error) {
+func (g fileAccess) replacement(name string) (pendingFile, error) {
 	if g.Restricted {
-		return draft{}, errReadOnly
+		return pendingFile{}, errReadOnly
 	}
 	// These may be links to the ordinary file that output is redirected to.
 	if name == "/dev/stdout" || name == "/dev/stderr" || strings.HasPrefix(name, "/dev/fd/") {
@@ -60,9 +60,9 @@ func (g gate) replacement(name string) (draft, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return draft{}, err
+		return pendingFile{}, err
 	case old.IsDir():
-		return draft{}, errIsFolder
+		return pendingFile{}, errIsFolder
 	default:
 		// Opening the old file also shows that the user may change it.
 		direct, err := g.openDraft(name, os.O_WRONLY)
@@ -105,7 +105,7 @@ func followLinks(name string) string {
 }
 
 // finish closes the file and puts it in its place.
-func (d draft) finish() (err error) {
+func (d pendingFile) finish() (err error) {
 	if d.replaces {
 		err = writeThrough(d.File) // or else a crash could leave neither the old contents nor the new
 	}
@@ -125,8 +125,8 @@ func (d draft) finish() (err error) {
 	return err
 }
 
-// copyOver writes the draft over its target. If that fails half way, the draft is the only whole copy, and stays.
-func (d draft) copyOver() error {
+// copyOver writes the pending file over its target. If that fails half way, the pending file is the only whole copy, and stays.
+func (d pendingFile) copyOver() error {
 	defer d.Close()
 	target, err := os.OpenFile(d.target, os.O_WRONLY|os.O_TRUNC, 0)
 	if err == nil {
@@ -149,7 +149,7 @@ func writeThrough(file *os.File) error {
 }
 
 // abandon closes the file, and removes it if it is new.
-func (d draft) abandon() {
+func (d pendingFile) abandon() {
 	d.Close()
 	if d.disposable {
 		os.Remove(d.Name())
@@ -159,12 +159,12 @@ func (d draft) abandon() {
 // WriteFile makes a file of what write writes, if the restricted mode allows.
 // An old file stays as it was unless all goes well. The error reads "cannot write NAME: why".
 func WriteFile(in *machine.Interp, name string, write func(io.Writer) error) error {
-	return gateOf(in).writeFile(name, write)
+	return accessOf(in).writeFile(name, write)
 }
 
 // WriteFreely is WriteFile for gridlisp's own use, which no mode restricts.
 func WriteFreely(name string, write func(io.Writer) error) error {
-	return gate{new(machine.Config)}.writeFile(name, write)
+	return fileAccess{new(machine.Config)}.writeFile(name, write)
 }
 
 // Text returns what writes a text, for WriteFile and WriteFreely.
@@ -175,7 +175,7 @@ func Text(text string) func(io.Writer) error {
 	}
 }
 
-func (g gate) writeFile(name string, write func(io.Writer) error) error {
+func (g fileAccess) writeFile(name string, write func(io.Writer) error) error {
 	d, err := g.replacement(name)
 	if err != nil {
 		return &fileError{"write", name, err}

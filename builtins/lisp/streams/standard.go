@@ -27,7 +27,7 @@ func installStandard(in *machine.Interp) {
 	std.stdout = newConsoleOutput(in, "standard output", in.Config.Stdout, nil)
 	std.stderr = newConsoleOutput(in, "standard error", in.Config.Stderr, std.stdout)
 	std.stdin = &consoleInput{prompts: std.stdout}
-	std.stdin.attach(&patientReader{in: in, from: in.Config.Stdin}, isTerminal(in.Config.Stdin), in.Config.Encoding)
+	std.stdin.attach(&cancellableReader{in: in, from: in.Config.Stdin}, isTerminal(in.Config.Stdin), in.Config.Encoding)
 	stdout := value.Of(std.stdout)
 	terminal := value.Of(std.twoWay("TWO-WAY-STREAM", std.stdin, std.stdout))
 

@@ -2,7 +2,7 @@
 //
 // A stream offers up to four ends, for reading and writing characters and
 // bytes, and the builtins work on those ends alone. Every use of the file system
-// goes through the gate (gate.go), which enforces the restricted mode, and a
+// goes through a fileAccess (access.go), which enforces the restricted mode, and a
 // file that is overwritten is replaced only once the new one is whole (replace.go).
 package streams
 

@@ -53,16 +53,16 @@ func matchesFolders(pattern, folders []string) bool {
 	return fits[len(folders)]
 }
 
-// listing is the work of DIRECTORY.
-type listing struct {
+// directorySearch is the work of DIRECTORY.
+type directorySearch struct {
 	in *machine.Interp
-	gate
+	fileAccess
 	pattern *pathname
 	found   map[string]*pathname
 }
 
 // visit looks in a folder, whose name ends in a slash, for the rest of the pattern's folders.
-func (s *listing) visit(folder string, rest []string) {
+func (s *directorySearch) visit(folder string, rest []string) {
 	s.in.Poll()
 	switch {
 	case len(rest) == 0:
@@ -87,7 +87,7 @@ func (s *listing) visit(folder string, rest []string) {
 	}
 }
 
-func (s *listing) collect(folder string) {
+func (s *directorySearch) collect(folder string) {
 	add := func(name string) {
 		if p, info, err := s.truename(name); err == nil && !(s.LoadOnly && s.AllowRead == nil && info.IsDir()) {
 			s.found[p.String()] = p

@@ -73,8 +73,8 @@ func letters(name string) []rune {
 func editCost(a, b []rune) int {
 	edits := levenshtein.ComputeDistance(string(a), string(b))
 	isSwap := edits == 2 && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
-	isStutter := edits == 1 && len(a) > len(b) && slices.Equal(slices.Compact(slices.Clone(a)), slices.Compact(slices.Clone(b)))
-	if isSwap || isStutter {
+	isDoubled := edits == 1 && len(a) > len(b) && slices.Equal(slices.Compact(slices.Clone(a)), slices.Compact(slices.Clone(b)))
+	if isSwap || isDoubled {
 		return swapSlip
 	}
 	return edits * letterSlip

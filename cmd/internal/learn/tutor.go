@@ -11,19 +11,19 @@ import (
 
 const commands = ":hint gives a hint, :answer shows an answer, :skip moves on,\n:again repeats the task, and :quit leaves."
 
-// A Way fits what the tutor says to the place where the learner sits.
-type Way struct {
+// A Platform fits what the tutor says to the place where the learner sits.
+type Platform struct {
 	Resume string // names what leads back to them
 	Onward string // says what to do once all are finished
 	Wraps  bool   // the screen breaks lines itself, so each paragraph should be one
 }
 
-var commandLine = Way{Resume: `"gridlisp learn"`, Onward: `"gridlisp learn 3" repeats the third.
+var commandLine = Platform{Resume: `"gridlisp learn"`, Onward: `"gridlisp learn 3" repeats the third.
 From here, run "gridlisp" and type (help).`}
 
 // A Tutor takes a learner through the lessons.
 type Tutor struct {
-	Way Way
+	Way Platform
 
 	in       *machine.Interp
 	progress Progress

@@ -1,5 +1,5 @@
-// Package play is the games as a person plays them, without a screen: GameLand (quest.go) and
-// Flow (drawing.go) by keyboard, and both by mouse or touch (touch.go).
+// Package play is the games as a person plays them, without a screen: GameLand (map.go) and
+// Flow (flow.go) by keyboard, and both by mouse or touch (touch.go).
 package play
 
 import (
@@ -24,19 +24,19 @@ type Game interface {
 	Scene(withCursor bool) picture.Scene
 	Solved() bool
 	Status() string
-	// Said returns what the player was last told.
-	Said() string
+	// Message returns what the player was last told.
+	Message() string
 	// Record returns any lines that are worth printing at the end.
 	Record() []string
 }
 
-// New returns a game of a puzzle, or nil if it has none. The solver gives it the rules, and the memory for hints.
+// New returns a game of a puzzle, or nil if it has none. The solver gives it the memory for hints.
 func New(p grid.Puzzle, solver grid.Solver) Game {
 	switch p := p.(type) {
 	case *flow.Puzzle:
-		return newDrawing(p, solver)
+		return newFlowGame(p, solver)
 	case *gameland.Map:
-		return newQuest(p, gameland.Options{MaxMemory: solver.MaxMemory})
+		return newMapGame(p, gameland.Options{MaxMemory: solver.MaxMemory})
 	}
 	return nil
 }
@@ -49,5 +49,5 @@ func KeyOf(way grid.Direction) rune { return [...]rune{Up, Right, Down, Left, '9
 
 const commonKeys = "u undo   h hint   n start again   q quit"
 
-// thinkingTime is how long a solver may work on a hint.
-const thinkingTime = 2 * time.Second
+// hintTimeout is how long a solver may work on a hint.
+const hintTimeout = 2 * time.Second

@@ -9,19 +9,19 @@ import (
 )
 
 // Touch takes hold of a path, or draws with the one that is held.
-func (d *drawing) Touch(_ context.Context, at grid.Point, isDrag bool) {
+func (d *flowGame) Touch(_ context.Context, at grid.Point, isDrag bool) {
 	if isDrag {
 		d.DragTo(at)
 	} else {
 		d.unless(d.Grab(at), "Begin at an endpoint, or on a path.")
 	}
-	d.settle()
+	d.refresh()
 }
 
-func (d *drawing) Lift() { d.Release() }
+func (d *flowGame) Lift() { d.Release() }
 
 // Touch walks to a place by a shortest way over open ground, and clears any obstacle there.
-func (g *quest) Touch(ctx context.Context, at grid.Point, isDrag bool) {
+func (g *mapGame) Touch(ctx context.Context, at grid.Point, isDrag bool) {
 	if isDrag || g.drowned || g.Solved() || at == g.now().At {
 		return
 	}
@@ -44,9 +44,9 @@ func (g *quest) Touch(ctx context.Context, at grid.Point, isDrag bool) {
 	}
 }
 
-func (*quest) Lift() {}
+func (*mapGame) Lift() {}
 
-func (g *quest) Solved() bool { return g.now().Won() }
+func (g *mapGame) Solved() bool { return g.now().Won() }
 
 // clearers gives each obstacle's own action. A touch never spends dynamite where a tool would do.
 var clearers = map[gameland.Piece]gameland.Action{gameland.Bush: gameland.Chop, gameland.Door: gameland.Open, gameland.Wall: gameland.Blast}

@@ -16,14 +16,14 @@ type command struct {
 
 func (p *pause) commands() []command {
 	plain := func(run func()) func(operands) { return func(o operands) { o.end(); run() } }
-	stride := func(s machine.Stride) func(operands) { return plain(func() { p.stride(s) }) }
+	stepping := func(s machine.StepMode) func(operands) { return plain(func() { p.stepOn(s) }) }
 	return []command{
 		{"locals", "", "the variables of the chosen call", plain(p.locals)},
 		{"backtrace", "", "the calls in progress, from the innermost", plain(p.backtrace)},
 		{"frame", "N", "choose a call by its number", func(o operands) { p.choose(o.number()) }},
-		{"step", "", "run to the next form", stride(machine.Into)},
-		{"next", "", "the same, passing over calls", stride(machine.Over)},
-		{"out", "", "run to the end of the chosen call", stride(machine.Out)},
+		{"step", "", "run to the next form", stepping(machine.Into)},
+		{"next", "", "the same, passing over calls", stepping(machine.Over)},
+		{"out", "", "run to the end of the chosen call", stepping(machine.Out)},
 		{"continue", "", "go on", plain(p.proceed)},
 		{"return", "FORM", "leave the chosen call with that value", func(o operands) { p.liveFrame(); p.leaveWith(o.values()) }},
 		{"retry", "", "make the chosen call again, with the present definition", plain(p.retry)},

@@ -141,7 +141,7 @@ func (d *debugger) converse(p *pause) {
 		})
 		if failure != nil {
 			if !errors.Is(failure, io.EOF) {
-				d.front.Complain(failure)
+				d.front.ReportError(failure)
 			}
 			text = ":abort"
 		}
@@ -162,7 +162,7 @@ func (d *debugger) aside(body func()) {
 func (d *debugger) complain(err error) {
 	if err != nil {
 		d.freshLine()
-		d.front.Complain(err)
+		d.front.ReportError(err)
 	}
 }
 

@@ -27,7 +27,7 @@ type typist struct {
 func (f *typist) Do(body func()) error       { return streams.Run(context.Background(), f.Interp, body) }
 func (f *typist) Show(results []value.Value) { f.Echo(results) }
 
-func (f *typist) Complain(err error) {
+func (f *typist) ReportError(err error) {
 	if err != nil {
 		f.screen.WriteString(machine.Report(err, false))
 	}
@@ -59,7 +59,7 @@ func replay(transcript string, pausing Pausing) string {
 	f.Session = New(machine.Config{Stdout: &f.screen, Stderr: &f.screen}, f)
 	f.SetPausing(pausing)
 	for entry, err := f.ReadEntry("> "); err == nil; entry, err = f.ReadEntry("> ") {
-		f.Complain(f.Enter(entry, Dialogue{}))
+		f.ReportError(f.Enter(entry, Hooks{}))
 	}
 	return regexp.MustCompile(`(?m) +$`).ReplaceAllString(f.screen.String(), "")
 }

@@ -29,7 +29,7 @@ func Lint(ctx context.Context, config machine.Config, texts ...lint.Text) (warni
 	defer cancel()
 	in := NewInterp(config)
 	defer streams.Close(in)
-	err = in.Run(ctx, func() { warnings = lint.Rehearse(in, texts...) })
+	err = in.Run(ctx, func() { warnings = lint.DryRun(in, texts...) })
 	if _, quits := errors.AsType[*machine.Exit](err); quits {
 		err = errors.New("a macro or a library ended the program")
 	}
@@ -43,7 +43,7 @@ func (s *Session) Lint(ctx context.Context, name, text string) ([]Warning, error
 }
 
 // Warn has show called with each mistake in the functions that are typed or loaded from now on.
-func (s *Session) Warn(show func(Warning)) { s.critic, s.showWarning = lint.Watch(s.Interp), show }
+func (s *Session) Warn(show func(Warning)) { s.linter, s.showWarning = lint.Watch(s.Interp), show }
 
 // ShowWarnings shows those that have gathered, if Warn has asked for any.
 func (s *Session) ShowWarnings() { s.showWarnings(false) }
@@ -51,14 +51,14 @@ func (s *Session) ShowWarnings() { s.showWarnings(false) }
 // WarnAfterFailure is ShowWarnings for code that an error has cut short, whose rest might
 // have defined the names that are missing. It calls Front.Do itself.
 func (s *Session) WarnAfterFailure() {
-	if s.critic != nil {
-		s.front.Complain(s.front.Do(func() { s.showWarnings(true) }))
+	if s.linter != nil {
+		s.front.ReportError(s.front.Do(func() { s.showWarnings(true) }))
 	}
 }
 
 func (s *Session) showWarnings(cutShort bool) {
-	if s.critic != nil {
-		for _, w := range s.critic.Warnings(cutShort) {
+	if s.linter != nil {
+		for _, w := range s.linter.Warnings(cutShort) {
 			s.showWarning(w)
 		}
 	}

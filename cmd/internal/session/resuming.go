@@ -60,13 +60,13 @@ func (p *pause) proceed() {
 	}
 }
 
-func (p *pause) stride(stride machine.Stride) {
+func (p *pause) stepOn(stepMode machine.StepMode) {
 	p.mustContinue()
 	from := machine.Activation{}
-	if stride != machine.Into {
+	if stepMode != machine.Into {
 		from = p.liveFrame()
 	}
-	p.Step(stride, from)
+	p.Step(stepMode, from)
 	p.striding = true
 	p.proceed()
 }

@@ -1,4 +1,4 @@
-// Package session is an interactive sitting without a screen: it evaluates entries, and
+// Package session is an interactive interpreter without a screen: it evaluates entries, and
 // tells an editor how to colour, indent and complete them. The terminal and the browser
 // are each a [Front] on it. Places in a text are byte offsets.
 package session
@@ -31,8 +31,8 @@ type Front interface {
 	Do(body func()) error
 	// Show presents the values of a form. It is called inside Do.
 	Show(results []value.Value)
-	// Complain reports an error, if there is one.
-	Complain(error)
+	// ReportError reports an error, if there is one.
+	ReportError(error)
 	// ReadEntry waits for the user to type an entry to the debugger. It is called inside
 	// Do, with the program paused, and first writes out what that has printed.
 	// The error is io.EOF when no more will come.
@@ -46,7 +46,7 @@ type Session struct {
 	entries  int // how many there have been
 	debugger *debugger
 
-	critic      *lint.Critic // nil unless Warn has been called
+	linter      *lint.Linter // nil unless Warn has been called
 	showWarning func(Warning)
 }
 
@@ -58,9 +58,9 @@ func New(config machine.Config, front Front) *Session {
 	return s
 }
 
-// A Dialogue lets a command run the prompt in its own way. Its zero value is the
-// ordinary prompt. The hooks may call Lisp, and may end the dialogue with (QUIT).
-type Dialogue struct {
+// A Hooks lets a command run the prompt in its own way. Its zero value is the
+// ordinary prompt. The hooks may call Lisp, and may end the prompt with (QUIT).
+type Hooks struct {
 	// Prompt returns the text that a terminal shows before each entry.
 	Prompt func() string
 	// Intercept sees each form first, and reports whether it has dealt with it.
@@ -73,7 +73,7 @@ type Dialogue struct {
 }
 
 // Prompt names the current package, unless it is the usual one.
-func (s *Session) Prompt(d Dialogue) string {
+func (s *Session) Prompt(d Hooks) string {
 	if d.Prompt != nil {
 		return d.Prompt()
 	}
@@ -83,8 +83,8 @@ func (s *Session) Prompt(d Dialogue) string {
 	return "> "
 }
 
-// Enter evaluates an entry, and shows the dialogue any error. It calls Front.Do itself.
-func (s *Session) Enter(text string, d Dialogue) error {
+// Enter evaluates an entry, and shows the hooks any error. It calls Front.Do itself.
+func (s *Session) Enter(text string, d Hooks) error {
 	form := value.Missing
 	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
 	if s.debugger.keep(err); errors.Is(err, machine.ErrAborted) {
@@ -94,14 +94,14 @@ func (s *Session) Enter(text string, d Dialogue) error {
 		s.WarnAfterFailure()
 	}
 	if failure, ok := errors.AsType[*machine.Error](err); ok && d.Observe != nil {
-		s.front.Complain(err)
+		s.front.ReportError(err)
 		return s.front.Do(func() { d.Observe(form, nil, failure) })
 	}
 	return err
 }
 
 // evaluateEntry evaluates what was typed, and keeps in current the form that it is at.
-func (s *Session) evaluateEntry(text string, d Dialogue, current *value.Value) {
+func (s *Session) evaluateEntry(text string, d Hooks, current *value.Value) {
 	if strings.TrimSpace(text) == "" {
 		return
 	}

@@ -1,17 +1,17 @@
-// Wasm joins a studio to the Web Worker of page/src/worker.ts. Each way, a message is one string of JSON.
+// Wasm joins a server to the Web Worker of page/src/worker.ts. Each way, a message is one string of JSON.
 package main
 
 import (
 	"syscall/js"
 
 	"gridlisp/cmd/internal/session"
-	"gridlisp/cmd/playground/internal/studio"
+	"gridlisp/cmd/playground/internal/server"
 )
 
 func main() {
 	session.TuneCollector()
 	worker := js.Global()
-	s := studio.New(func(message []byte) { worker.Call("fromGo", string(message)) })
+	s := server.New(func(message []byte) { worker.Call("fromGo", string(message)) })
 	worker.Set("toGo", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		s.Receive([]byte(args[0].String()))
 		return nil

@@ -32,5 +32,5 @@ func (s *Solver) restart() {
 		c.cleanUps++
 		s.long.forget()
 	}
-	s.followHunches()
+	s.decideSoftFirst()
 }

@@ -72,7 +72,7 @@ type Solver struct {
 	order    order
 	analysis analysis
 	schedule schedule
-	hunches  hunches
+	soft     softLiterals
 	steps    int64
 }
 

@@ -11,14 +11,14 @@ import (
 type Combiner struct {
 	in       *machine.Interp
 	function Value
-	folding  folding
+	folding  fixnumOperation
 }
 
-// A folding is one of the library's functions that a Combiner can apply to small integers without a call.
-type folding int
+// A fixnumOperation is one of the library's functions that a Combiner can apply to small integers without a call.
+type fixnumOperation int
 
 const (
-	sum folding = iota
+	sum fixnumOperation = iota
 	product
 	greatest
 	least
@@ -30,7 +30,7 @@ var foldingNames = [...]string{sum: "+", product: "*", greatest: "MAX", least: "
 func (o *Options) Combiner(designator Value) Combiner {
 	function := o.Function(designator)
 	known := slices.IndexFunc(o.foldings[:], func(name *value.Symbol) bool { return name.LibraryFunction == function })
-	return Combiner{o.in, function, folding(known)}
+	return Combiner{o.in, function, fixnumOperation(known)}
 }
 
 // Combine calls the function.

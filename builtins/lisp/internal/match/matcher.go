@@ -12,27 +12,27 @@ type Matcher struct {
 	key  Key
 	test Test
 	item Value // Missing if the test is a predicate of the key alone
-	sieve
+	prefilter
 }
 
-// A sieve rules out most elements at the cost of one comparison, where the test allows that.
-type sieve struct {
+// A prefilter rules out most elements at the cost of one comparison, where the test allows that.
+type prefilter struct {
 	byIdentity bool // a match is the clue itself
 	byCar      bool // a match is a cons whose car is the clue
 	clue       Value
 }
 
-func (t *Test) sieveFor(item Value) sieve {
+func (t *Test) sieveFor(item Value) prefilter {
 	if t.isIdentityFor(item) {
-		return sieve{byIdentity: true, clue: item}
+		return prefilter{byIdentity: true, clue: item}
 	}
 	if c, ok := item.AsCons(); ok && t.isIdentityFor(c.Car) {
-		return sieve{byCar: true, clue: c.Car}
+		return prefilter{byCar: true, clue: c.Car}
 	}
-	return sieve{}
+	return prefilter{}
 }
 
-func (s sieve) rulesOut(element Value) bool {
+func (s prefilter) rulesOut(element Value) bool {
 	if s.byIdentity {
 		return element != s.clue
 	}
@@ -40,7 +40,7 @@ func (s sieve) rulesOut(element Value) bool {
 }
 
 // skip returns a list without the elements at its front that are ruled out, up to so many, and how many those were.
-func (s sieve) skip(list Value, most int) (Value, int) {
+func (s prefilter) skip(list Value, most int) (Value, int) {
 	n := 0
 	for ; n < most && list.IsCons() && s.rulesOut(list.KnownCons().Car); n++ {
 		list = list.KnownCons().Cdr
@@ -52,7 +52,7 @@ func (s sieve) skip(list Value, most int) (Value, int) {
 func Item(item Value, key Key, test Test) Matcher {
 	m := Matcher{key: key, test: test, item: item}
 	if key.options == nil {
-		m.sieve = test.sieveFor(item)
+		m.prefilter = test.sieveFor(item)
 	}
 	return m
 }
@@ -94,7 +94,7 @@ func (m *Matcher) Member(list Value) Value {
 // Contains reports whether a list of that length has an element whose key passes the test against item.
 func (t *Test) Contains(list Value, length int, key Key, item Value) bool {
 	if key.options == nil && t.isIdentityFor(item) {
-		rest, _ := sieve{byIdentity: true, clue: item}.skip(list, length)
+		rest, _ := prefilter{byIdentity: true, clue: item}.skip(list, length)
 		return rest.IsCons()
 	}
 	m := Item(item, key, *t)

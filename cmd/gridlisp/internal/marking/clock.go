@@ -17,9 +17,9 @@ func (c *clock) sleeps(d time.Duration) { c.asleep.Add(int64(min(d, 24*time.Hour
 // limit returns a context that ends when that much time has been used. If the work goes on long after that, stuck is called.
 func (c *clock) limit(parent context.Context, most time.Duration, stuck func(error)) (ctx context.Context, stop func()) {
 	const (
-		interval = 10 * time.Millisecond
-		patience = 3 * time.Second
-		slowest  = 100 // work that gets less than this part of a processor is waiting for something
+		interval    = 10 * time.Millisecond
+		gracePeriod = 3 * time.Second
+		slowest     = 100 // work that gets less than this part of a processor is waiting for something
 	)
 	if most == 0 {
 		return parent, func() {}
@@ -41,7 +41,7 @@ func (c *clock) limit(parent context.Context, most time.Duration, stuck func(err
 			if worked+time.Duration(c.asleep.Load()) > most {
 				cancel(teaching.OutOfTime(most))
 			}
-			if worked > most+patience && stuck != nil {
+			if worked > most+gracePeriod && stuck != nil {
 				stuck(context.Cause(ctx))
 			}
 		}

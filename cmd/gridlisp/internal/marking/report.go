@@ -54,7 +54,10 @@ func (m *Marks) AppendJSON(out []byte) []byte {
 		line.Format = "text" // or else Gradescope takes it for HTML
 	}
 	for _, r := range m.Results {
-		status := map[bool]string{true: "passed", false: "failed"}[r.Passed]
+		status := "failed"
+		if r.Passed {
+			status = "passed"
+		}
 		line.Tests = append(line.Tests, test{r.Name, json.Number(figure(r.score())), json.Number(figure(r.Points)), status, r.Output})
 	}
 	data, _ := json.Marshal(line) // points are finite

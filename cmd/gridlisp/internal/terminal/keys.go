@@ -177,10 +177,10 @@ func escapeLength(data []byte) int {
 }
 
 func (k *Keyboard) paste(ctx context.Context) (key, error) {
-	const patience = time.Second // the closing mark may have been lost
+	const maxWait = time.Second // the closing mark may have been lost
 	for more := true; more && !bytes.Contains(k.pending, []byte(pasteEnd)); {
 		var err error
-		if more, err = k.fill(ctx, time.After(patience)); err != nil {
+		if more, err = k.fill(ctx, time.After(maxWait)); err != nil {
 			return key{}, err
 		}
 	}

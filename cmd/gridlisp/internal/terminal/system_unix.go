@@ -12,14 +12,14 @@ import (
 // suspend stops the job as Ctrl-Z does, and returns when it goes on. Without job
 // control the signal is ignored, and nothing would ever end the wait.
 func suspend() {
-	const patience = 200 * time.Millisecond
+	const maxWait = 200 * time.Millisecond
 	resumed := make(chan os.Signal, 1)
 	signal.Notify(resumed, syscall.SIGCONT)
 	defer signal.Stop(resumed)
 	syscall.Kill(0, syscall.SIGTSTP)
 	select {
 	case <-resumed:
-	case <-time.After(patience):
+	case <-time.After(maxWait):
 	}
 }
 

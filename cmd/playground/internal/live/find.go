@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/gameland"
-	"gridlisp/builtins/games"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/syntax"
@@ -19,18 +19,18 @@ import (
 	"gridlisp/prelude"
 )
 
-// A draft is a puzzle as a text has it, finished or not.
-type draft struct {
+// A textPuzzle is a puzzle as a text has it, finished or not.
+type textPuzzle struct {
 	title, code string
 	whole       Range
 	puzzle      grid.Puzzle // nil if it cannot be drawn
 	fault       string      // "" if it is well formed
 	cells       [][]Range   // by row; nil if the text cannot be edited through the picture
-	editor      editor
+	editor      puzzleEditor
 }
 
 // cellAt returns the cell whose text is at an offset, or comes next.
-func (d *draft) cellAt(offset int) (grid.Point, bool) {
+func (d *textPuzzle) cellAt(offset int) (grid.Point, bool) {
 	for y, row := range d.cells {
 		for x, cell := range row {
 			isNextTouching := x+1 < len(row) && row[x+1].From == cell.To
@@ -49,13 +49,13 @@ type finder struct {
 	source  Source
 	tree    *reader.Tree
 	entries []puzzlefile.Entry
-	drafts  map[*reader.Node]*draft
+	puzzles map[*reader.Node]*textPuzzle
 }
 
-func (f *finder) find(s Source) *draft {
+func (f *finder) find(s Source) *textPuzzle {
 	cursor := s.Cursor
-	if s.Cursor = 0; s != f.source || f.drafts == nil {
-		f.source, f.drafts = s, map[*reader.Node]*draft{}
+	if s.Cursor = 0; s != f.source || f.puzzles == nil {
+		f.source, f.puzzles = s, map[*reader.Node]*textPuzzle{}
 		if s.IsLisp {
 			f.tree = reader.Parse(s.Text[s.From:s.To])
 		} else {
@@ -91,21 +91,21 @@ func wordOf(nodes []*reader.Node, i int) string {
 }
 
 // inForms returns the puzzle around the cursor or, failing that, the first in the outermost form around it.
-func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor int) *draft {
+func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor int) *textPuzzle {
 	for _, n := range nodes {
 		if r := f.rangeOf(n); cursor != Anywhere && (cursor < r.From || cursor > r.To) {
 			continue
 		}
-		if f.drafts[n] == nil && isGrid(n) {
-			f.drafts[n] = f.readGrid(n, cmp.Or(title, "Flow grid"))
-		} else if f.drafts[n] == nil && strings.HasPrefix(wordOf([]*reader.Node{n}, 0), `"`) {
-			f.drafts[n] = f.readMap(n, cmp.Or(title, "GameLand map"), operator == "parse-board")
+		if f.puzzles[n] == nil && isGrid(n) {
+			f.puzzles[n] = f.readGrid(n, cmp.Or(title, "Flow grid"))
+		} else if f.puzzles[n] == nil && strings.HasPrefix(wordOf([]*reader.Node{n}, 0), `"`) {
+			f.puzzles[n] = f.readMap(n, cmp.Or(title, "GameLand map"), operator == "parse-board")
 		}
 		head, name := wordOf(n.Items, 0), title
 		if strings.HasPrefix(head, "def") {
 			name = wordOf(n.Items, 1)
 		}
-		found := f.drafts[n]
+		found := f.puzzles[n]
 		if found == nil {
 			found = f.inForms(n.Items, head, name, cursor)
 		}
@@ -129,8 +129,8 @@ func isGrid(n *reader.Node) bool {
 		len(rows) > 0 && len(rows[0].Items) > 0 && wordOf(rows[0].Items, 0) != "lambda"
 }
 
-func (f *finder) readGrid(n *reader.Node, title string) *draft {
-	d := &draft{title: title, whole: f.rangeOf(n)}
+func (f *finder) readGrid(n *reader.Node, title string) *textPuzzle {
+	d := &textPuzzle{title: title, whole: f.rangeOf(n)}
 	d.code = "'" + f.textOf(d.whole)
 	if f.lisp == nil {
 		f.lisp = prelude.New(machine.Config{Restricted: true, MaxMemory: 1 << 30})
@@ -140,7 +140,7 @@ func (f *finder) readGrid(n *reader.Node, title string) *draft {
 	defer cancel()
 	err := f.lisp.Run(ctx, func() {
 		form, _, _ := syntax.NewReader(f.lisp, "", f.textOf(d.whole)).Next()
-		puzzle, fault := games.Draft(f.lisp, form)
+		puzzle, fault := lispdata.PartialGrid(f.lisp, form)
 		if d.fault = fault; puzzle != nil {
 			d.puzzle = puzzle
 			if list := f.listOf(n, puzzle); list != nil {
@@ -157,8 +157,8 @@ func (f *finder) readGrid(n *reader.Node, title string) *draft {
 }
 
 // readMap takes a string for a map if it is given to PARSE-BOARD, or is one beyond doubt.
-func (f *finder) readMap(n *reader.Node, title string, isMeant bool) *draft {
-	d := &draft{title: title, whole: f.rangeOf(n)}
+func (f *finder) readMap(n *reader.Node, title string, isMeant bool) *textPuzzle {
+	d := &textPuzzle{title: title, whole: f.rangeOf(n)}
 	d.code = "(parse-board " + f.textOf(d.whole) + ")"
 	inside, isClosed := strings.CutSuffix(n.Atom.Value[1:], `"`)
 	rows := strings.Split(strings.Trim(inside, "\n"), "\n")
@@ -177,7 +177,7 @@ func (f *finder) readMap(n *reader.Node, title string, isMeant bool) *draft {
 }
 
 // inRows returns the puzzle of a text file that starts at the cursor's line, or last before it.
-func (f *finder) inRows(cursor int) *draft {
+func (f *finder) inRows(cursor int) *textPuzzle {
 	if len(f.entries) == 0 {
 		return nil
 	}
@@ -193,7 +193,7 @@ func (f *finder) inRows(cursor int) *draft {
 		last = min(max(f.entries[index+1].Line-1, first+1), last)
 	}
 	from := len(strings.Join(lines[:first], "\n")) + min(first, 1)
-	d := &draft{
+	d := &textPuzzle{
 		title:  cmp.Or(entry.Name, fmt.Sprintf("Puzzle %d of %d", index+1, len(f.entries))),
 		code:   fmt.Sprintf("(nth %d (load-grids %s))", index, Quote(f.source.Name)),
 		whole:  Range{from, from + len(strings.TrimRight(strings.Join(lines[first:last], "\n"), "\n"))},

@@ -13,7 +13,7 @@ import (
 
 // A desk does what the page does.
 type desk struct {
-	Bench
+	Editor
 	name, text, tool string
 	cursor           int
 	panel            *Panel

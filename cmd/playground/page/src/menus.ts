@@ -35,14 +35,14 @@ function learn(number: number): void {
 }
 
 const listAll = latestOnly(async () => {
-  const catalogue = await ask("catalogue", {});
-  if (!catalogue) return;
-  examples = catalogue.examples;
+  const menus = await ask("menus", {});
+  if (!menus) return;
+  examples = menus.examples;
   listFiles();
-  offerStrategies(catalogue.strategies);
+  offerStrategies(menus.strategies);
   refill(
     byId("lessons"),
-    catalogue.lessons.map(({ title, done }, i) => button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : "")),
+    menus.lessons.map(({ title, done }, i) => button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : "")),
   );
 });
 

@@ -1,7 +1,7 @@
 // Pictures in the results, and the player for those that have steps.
 import { button, download, fromBase64, latestOnly, make } from "./dom";
 import { ask } from "./interpreter";
-import type { Exhibit } from "./protocol";
+import type { ShownScene } from "./protocol";
 
 /** As an image, a picture can run and fetch nothing. */
 export function setPicture(image: HTMLImageElement, svg: string): void {
@@ -27,7 +27,7 @@ export function downloadButtons(number: number, formats: string[]): HTMLElement[
 const playingSeconds = 12;
 const slowestRate = 8;
 
-function player({ number, steps, counts, animated }: Exhibit, image: HTMLImageElement): HTMLElement[] {
+function player({ number, steps, counts, animated }: ShownScene, image: HTMLImageElement): HTMLElement[] {
   const slider = make("input", { type: "range", max: String(steps), value: String(steps), ariaLabel: "Step" });
   const caption = make("output", { ariaLive: "off" }, counts);
   const toggle = button("Play", () => (timer ? pause() : play()), "toggle");
@@ -64,13 +64,13 @@ function player({ number, steps, counts, animated }: Exhibit, image: HTMLImageEl
   return [make("div", { className: "row player" }, toggle, slider), caption];
 }
 
-export function figure(exhibit: Exhibit): HTMLElement {
+export function figure(scene: ShownScene): HTMLElement {
   const image = make("img", {});
-  setPicture(image, exhibit.svg);
-  const moves = exhibit.steps > 0;
+  setPicture(image, scene.svg);
+  const moves = scene.steps > 0;
   const enlarge = button("Enlarge", () => setEnlarged(!whole.matches(":popover-open")), "quiet");
-  const downloads = downloadButtons(exhibit.number, moves ? ["svg", "png", "gif"] : ["svg", "png"]);
-  const controls = [...(moves ? player(exhibit, image) : []), make("div", { className: "row" }, enlarge, ...downloads)];
+  const downloads = downloadButtons(scene.number, moves ? ["svg", "png", "gif"] : ["svg", "png"]);
+  const controls = [...(moves ? player(scene, image) : []), make("div", { className: "row" }, enlarge, ...downloads)];
   const whole = make("figure", {}, make("div", { className: "stage" }, image), make("figcaption", {}, ...controls));
 
   function setEnlarged(isEnlarged: boolean): void {

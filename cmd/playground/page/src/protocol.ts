@@ -1,13 +1,13 @@
-// The messages between the page and ../../internal/studio. Places in a text count UTF-16 units.
+// The messages between the page and ../../internal/server. Places in a text count UTF-16 units.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Range = { from: number; to: number };
 export type Span = Range & { class: string };
 export type Edit = Range & { insert: string };
 export type Frame = { svg: string; counts: string };
-export type Exhibit = Frame & { number: number; steps: number; animated: boolean };
+export type ShownScene = Frame & { number: number; steps: number; animated: boolean };
 export type State = { mode: "ready" | "reading" | "running" | "paused"; prompt: string; commands: string[] | null };
-export type Catalogue = { examples: string[]; lessons: { title: string; done: boolean }[]; strategies: string[] };
+export type Menus = { examples: string[]; lessons: { title: string; done: boolean }[]; strategies: string[] };
 
 /** What is done to the picture beside the editor. X and Y are fractions of its size. */
 export type Gesture =
@@ -53,7 +53,7 @@ export type Requests = {
   complete: [Cursor, { from: number; names: string[]; inString: boolean }];
   doc: [Cursor, (Range & Text) | null];
   lint: [Text & { name: string }, (Range & { message: string })[]];
-  catalogue: [Nothing, Catalogue];
+  menus: [Nothing, Menus];
   example: [{ name: string }, string];
   frame: [{ number: number; step: number }, Frame];
   /** The result is in base 64. */
@@ -66,7 +66,7 @@ export type Events = {
   print: { style: string; text: string };
   entry: { prompt: string; text: string; spans: Span[] };
   failure: { heading: string; details: string; hint: string };
-  picture: Exhibit;
+  picture: ShownScene;
   /** The worker's own events: the program has changed a file, or the interpreter has ended. */
   file: FileChange;
   died: true;

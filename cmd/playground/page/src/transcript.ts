@@ -87,7 +87,7 @@ on("failure", ({ heading, details, hint }) => {
   add(make("pre", { className: "failure" }, make("strong", {}, ...withPlaces(heading)), "\n", ...calls, advice));
 });
 
-on("picture", (exhibit) => add(figure(exhibit)));
+on("picture", (scene) => add(figure(scene)));
 on("restarted", (reason) => add(make("pre", { className: "note" }, reason)));
 
 // Only a scroll upward is surely the visitor's own.

@@ -1,0 +1,118 @@
+package binding
+
+import (
+	"path/filepath"
+	"strings"
+
+	"gridlisp/builtins/binding/lispdata"
+	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid/text"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+func installFiles(in *machine.Interp) {
+	in.Define("(load-grids file &key empty header hole)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
+the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
+Where text is ambiguous, EMPTY gives the mark of an empty cell, HEADER says whether
+the first line is the size, and HOLE gives the mark of a hole, or NIL for none.`,
+		func(file, empty, header, hole Value) Value {
+			var list value.ListBuilder
+			for _, p := range loadFile(in, file, textOptions(in, empty, header, hole)) {
+				list.Add(p.Value(in))
+			}
+			return list.List()
+		})
+
+	in.Define("(%read-board file)", "Return a board of the first GameLand map in FILE.",
+		func(file Value) Value {
+			for _, p := range loadFile(in, file, text.Options{}) {
+				if m, ok := p.Puzzle.(*gameland.Map); ok {
+					return lispdata.FromMap(in, m)
+				} else if p.Err != nil {
+					panic(p.fault())
+				}
+			}
+			panic(value.Errorf("simple-error", "%s has no GameLand map", streams.Filename(in, file)))
+		})
+
+	in.Define("(save-grids grids file)", `Write the list GRIDS to FILE in the exchange format, which any Common Lisp can load,
+or as rows of text if FILE ends in .txt. An old file is replaced only once the new
+one is whole. Return FILE.`,
+		func(grids, file Value) Value {
+			name := streams.Filename(in, file)
+			text := textOf(in, grids, strings.EqualFold(filepath.Ext(name), ".txt"))
+			if err := streams.WriteFile(in, name, streams.Text(text)); err != nil {
+				panic(streams.FileFault(name, err))
+			}
+			return file
+		})
+}
+
+func textOptions(in *machine.Interp, empty, header, hole Value) (options text.Options) {
+	mark := func(v Value) string { return value.MustString(in.CallLibrary("princ-to-string", v)) }
+	if empty.IsTrue() {
+		options.Empty = mark(empty)
+	}
+	if hole.IsTrue() {
+		options.Hole = mark(hole)
+	} else if hole.IsNil() {
+		options.Hole = "none"
+	}
+	if header.IsTrue() {
+		options.Header = "yes"
+	} else if header.IsNil() {
+		options.Header = "no"
+	}
+	return options
+}
+
+func loadFile(in *machine.Interp, file Value, options text.Options) []Entry {
+	name, data := syntax.Find(in, streams.Filename(in, file))
+	loader := *machine.State[Loader](in)
+	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
+	loader.Encoding, loader.AllowRead = in.Config.Encoding, in.Config.AllowRead
+	folder := filepath.Dir(name)
+	if in.Config.Restricted {
+		folder = in.Config.Root
+	}
+	found, err := loader.Load(in.Context(), name, folder, data)
+	stopIfCancelled(in)
+	signalIf(in, err)
+	return found
+}
+
+// textOf spells out a list of puzzles, or a single one.
+func textOf(in *machine.Interp, grids Value, asRows bool) string {
+	if lispdata.IsBoard(grids) || lispdata.LooksLikeGrid(in, grids) {
+		grids = value.List(grids)
+	}
+	if grids.IsNil() {
+		panic(value.Errorf("simple-error", "there are no grids to save, so the file is left as it is").
+			Hinting("(grids) lists what LOAD has met; LOAD-GRIDS returns its puzzles instead"))
+	}
+	var definitions Definitions
+	var parts []string
+	for _, v := range value.Slice(grids) {
+		switch {
+		case lispdata.IsBoard(v) && asRows:
+			parts = append(parts, lispdata.ToMap(in, v).Text())
+		case lispdata.IsBoard(v):
+			panic(value.Errorf("simple-error", "the exchange format holds only Flow grids").Hinting("save a GameLand board in a .txt file"))
+		case asRows:
+			parts = append(parts, rowsOf(in, v))
+		default:
+			parts = append(parts, definitions.Of(in, v))
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+func rowsOf(in *machine.Interp, grid Value) string {
+	rows, err := puzzlefile.Write(lispdata.ToGrid(in, grid).Named(in), lispdata.OriginOf(in, grid).Title)
+	signalIf(in, err)
+	return rows
+}

@@ -1,0 +1,141 @@
+package binding
+
+import (
+	"io"
+
+	"gridlisp/builtins/binding/lispdata"
+	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// installPictures finds the scene in a Lisp object and the style that suits a stream, and leaves the drawing to package picture.
+func installPictures(in *machine.Interp) {
+	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, a state or node of a search, or a recording.
+A list of recordings is drawn side by side. A terminal gets colours. Return no values.
+  (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
+		func(object, stream Value) Value {
+			out := streams.Output(in, stream)
+			show(in, out, mustScene(in, object), false)
+			return in.Values()
+		})
+
+	in.Define("(animate solution &key delay)", `Play SOLUTION, or a recording or a list of them, in place on the terminal, waiting DELAY seconds after each step.
+Anywhere else, just SHOW it. Return no values.`,
+		func(solution, delay Value) Value {
+			animate(in, mustScene(in, solution), delay)
+			return in.Values()
+		})
+
+	in.Define("(save-picture object file)", `Write a picture of OBJECT, which is anything that SHOW draws, to FILE, and return FILE.
+Its name ends in .svg, .png or .gif. A GIF of a solution or a recording is animated.`,
+		func(object, file Value) Value {
+			scene, name := mustScene(in, object), streams.Filename(in, file)
+			format, err := picture.FormatOf(name)
+			if err == nil {
+				err = streams.WriteFile(in, name, func(w io.Writer) error { return picture.Write(in.Context(), w, scene, format) })
+			}
+			if err != nil {
+				in.StopIfCancelled()
+				panic(streams.FileFault(name, err))
+			}
+			return file
+		})
+
+	// It returns what the prompt draws for a value, as whole lines, or NIL to have it printed.
+	in.Define("(%picture-string object)", "", func(object Value) Value { return promptPicture(in, object) })
+}
+
+func styleOf(in *machine.Interp, out streams.Writer) picture.Style {
+	if out != streams.Console(in) {
+		return picture.Style{}
+	}
+	return picture.StyleOf(in.Config.Stdout)
+}
+
+func freshLine(out streams.Writer) {
+	if out.Column() > 0 {
+		out.WriteRune('\n')
+	}
+}
+
+// A Display is a standard output that draws scenes itself, as a web page does.
+type Display interface {
+	// Display reports whether it could.
+	Display(scene picture.Scene, animated bool) bool
+}
+
+func show(in *machine.Interp, out streams.Writer, scene picture.Scene, animated bool) {
+	freshLine(out)
+	if display, ok := in.Config.Stdout.(Display); ok && out == streams.Console(in) && streams.Flush(in) == nil && display.Display(scene, animated) {
+		return
+	}
+	out.WriteString(string(picture.AppendText(nil, scene, picture.Whole, styleOf(in, out))))
+}
+
+// mustScene returns the scene of an object, or says why it has none.
+func mustScene(in *machine.Interp, object Value) picture.Scene {
+	if scene, ok := raceOf(object); ok {
+		return scene
+	}
+	if object.IsCons() {
+		checkLanes(object)
+		return lispdata.ToLooseGrid(in, object).Named(in).Scene()
+	}
+	if scene, ok := subjectScene(in, object); ok {
+		return scene
+	}
+	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
+		Needs("a grid, a board, or a solution or state of one")
+	if object.IsNil() {
+		fault.Hinting("SOLVE returns NIL when it finds no solution")
+	} else if in.CallLibrary("solution-p", object).IsTrue() {
+		fault.Hinting("for a problem of your own, print its SOLUTION-STATES, or draw what RECORD-SEARCH returns")
+	}
+	panic(fault)
+}
+
+// SceneOf returns the scene of any value that a prompt would draw. It must be called inside a Run,
+// but the scene needs no interpreter.
+func SceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
+	if !in.CallLibrary("%drawable-p", object).IsTrue() {
+		return raceOf(object)
+	}
+	return mustScene(in, object), true
+}
+
+// subjectScene returns the scene of a board, a solution, a state or a node.
+func subjectScene(in *machine.Interp, object Value) (picture.Scene, bool) {
+	if lispdata.IsBoard(object) {
+		return lispdata.ToMap(in, object).Scene(), true
+	}
+	subject := in.CallLibrary("%subject", object)
+	if a, ok := value.As[*answer](subject); ok {
+		return a.Scene(), true
+	}
+	if s, ok := value.As[*state](subject); ok {
+		return s.current().Scene(), true
+	}
+	return nil, false
+}
+
+func promptPicture(in *machine.Interp, object Value) Value {
+	const mostCells = 80 // each way
+	scene, ok := SceneOf(in, object)
+	if !ok {
+		return value.Nil
+	}
+	if width, height := scene.Size(); max(width, height) > mostCells {
+		return value.Nil
+	}
+	style := picture.StyleOf(in.Config.Stdout)
+	if style.Columns > 0 && scene.Columns() > style.Columns {
+		return value.Nil
+	}
+	text := string(picture.AppendText(nil, scene, picture.Whole, style))
+	if !object.IsCons() && !lispdata.IsBoard(object) {
+		text += value.MustString(in.CallLibrary("prin1-to-string", object)) + "\n" // a solution's cost, or what kind of state it is
+	}
+	return value.String(text)
+}

@@ -1,0 +1,174 @@
+package solver
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+
+	"gridlisp/builtins/flow/internal/board"
+	"gridlisp/builtins/flow/internal/graph"
+	"gridlisp/builtins/grid"
+)
+
+// A rowCounter counts solutions without listing them. It settles the nodes row by row, and all that the rest of
+// the grid can know of the settled part is its frontier. So it keeps only a number for each frontier: in how many
+// ways the settled part can produce it. Past the last node, only the empty frontier is left.
+type rowCounter struct {
+	*graph.Graph
+	fill     bool
+	maxBytes int                 // for the frontiers at one node
+	order    []int32             // the nodes that are still to be settled, along the grid's short side
+	slots    []int16             // by edge: its slot, once one of its nodes is settled, or else -1
+	spare    []int16             // the slots that hold no edge
+	width    int                 // how many slots there are
+	ways     map[string]*big.Int // by frontier; nil once there are too many
+}
+
+// A frontier has a slot for each edge that leads out of the settled part. Each slot is two bytes, and holds a strand.
+type frontier []byte
+
+// A strand says what lies at the far end of the fragment of path in a slot:
+// another slot, as its index plus 1, or an endpoint, as firstColor plus its colour.
+type strand uint16
+
+const (
+	noStrand   strand = 0
+	firstColor strand = 1 << 11 // above every slot
+)
+
+func (f frontier) at(slot int) strand { return strand(binary.LittleEndian.Uint16(f[2*slot:])) }
+
+func (f frontier) put(slot int, s strand) { binary.LittleEndian.PutUint16(f[2*slot:], uint16(s)) }
+
+func slotStrand(slot int) strand { return strand(slot + 1) }
+
+// tie makes two strands the ends of one fragment, and reports false if they are different colours.
+func (f frontier) tie(a, b strand) bool {
+	if a < firstColor {
+		f.put(int(a-1), b)
+	}
+	if b < firstColor {
+		f.put(int(b-1), a)
+	}
+	return min(a, b) < firstColor || a == b
+}
+
+func newRowCounter(gr *graph.Graph, options board.Options, maxBytes int) *rowCounter {
+	t := &rowCounter{Graph: gr, fill: !options.NoFill, maxBytes: maxBytes}
+	if len(gr.Ends) <= int(math.MaxUint16-firstColor) {
+		t.ways = map[string]*big.Int{"": big.NewInt(1)}
+	}
+	return t
+}
+
+// arrange puts the nodes in order. That waits for the first turn, which most tallies never get.
+func (t *rowCounter) arrange(m *graph.Meter) {
+	m.Spend(int64(t.Nodes()) * graph.StepsPerNode)
+	place := t.Shape.Index
+	if t.Shape.Width > t.Shape.Height {
+		place = func(p grid.Point) int { return p.X*t.Shape.Height + p.Y }
+	}
+	t.order, t.slots = t.AllNodes(), slices.Repeat([]int16{-1}, len(t.Edges))
+	slices.SortFunc(t.order, func(a, b int32) int { return cmp.Or(place(t.Points[a])-place(t.Points[b]), int(a-b)) })
+}
+
+func (t *rowCounter) tooLarge() bool { return t.ways == nil }
+
+// advance settles nodes until the meter reaches about limit. It returns the number of solutions, or nil if it is not done.
+func (t *rowCounter) advance(m *graph.Meter, limit int64) *big.Int {
+	if t.order == nil {
+		t.arrange(m)
+	}
+	for ; len(t.order) > 0; t.order = t.order[1:] {
+		if t.tooLarge() || m.Steps >= limit {
+			return nil
+		}
+		t.ways = t.addNode(t.order[0], m)
+	}
+	if t.tooLarge() {
+		return nil
+	}
+	total := new(big.Int)
+	for _, n := range t.ways {
+		total.Add(total, n)
+	}
+	return total
+}
+
+// shift frees the slots of the edges that lead into a node, and then gives slots to those that lead on.
+func (t *rowCounter) shift(node int32) (ins, outs []int) {
+	for _, a := range t.From(node) {
+		if slot := t.slots[a.Edge]; slot >= 0 {
+			ins, t.spare = append(ins, int(slot)), append(t.spare, slot)
+		}
+	}
+	for _, a := range t.From(node) {
+		if t.slots[a.Edge] >= 0 {
+			continue
+		}
+		if len(t.spare) == 0 {
+			t.spare = append(t.spare, int16(t.width))
+			t.width++
+		}
+		t.slots[a.Edge], t.spare = t.spare[len(t.spare)-1], t.spare[:len(t.spare)-1]
+		outs = append(outs, int(t.slots[a.Edge]))
+	}
+	return ins, outs
+}
+
+// addNode returns the ways to reach each frontier past one more node.
+func (t *rowCounter) addNode(node int32, m *graph.Meter) map[string]*big.Int {
+	const bytesPerEntry = 128
+	ins, outs := t.shift(node)
+	if slotStrand(t.width) >= firstColor {
+		return nil
+	}
+	next, open, f := map[string]*big.Int{}, make(frontier, 2*t.width), make(frontier, 2*t.width)
+	for before, n := range t.ways {
+		m.Spend(int64(40 + t.width))
+		clear(open[copy(open, before):])
+		arrived, ok := t.arrive(open, node, ins, make([]strand, 0, 8))
+		for chosen := uint(0); ok && chosen < 1<<len(outs); chosen++ {
+			if count := len(arrived) + bits.OnesCount(chosen); count != 2 && (count != 0 || t.fill) {
+				continue
+			}
+			ends := arrived
+			for rest := chosen; rest != 0; rest &= rest - 1 {
+				ends = append(ends, slotStrand(outs[bits.TrailingZeros(rest)]))
+			}
+			if copy(f, open); len(ends) == 2 && !f.tie(ends[0], ends[1]) {
+				continue
+			}
+			if sum := next[string(f)]; sum != nil {
+				sum.Add(sum, n)
+			} else {
+				next[string(f)] = new(big.Int).Set(n)
+			}
+		}
+		if len(next)*(len(f)+bytesPerEntry) > t.maxBytes {
+			return nil
+		}
+	}
+	return next
+}
+
+// arrive empties the slots that lead into a node, and appends the far ends of what meets there.
+// It reports false if a fragment would close into a loop.
+func (t *rowCounter) arrive(f frontier, node int32, ins []int, ends []strand) ([]strand, bool) {
+	if color := t.Colors[node]; color > board.Empty {
+		ends = append(ends, firstColor+strand(color))
+	}
+	for _, slot := range ins {
+		if slices.Contains(ends, slotStrand(slot)) {
+			return nil, false
+		}
+		if s := f.at(slot); s != noStrand {
+			ends = append(ends, s)
+			f.put(slot, noStrand)
+		}
+	}
+	return ends, true
+}

@@ -1,0 +1,93 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// A Text is a program, with the name that messages call it by.
+type Text struct{ Name, Text string }
+
+// The operators whose top-level calls are evaluated, beside the library's definers.
+var (
+	loaders  = strings.Fields("LOAD REQUIRE QUICKLOAD LOAD-SYSTEM LOAD-ASD OPERATE OOS")
+	settings = strings.Fields(`IN-PACKAGE MAKE-PACKAGE USE-PACKAGE EXPORT IMPORT SHADOW SHADOWING-IMPORT PROVIDE DECLAIM PROCLAIM
+		ADD-PACKAGE-LOCAL-NICKNAME SET-MACRO-CHARACTER SET-DISPATCH-MACRO-CHARACTER MAKE-DISPATCH-MACRO-CHARACTER SET-SYNTAX-FROM-CHAR`)
+	// steering are the variables that a top-level SETF or PUSH may change.
+	steering = strings.Fields("*FEATURES* *READTABLE* *READ-DEFAULT-FLOAT-FORMAT* *CENTRAL-REGISTRY*")
+)
+
+// DryRun returns the mistakes in some texts, which make one program. It evaluates their definitions
+// and little else, so the interpreter is good for nothing afterwards. It belongs inside a Run.
+func DryRun(in *machine.Interp, texts ...Text) []Warning {
+	c := newCritic(in)
+	sources := map[int]bool{}
+	c.review(func(form Value, at value.Position) Value {
+		if slices.ContainsFunc(texts, func(t Text) bool { return t.Name == in.Sources.SourceOf(at).Name }) {
+			sources[at.Source()] = true
+		}
+		c.compiler.DryRun(form, at, c.hearDryRun, c.isNeeded)
+		return value.Nil
+	})
+	var unreadable []Warning
+	for _, t := range texts {
+		if failure := machine.ErrorOf(in, func() { syntax.LoadText(in, t.Name, t.Text) }); failure != nil {
+			if c.unsure = true; !c.lacksDefinition(failure) {
+				unreadable = append(unreadable, unreadableText(t, failure))
+			}
+		}
+	}
+	c.suspects = slices.DeleteFunc(c.suspects, func(n candidate) bool { return !sources[n.At.Source()] })
+	return append(c.spell(c.judgeAll(true)), unreadable...)
+}
+
+// hearDryRun is hear that knows that a top-level form which has failed may have had something to define.
+func (c *Linter) hearDryRun(n compile.Note) {
+	if n.Kind == compile.Malformed && !n.InFunction {
+		c.unsure = c.unsure || slices.Contains(loaders, c.operatorOf(n.Form)) || c.lacksDefinition(n.Failure)
+	}
+	c.hear(n)
+}
+
+// isNeeded chooses the forms that later macros, or the reader, may rely on.
+func (c *Linter) isNeeded(form Value) (needed bool) {
+	switch operator := c.operatorOf(form); operator {
+	case "DEFVAR", "DEFPARAMETER", "DEFCONSTANT", "DEFGLOBAL":
+		if needed = c.isQuick(part(form, 2), 0); !needed && second(form).IsSymbol() {
+			c.compiler.DeclareVariable(second(form), false)
+		}
+	case "SETF", "SETQ", "PUSH", "PUSHNEW":
+		needed = slices.ContainsFunc(parts(form), func(v Value) bool { return slices.Contains(steering, c.libraryName(v)) })
+	default:
+		needed = strings.HasPrefix(operator, "DEF") || slices.Contains(settings, operator) || slices.Contains(loaders, operator)
+	}
+	if needed {
+		c.needed = form
+	}
+	return needed
+}
+
+// isQuick reports whether a form does no more than make data: it calls only makers, on values that there are.
+func (c *Linter) isQuick(form Value, depth int) bool {
+	const deepest = 20
+	if !form.IsCons() {
+		return !form.IsSymbol() || !c.in.VariableOf(form).Binding.IsMissing()
+	}
+	switch operator := c.operatorOf(form); {
+	case operator == "QUOTE" || operator == "FUNCTION" && depth == 0:
+		return true
+	case operator == "FUNCTION":
+		return c.libraryName(second(form)) != ""
+	case depth > deepest || !value.IsProperList(form) || !slices.Contains(makers, operator):
+		return false
+	}
+	return !slices.ContainsFunc(parts(form)[1:], func(arg Value) bool { return !c.isQuick(arg, depth+1) })
+}
+
+var makers = strings.Fields(`LIST LIST* CONS APPEND VECTOR MAKE-ARRAY MAKE-HASH-TABLE MAKE-LIST MAKE-STRING COPY-LIST COPY-SEQ COPY-TREE
+	COPY-READTABLE CONCATENATE COERCE LENGTH GENSYM + - * / 1+ 1- ASH EXPT FLOOR MIN MAX CODE-CHAR CHAR-CODE`)

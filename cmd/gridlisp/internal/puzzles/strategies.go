@@ -1,0 +1,93 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+
+	"gridlisp/builtins/binding"
+	"gridlisp/builtins/lisp/streams"
+	"gridlisp/cmd/gridlisp/internal/process"
+	"gridlisp/cmd/gridlisp/internal/repl"
+	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/machine"
+)
+
+// A StrategyRunner runs strategies, in an interpreter that has loaded the user's files.
+// What they print goes to standard error.
+type StrategyRunner struct {
+	*Loader
+	files  []string // those that load
+	Status int      // exitBadInput once a file or a name has been reported
+
+	lisp   *machine.Interp
+	loaded int64 // the size of the heap before any strategy ran
+}
+
+// NewStrategyRunner loads the files, and reports those that fail. Its error is an interrupt.
+func (in *Loader) NewStrategyRunner(ctx context.Context, files []string) (*StrategyRunner, error) {
+	w := &StrategyRunner{Loader: in, files: files}
+	w.restart(ctx)
+	return w, context.Cause(ctx)
+}
+
+// restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
+func (w *StrategyRunner) restart(ctx context.Context) {
+	w.lisp = session.NewInterp(w.InterpConfig(nil, os.Stderr))
+	for i, file := range w.files {
+		limited, cancel := w.Limited(ctx)
+		err := streams.Run(limited, w.lisp, func() { repl.LoadFile(w.lisp, file) })
+		if cancel(); ctx.Err() != nil {
+			return
+		}
+		if err != nil {
+			w.fail(w.loadFailure(file, err))
+			w.files = slices.Delete(w.files, i, i+1)
+			w.restart(ctx)
+			return
+		}
+	}
+	w.loaded = machine.HeapBytes()
+}
+
+func (w *StrategyRunner) loadFailure(file string, err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("%s: loading it took longer than the time limit of %v", file, &w.Timeout)
+	}
+	if _, isLisp := errors.AsType[*machine.Error](err); !isLisp {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	return err
+}
+
+func (w *StrategyRunner) fail(err error) {
+	process.Report(err)
+	w.Status = process.BadInput
+}
+
+// Known returns the names that are strategies, and reports the others.
+func (w *StrategyRunner) Known(ctx context.Context, names ...string) []string {
+	return slices.DeleteFunc(names, func(name string) bool {
+		err := streams.Run(ctx, w.lisp, func() { binding.CheckStrategy(w.lisp, name) })
+		if err != nil {
+			w.fail(err)
+		}
+		return err != nil
+	})
+}
+
+// Run runs a search. If an earlier one has kept much of the memory, as in a global variable, it starts afresh.
+func (w *StrategyRunner) Run(ctx context.Context, body func(*machine.Interp)) error {
+	isCrowded := func(share int64) bool { return machine.HeapBytes() > w.loaded+int64(w.MaxMemory)/share }
+	if isCrowded(2) {
+		if runtime.GC(); isCrowded(4) {
+			w.lisp = nil
+			runtime.GC()
+			w.restart(ctx)
+		}
+	}
+	return streams.Run(ctx, w.lisp, func() { body(w.lisp) })
+}

@@ -1,0 +1,167 @@
+// Package server is the playground without its page: a front on a session that speaks JSON.
+//
+// The page sends requests, and each gets one reply. Between them come events: what the program
+// prints and draws, and what the prompt is waiting for. page/src/protocol.ts has the same types.
+// One goroutine evaluates (session.go), and each other request has its own, so the editor goes on
+// working while a program runs. Places in a text count UTF-16 units, as JavaScript does.
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"gridlisp/builtins/puzzlefile"
+	"gridlisp/cmd/playground/internal/live"
+)
+
+// A request has the fields that its Op needs.
+type request struct {
+	ID         int
+	Op         string
+	Name       string // of a file, or the format of a picture
+	Text       string
+	Cursor     int
+	From, To   int // the part of Text that is in view
+	Number     int // of a lesson or a picture
+	Step       int
+	On, Gently bool
+	Gesture    live.Gesture
+}
+
+type reply struct {
+	ID     int    `json:"id"`
+	Result any    `json:"result"`
+	Error  string `json:"error,omitempty"`
+}
+
+// A Server serves one page.
+type Server struct {
+	send    func([]byte)
+	front   *pageSession
+	names   *nameService
+	colours highlighter
+	scenes  sceneStore
+	editor  live.Editor
+}
+
+// New returns a server that hands its messages to send, from any goroutine.
+func New(send func(message []byte)) *Server {
+	s := &Server{send: send}
+	s.front = newPageSession(s.tell, &s.scenes)
+	s.names = &nameService{front: s.front}
+	return s
+}
+
+// Serve evaluates entries as they come, for ever.
+func (s *Server) Serve() { s.front.serve() }
+
+// tell sends an event.
+func (s *Server) tell(event string, content any) { s.post(map[string]any{event: content}) }
+
+func (s *Server) post(message any) {
+	data, _ := json.Marshal(message) // of plain structures
+	s.send(data)
+}
+
+// Receive takes a request, and returns at once.
+func (s *Server) Receive(message []byte) {
+	var r request
+	if err := json.Unmarshal(message, &r); err != nil {
+		s.post(reply{ID: r.ID, Error: err.Error()})
+		return
+	}
+	// These must keep their order.
+	switch r.Op {
+	case "enter":
+		s.front.enqueue(job{text: r.Text})
+	case "end":
+		s.front.enqueue(job{isEnd: true})
+	case "load":
+		s.front.enqueue(job{text: "(load " + live.Quote(r.Name) + ")", isLoad: true})
+	case "learn":
+		s.front.stop(false)
+		s.front.enqueue(job{lesson: r.Number})
+	case "stop":
+		s.front.stop(r.Gently)
+	case "debug":
+		s.front.debugs.Store(r.On)
+	default:
+		go s.answer(r)
+		return
+	}
+	s.post(reply{ID: r.ID})
+}
+
+func (s *Server) answer(r request) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.post(reply{ID: r.ID, Error: fmt.Sprintf("gridlisp has a bug, and could not answer %q", r.Op)})
+		}
+	}()
+	if result, err := s.resultOf(r); err != nil {
+		s.post(reply{ID: r.ID, Error: err.Error()})
+	} else {
+		s.post(reply{ID: r.ID, Result: result})
+	}
+}
+
+func (s *Server) resultOf(r request) (any, error) {
+	d := newDocument(r.Text)
+	cursor := d.offset(r.Cursor)
+	switch r.Op {
+	case "colours":
+		return s.colours.spans(d, cursor, d.offset(r.From), d.offset(r.To)), nil
+	case "indent":
+		return d.reindent(d.offset(r.From), d.offset(r.To)), nil
+	case "unfinished":
+		return d.unfinished(), nil
+	case "form":
+		return d.formAt(cursor), nil
+	case "complete":
+		return s.names.complete(d, cursor), nil
+	case "doc":
+		return s.names.doc(d, cursor), nil
+	case "lint":
+		return lintFile(r.Name, d), nil
+	case "menus":
+		return s.names.menus(), nil
+	case "example":
+		return example(r.Name)
+	case "frame":
+		return s.scenes.frame(r.Number, r.Step)
+	case "export":
+		return s.scenes.export(r.Number, r.Name)
+	case "look":
+		return s.look(r.Name, d, cursor, r.Gesture), nil
+	}
+	return nil, fmt.Errorf("there is no request %q", r.Op)
+}
+
+// look returns the panel for the puzzle at the cursor, or nil.
+func (s *Server) look(name string, d document, cursor int, gesture live.Gesture) *live.Panel {
+	source := live.Source{Name: name, Text: d.text, IsLisp: puzzlefile.IsLisp(name, d.text), Cursor: cursor}
+	if gesture.Kind == "find" {
+		source.Cursor, gesture.Kind = live.Anywhere, "look"
+	}
+	var panel *live.Panel
+	if source.IsLisp {
+		for source.From, source.To = range d.entries() {
+			isWanted := source.Cursor == live.Anywhere || source.From <= cursor && cursor <= source.To
+			if isWanted && !isTooDeep(d.text[source.From:source.To]) {
+				panel = s.editor.Look(source, gesture)
+			}
+			if panel != nil {
+				break
+			}
+		}
+	} else {
+		panel = s.editor.Look(source, gesture)
+	}
+	if panel != nil {
+		s.scenes.setLive(panel.Scene)
+		for _, place := range panel.Places() {
+			*place = d.place(*place)
+		}
+	}
+	return panel
+}
