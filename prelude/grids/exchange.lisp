@@ -36,7 +36,11 @@
           (format out "((~{~a~^ ~})" specifier)
           (loop for row in rows
                 for opening = " (" then "  "
-                do (format out "~%~a~a(~{~v@a~^ ~})" indent opening (loop for cell in row collect widest collect cell)))
+                do (format out "~%~a~a(" indent opening)
+                   (loop for (cell . more) on row
+                         do (loop repeat (- widest (length cell)) do (write-char #\Space out))
+                            (write-string cell out)
+                            (write-char (if more #\Space #\)) out)))
           (write-char #\) out)
           (loop for (key value) on (cddr grid) by #'cddr
                 do (format out "~%~a ~a " indent (element->text key))
@@ -71,10 +75,12 @@
 
 (defun package-forms (grid)
   "The texts of the forms without which a fresh Lisp could not read the symbols of GRID."
-  (let ((seen (make-hash-table :test 'eq)) (pending (list grid)) forms)
+  (let ((seen (make-hash-table :test 'eq)) forms
+        (pending (loop for row in (append (list (first grid)) (second grid) (list (cddr grid)))
+                       append (remove-if #'numberp row))))
     (loop while pending
           do (let ((part (pop pending)))
-               (unless (or (numberp part) (shiftf (gethash part seen) t))
+               (unless (shiftf (gethash part seen) t)
                  (typecase part
                    (cons (push (cdr part) pending) (push (car part) pending))
                    ((array t) (dotimes (i (array-total-size part)) (push (row-major-aref part i) pending)))
