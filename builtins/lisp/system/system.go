@@ -16,7 +16,7 @@ import (
 type Value = value.Value
 
 // Version is that of gridlisp as a whole.
-const Version = "1.0.0"
+const Version = "2.0.0"
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
