@@ -101,7 +101,7 @@ func Solve(ctx context.Context, g Grid, options Options) Result {
 // Count returns how many sets of paths solve the grid. If limit is positive it stops there, and returns at most limit.
 // The error is a *GridError, ErrTooHard, or that of ctx.
 //
-// Two methods take turns: listing the solutions, which is quick when they are few, and a row count by rows, which is
+// Two methods take turns: listing the solutions, which is quick when they are few, and a count by rows, which is
 // quick when the grid is narrow or has few colours.
 func Count(ctx context.Context, g Grid, limit int, options Options) (count *big.Int, err error) {
 	return new(Solver).Count(ctx, g, limit, options)

@@ -98,7 +98,7 @@ func (c *Endpoints) validateShape(g Grid) error {
 	return nil
 }
 
-// A Endpoints is what one pass over a grid finds. It can be taken again without allocating.
+// Endpoints is what one pass over a grid finds. It can scan again without allocating.
 type Endpoints struct {
 	Pairs   []Pair  // pairs[i] belongs to colour i+1
 	Bridges []Point // in reading order

@@ -24,10 +24,10 @@ const (
 	StepsPerNode = 4 // for a pass over a graph that does a little at each node
 )
 
-// StopSearch ends a search, whose catchInterruption then gives this error.
+// StopSearch ends a search, whose CatchInterruption then gives this error.
 func StopSearch(err error) { panic(interruption{err}) }
 
-// An interruption is the panic that carries an error out of a search, to catchInterruption.
+// An interruption is the panic that carries an error out of a search, to CatchInterruption.
 type interruption struct{ err error }
 
 // NewMeter returns a meter that has counted nothing. A maxSteps of 0 means any number.

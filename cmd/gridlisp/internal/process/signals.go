@@ -55,7 +55,7 @@ func ForceExit(why error, status int) {
 	os.Exit(status)
 }
 
-// Interruptible returns a context that Ctrl-C ends with errInterrupted, until stop is called.
+// Interruptible returns a context that Ctrl-C ends with ErrInterrupted, until stop is called.
 // Work that has not stopped a while later ends the process.
 func Interruptible() (ctx context.Context, stop func()) {
 	return WatchInterrupts(Lifetime, false, func(error) bool { return false })
