@@ -15,8 +15,9 @@ import (
 )
 
 func installFiles(in *machine.Interp) {
-	in.Define("(load-grids file &key empty header hole)", `Return the puzzles in FILE, which may be Lisp or text. Unlike LOAD, it does not trust
-the file: Lisp is evaluated in restricted mode, and its definitions are left behind.
+	in.Define("(load-grids file &key empty header hole)", `Return the puzzles in FILE, which may be Lisp, text or a folder. Unlike LOAD, it does not
+trust a file: Lisp is evaluated in restricted mode, and its definitions are left behind.
+In a folder, a broken file or puzzle gets a warning, and is left out.
 Where text is ambiguous, EMPTY gives the mark of an empty cell, HEADER says whether
 the first line is the size, and HOLE gives the mark of a hole, or NIL for none.`,
 		func(file, empty, header, hole Value) Value {
@@ -71,18 +72,40 @@ func textOptions(in *machine.Interp, empty, header, hole Value) (options text.Op
 }
 
 func loadFile(in *machine.Interp, file Value, options text.Options) []Entry {
-	name, data := syntax.Find(in, streams.Filename(in, file))
+	name, data, err := syntax.TryFind(in, streams.Filename(in, file))
 	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
 	loader.Encoding, loader.AllowRead = in.Config.Encoding, in.Config.AllowRead
-	folder := filepath.Dir(name)
-	if in.Config.Restricted {
-		folder = in.Config.Root
+	if folder, ok := streams.FolderOf(err); ok && !in.Config.LoadOnly { // a puzzle file may not list others' files
+		return loadFolder(in, loader, folder)
+	} else if err != nil {
+		panic(streams.FileFault(name, err))
 	}
-	found, err := loader.Load(in.Context(), name, folder, data)
+	found, err := loader.Load(in.Context(), name, rootFor(in.Config, name), data)
 	stopIfCancelled(in)
 	signalIf(in, err)
 	return found
+}
+
+// loadFolder returns the well-formed puzzles of a folder, and warns of the rest.
+func loadFolder(in *machine.Interp, loader Loader, folder string) (sound []Entry) {
+	warn := func(message string) {
+		in.CallLibrary("warn", value.String("~a"), value.String(machine.Visible(message)))
+	}
+	loader.LoadFolder(in.Context(), in.Config, folder, func(found []Entry, err error) {
+		for _, e := range found {
+			if e.Err != nil {
+				warn(e.Flaw())
+			} else {
+				sound = append(sound, e)
+			}
+		}
+		if err != nil {
+			warn(err.Error())
+		}
+	})
+	stopIfCancelled(in)
+	return sound
 }
 
 // textOf spells out a list of puzzles, or a single one.

@@ -55,7 +55,7 @@ func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (fou
 		}
 	}
 	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
-		err = fmt.Errorf("%s: %v", file, err)
+		err = fmt.Errorf("%s: %w", file, err)
 	}
 	return found, err
 }

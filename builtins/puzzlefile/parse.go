@@ -25,11 +25,14 @@ const (
 	maxCells = 64 << 20
 )
 
+// ErrNotText is Parse's error for a picture, an archive or the like.
+var ErrNotText = errors.New("this is not a text file; save it as plain text or CSV, or name its encoding, as in --encoding utf-16le")
+
 // Parse returns the puzzles of a text in order, malformed ones too.
 // The error is for what is no text of puzzles at all.
 func Parse(source string, options text.Options) ([]Entry, error) {
 	if strings.IndexByte(source, 0) >= 0 {
-		return nil, errors.New("this is not a text file; save it as plain text or CSV, or name its encoding, as in --encoding utf-16le")
+		return nil, ErrNotText
 	} else if strings.Count(source, "\n") > maxLines {
 		return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}

@@ -104,8 +104,10 @@ func (g fileAccess) openFile(name string, why purpose) (*os.File, error) {
 
 // ReadFile returns a file's contents, if the restricted mode and the limit on
 // size allow. The error reads "cannot read NAME: why".
-func ReadFile(in *machine.Interp, name string) ([]byte, error) {
-	file, err := accessOf(in).openFile(name, toLoad)
+func ReadFile(in *machine.Interp, name string) ([]byte, error) { return accessOf(in).read(name) }
+
+func (g fileAccess) read(name string) ([]byte, error) {
+	file, err := g.openFile(name, toLoad)
 	if err != nil {
 		return nil, &fileError{"read", name, err}
 	}

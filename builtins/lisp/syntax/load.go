@@ -49,6 +49,11 @@ func Find(in *machine.Interp, filename string) (name string, data []byte) {
 	return name, data
 }
 
+// TryFind is Find with its failure as an error.
+func TryFind(in *machine.Interp, filename string) (string, []byte, error) {
+	return hostOf(in).find(filename)
+}
+
 // LoadText is Load for a file that has been read and decoded already.
 func LoadText(in *machine.Interp, name, text string) { hostOf(in).loadText(name, text, false) }
 

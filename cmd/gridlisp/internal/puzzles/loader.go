@@ -3,6 +3,7 @@
 package puzzles
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,7 +12,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -56,15 +56,11 @@ type Input struct {
 	Failure        error
 }
 
-// Load returns the entries of the files, in order.
+// Load returns the entries of the files and folders, in order.
 func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 	loader := binding.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.Timeout), MaxMemory: int64(in.MaxMemory), Encoding: in.Encoding, AllowRead: in.AllowRead}
 	loader.Text = in.text
-	for _, file := range files {
-		found, err := loadPuzzles(ctx, loader, file)
-		if ctx.Err() != nil {
-			return nil
-		}
+	keep := func(found []binding.Entry, err error) {
 		entries = slices.Grow(entries, len(found))
 		for i := range found {
 			e := Input{Entry: &found[i]}
@@ -80,6 +76,19 @@ func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 			entries = append(entries, Input{Failure: err})
 		}
 	}
+	for _, file := range files {
+		before := len(entries)
+		if info, err := os.Stat(file); err == nil && info.IsDir() {
+			loader.LoadFolder(ctx, machine.Config{AllowRead: in.AllowRead}, file, keep)
+		} else {
+			keep(loadPuzzles(ctx, loader, file))
+		}
+		if ctx.Err() != nil {
+			return nil
+		} else if len(entries) == before {
+			keep(nil, fmt.Errorf("%s: found no puzzle; a grid looks like ((0) ((1 0 1))) in Lisp, or A.A in text", file))
+		}
+	}
 	return entries
 }
 
@@ -87,15 +96,10 @@ func loadPuzzles(ctx context.Context, loader binding.Loader, file string) ([]bin
 	data, folder, err := ReadInput(ctx, file)
 	if err != nil {
 		return nil, err
-	}
-	found, err := loader.Load(ctx, file, folder, data)
-	switch {
-	case err != nil || len(found) > 0:
-		return found, err
-	case strings.TrimSpace(string(data)) == "":
+	} else if len(bytes.TrimSpace(data)) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", file)
 	}
-	return nil, fmt.Errorf("%s: found no puzzle; a grid looks like ((0) ((1 0 1))) in Lisp, or A.A in text", file)
+	return loader.Load(ctx, file, folder, data)
 }
 
 // ReadInput returns a file's contents, and the folder that it may read from if it is Lisp.
