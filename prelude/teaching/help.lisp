@@ -53,6 +53,8 @@
 (defun %print-topics ()
   (format t "Give a name, as in \"gridlisp doc mapcar\", or a topic:~%~:{  ~(~12a~)~a~%~}" *topics*))
 
+(defvar %*in-browser* nil)
+
 (defun %print-first-steps ()
   (format t "~&Type a form and press Enter. The function comes first: (+ 1 2)
 
@@ -73,7 +75,7 @@ Play
   (solve (first (grids)))       solve one; (animate *) then plays the answer
   (stagger (read1))             a random walk on the GameLand map
 
-At the prompt * is the last value, Ctrl-C stops a program, and (quit) leaves.
+At the prompt * is the last value, ~:[Ctrl-C stops a program, and (quit) leaves~;and Stop ends a program~].
 After an error, :debug shows its variables; (break) in a function pauses there.
-New to Lisp? Leave, and run: gridlisp learn~%"
-          (mapcar #'first (subseq *topics* 0 3)) (mapcar #'first (subseq *topics* 3))))
+New to Lisp? ~:*~:[Leave, and run: gridlisp learn~;Open the Lessons menu.~]~%"
+          (mapcar #'first (subseq *topics* 0 3)) (mapcar #'first (subseq *topics* 3)) %*in-browser*))

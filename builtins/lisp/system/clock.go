@@ -19,14 +19,17 @@ func installClock(in *machine.Interp) {
 	in.Define("(get-internal-run-time)", "Return the processor time used so far, in INTERNAL-TIME-UNITS-PER-SECOND.",
 		func() Value { return value.Fixnum(int(ProcessorTime(start) / tick)) })
 	in.Define("(sleep seconds)", "Wait for SECONDS, which need not be whole. Return NIL.", func(seconds Value) Value {
-		timer := time.NewTimer(duration(seconds))
-		defer timer.Stop()
+		end := time.Now().Add(duration(seconds))
 		// What was printed before a pause should be seen during it.
 		in.CallLibrary("force-output")
-		select {
-		case <-timer.C:
-		case <-in.Context().Done():
-			in.StopIfCancelled()
+		// It wakes now and then, since only a Poll lets the debugger pause the program.
+		for ; time.Now().Before(end); in.Poll() {
+			select {
+			case <-time.After(min(time.Until(end), 100*time.Millisecond)):
+			case <-in.Context().Done():
+				in.StopIfCancelled()
+				return value.Nil
+			}
 		}
 		return value.Nil
 	})

@@ -10,7 +10,6 @@ import (
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
-	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/interp/machine"
@@ -59,7 +58,7 @@ func (f *finder) find(s Source) *textPuzzle {
 		if s.IsLisp {
 			f.tree = reader.Parse(s.Text[s.From:s.To])
 		} else {
-			f.entries, _ = puzzlefile.Parse(s.Text, text.Options{})
+			f.entries, _ = puzzlefile.Parse(s.Text, s.Options)
 		}
 	}
 	if s.IsLisp {
@@ -195,7 +194,7 @@ func (f *finder) inRows(cursor int) *textPuzzle {
 	from := len(strings.Join(lines[:first], "\n")) + min(first, 1)
 	d := &textPuzzle{
 		title:  cmp.Or(entry.Name, fmt.Sprintf("Puzzle %d of %d", index+1, len(f.entries))),
-		code:   fmt.Sprintf("(nth %d (load-grids %s))", index, Quote(f.source.Name)),
+		code:   fmt.Sprintf("(nth %d %s)", index, f.source.LoadingForm()),
 		whole:  Range{from, from + len(strings.TrimRight(strings.Join(lines[first:last], "\n"), "\n"))},
 		puzzle: entry.Puzzle,
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/text"
 )
 
 // A Source is an editor's text, of which the part between From and To is to be looked at.
@@ -16,7 +17,20 @@ type Source struct {
 	Name, Text string
 	IsLisp     bool
 	From, To   int
-	Cursor     int // or Anywhere
+	Cursor     int          // or Anywhere
+	Options    text.Options // what the user has chosen, where rows of text are ambiguous
+}
+
+// LoadingForm returns a form whose value is the puzzles of a text file, read with its Options.
+func (s Source) LoadingForm() string {
+	form := "(load-grids " + Quote(s.Name)
+	if s.Options.Empty != "" {
+		form += " :empty " + Quote(s.Options.Empty)
+	}
+	if s.Options.Hole != "" {
+		form += " :hole " + Quote(s.Options.Hole)
+	}
+	return form + map[string]string{"yes": " :header t", "no": " :header nil"}[s.Options.Header] + ")"
 }
 
 // Anywhere is a cursor that finds the first puzzle.

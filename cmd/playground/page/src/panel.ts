@@ -151,8 +151,8 @@ export function offerStrategies(names: string[]): void {
 
 byId("race").onsubmit = (event) => {
   event.preventDefault();
-  const [first, second] = strategies.map((select) => `(record-search p :strategy ${select.value})`);
-  ask("enter", { text: `(let ((p ${shown?.code}))\n  (animate\n   (list ${first}\n         ${second})))` });
+  const [first, second] = strategies.map((select) => `(record-search ${shown?.code} :strategy ${select.value})`);
+  ask("enter", { text: `(animate\n (list ${first}\n       ${second}))` });
   byId("console").scrollIntoView();
 };
 
