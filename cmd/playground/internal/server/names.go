@@ -10,12 +10,11 @@ import (
 	"time"
 
 	"gridlisp/builtins/lisp/lint"
+	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/internal/learn"
 	"gridlisp/cmd/internal/session"
-	"gridlisp/cmd/playground/internal/live"
 	"gridlisp/examples"
 	"gridlisp/interp/machine"
-	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -53,86 +52,20 @@ func (a *nameService) run(ask func(*session.Session)) {
 	})
 }
 
-type completion struct {
-	From     int      `json:"from"`
-	Names    []string `json:"names"`
-	InString bool     `json:"inString"`
-}
-
-func (a *nameService) complete(d document, cursor int) completion {
-	const nearby = 10_000 // the words of a text no longer than this are all offered
-	from, to := 0, len(d.text)
-	if len(d.text) > nearby {
-		from, to = d.entryAt(cursor)
-	}
-	var c session.Completion
-	if text := d.text[from:to]; !isTooDeep(text) {
-		a.consult(func(s *session.Session) { c = s.Complete(text, cursor-from) })
-	}
-	slices.Sort(c.Names)
-	return completion{d.place(from + c.Start), append([]string{}, slices.Compact(c.Names)...), c.InString}
-}
-
-type documentation struct {
-	From int    `json:"from"`
-	To   int    `json:"to"`
-	Text string `json:"text"`
-}
-
-// doc returns what DOC prints for the name at the cursor or, failing that, for the operator around it.
-func (a *nameService) doc(d document, cursor int) (found *documentation) {
-	from, to := d.entryAt(cursor)
-	if isTooDeep(d.text[from:to]) {
-		return nil
-	}
-	words := wordsAround(reader.Parse(d.text[from:to]).Nodes, cursor-from)
-	a.run(func(s *session.Session) {
-		for _, word := range slices.Backward(words) {
-			name, out := value.String(word.Atom.Value), s.CallLibrary("make-string-output-stream")
-			for entry := range value.Elements(s.CallLibrary("%doc-entries", name)) {
-				s.CallLibrary("%print-entry", entry, out)
-			}
-			if text := value.MustString(s.CallLibrary("get-output-stream-string", out)); text != "" {
-				found = &documentation{d.place(from + word.Atom.Pos.Offset), d.place(from + reader.End(*word.Atom)), strings.TrimSpace(text)}
-				return
-			}
-		}
-	})
+func (a *nameService) complete(d document, cursor int) (found editor.Completion) {
+	a.consult(func(s *session.Session) { found = d.Complete(s, cursor) })
 	return found
 }
 
-// wordsAround returns the operators of the lists around an offset, from the outermost, and then the word there.
-func wordsAround(nodes []*reader.Node, offset int) (words []*reader.Node) {
-	isWord := func(n *reader.Node) bool { return n.Atom != nil && n.Atom.Type == reader.Word }
-	for _, n := range nodes {
-		if isWord(n) && n.Atom.Pos.Offset <= offset && offset <= reader.End(*n.Atom) {
-			return []*reader.Node{n}
-		}
-		if n.Open != nil && n.Open.Pos.Offset < offset && (n.Close == nil || offset <= n.Close.Pos.Offset) {
-			if len(n.Items) > 0 && isWord(n.Items[0]) {
-				words = append(words, n.Items[0])
-			}
-			return append(words, wordsAround(n.Items, offset)...)
-		}
-	}
-	return nil
-}
-
-type warning struct {
-	live.Range
-	Message string `json:"message"`
+func (a *nameService) doc(d document, cursor int) (found *editor.Documentation) {
+	a.run(func(s *session.Session) { found = d.Doc(s, cursor) })
+	return found
 }
 
 // lintFile returns the mistakes in a file. If its macros cannot be run, it finds none, and running the file will say why.
-func lintFile(name string, d document) []warning {
-	warnings := []warning{}
-	found, _ := session.Lint(context.Background(), machine.Config{MaxMemory: maxMemory}, lint.Text{Name: name, Text: d.text})
-	for _, w := range found {
-		if w.File == name && w.End <= len(d.text) {
-			warnings = append(warnings, warning{live.Range{From: d.place(w.Start), To: d.place(w.End)}, strings.TrimSpace(w.Message + "\n" + w.Hint)})
-		}
-	}
-	return warnings
+func lintFile(name string, d document) []editor.Warning {
+	found, _ := session.Lint(context.Background(), machine.Config{MaxMemory: maxMemory}, lint.Text{Name: name, Text: d.Text})
+	return d.Warnings(name, found)
 }
 
 type lesson struct {

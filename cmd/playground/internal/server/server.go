@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"gridlisp/builtins/puzzlefile"
+	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/playground/internal/live"
 )
 
@@ -107,12 +108,12 @@ func (s *Server) answer(r request) {
 
 func (s *Server) resultOf(r request) (any, error) {
 	d := newDocument(r.Text)
-	cursor := d.offset(r.Cursor)
+	cursor := d.Offset(r.Cursor)
 	switch r.Op {
 	case "colours":
-		return s.colours.spans(d, cursor, d.offset(r.From), d.offset(r.To)), nil
+		return s.colours.spans(d, cursor, d.Offset(r.From), d.Offset(r.To)), nil
 	case "indent":
-		return d.reindent(d.offset(r.From), d.offset(r.To)), nil
+		return d.Reindent(d.Offset(r.From), d.Offset(r.To)), nil
 	case "unfinished":
 		return d.unfinished(), nil
 	case "form":
@@ -139,15 +140,15 @@ func (s *Server) resultOf(r request) (any, error) {
 
 // look returns the panel for the puzzle at the cursor, or nil.
 func (s *Server) look(name string, d document, cursor int, gesture live.Gesture) *live.Panel {
-	source := live.Source{Name: name, Text: d.text, IsLisp: puzzlefile.IsLisp(name, d.text), Cursor: cursor}
+	source := live.Source{Name: name, Text: d.Text, IsLisp: puzzlefile.IsLisp(name, d.Text), Cursor: cursor}
 	if gesture.Kind == "find" {
 		source.Cursor, gesture.Kind = live.Anywhere, "look"
 	}
 	var panel *live.Panel
 	if source.IsLisp {
-		for source.From, source.To = range d.entries() {
+		for source.From, source.To = range d.Entries() {
 			isWanted := source.Cursor == live.Anywhere || source.From <= cursor && cursor <= source.To
-			if isWanted && !isTooDeep(d.text[source.From:source.To]) {
+			if isWanted && !editor.IsTooDeep(d.Text[source.From:source.To]) {
 				panel = s.editor.Look(source, gesture)
 			}
 			if panel != nil {
@@ -160,7 +161,7 @@ func (s *Server) look(name string, d document, cursor int, gesture live.Gesture)
 	if panel != nil {
 		s.scenes.setLive(panel.Scene)
 		for _, place := range panel.Places() {
-			*place = d.place(*place)
+			*place = d.Place(*place)
 		}
 	}
 	return panel
