@@ -51,7 +51,7 @@ type Settings struct {
 // Standard returns the settings that an interpreter starts with.
 func Standard(packages *value.Packages) Settings {
 	return Settings{
-		Escape: true, Array: true, Gensym: true, Base: 10, RightMargin: 80, MiserWidth: 40,
+		Escape: true, Array: true, Gensym: true, Base: 10, RightMargin: 80, MiserWidth: Unlimited,
 		Level: Unlimited, Length: Unlimited, Lines: Unlimited, LongestAtom: Unlimited,
 		Packages: packages, Package: packages.User,
 	}

@@ -36,7 +36,7 @@ func (h *host) defineVariables() {
 	h.length = define("*print-length*", "How many elements of a list or vector are printed, or NIL for all.", value.Nil)
 	h.lines = define("*print-lines*", "How many lines the pretty printer gives one object, or NIL for no limit.", value.Nil)
 	h.rightMargin = define("*print-right-margin*", "How wide the pretty printer's lines may be. NIL means 80 columns.", value.Nil)
-	h.miserWidth = define("*print-miser-width*", "The pretty printer saves width when it has only this many columns left.", value.Fixnum(40))
+	h.miserWidth = define("*print-miser-width*", "The pretty printer saves width when it has only this many columns left. NIL means never.", value.Nil)
 	h.currentPackage = h.in.Variable("*package*")
 	h.readtable = h.in.Variable("*readtable*")
 	h.floatFormat = h.in.Variable("*read-default-float-format*")
