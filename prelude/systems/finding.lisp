@@ -6,17 +6,19 @@
 
 (defvar *local-project-directories* '() "Folders below which to look for a system's .asd file.")
 
-(defvar %*definition-dates* (make-hash-table :test 'equal) "When each .asd file that has been loaded was written.")
+(defvar %*definition-states* (make-hash-table :test 'equal) "The %FILE-STATE of each .asd file when it was loaded.")
+
+(defvar %*package-systems* '() "Pairs of a package's name and the system that defines it.")
 
 (defun load-asd (file &key &allow-other-keys)
   "Load the definitions of systems in FILE."
   (%announce-asdf)
   (let ((*package* (find-package "ASDF-USER")) (*readtable* (copy-readtable nil)) (file (truename file)))
     ;; First, since the file may ask for its own systems.
-    (setf (gethash (namestring file) %*definition-dates*) (file-write-date file))
+    (setf (gethash (namestring file) %*definition-states*) (%file-state file))
     (handler-bind ((error (lambda (condition)
                             (declare (ignore condition))
-                            (remhash (namestring file) %*definition-dates*))))
+                            (remhash (namestring file) %*definition-states*))))
       (%load-from-system file))))
 
 (defun %own-folders ()
@@ -36,20 +38,31 @@
         thereis (loop for below in '((:relative) (:relative :wild) (:relative :wild :wild-inferiors))
                       thereis (first (last (directory (merge-pathnames (make-pathname :directory below :name name :type "asd") tree)))))))
 
+(defun %primary-name (name)
+  (subseq name 0 (position #\/ name)))
+
+(defun locate-system (name)
+  "Return whether the system NAME can be found, NIL, its .asd file, and the system if it is defined already."
+  (let* ((name (coerce-name name))
+         (primary (%primary-name name))
+         (known (or (gethash name %*systems*) (gethash primary %*systems*)))
+         (file (if known (system-source-file known) (or (%own-definition primary) (%library-definition primary)))))
+    (values (and file t) nil file (gethash name %*systems*))))
+
 (defun find-system (name &optional (errorp t))
   "Return the system called NAME, loading its .asd file if need be. If there is none, signal an
 error, or return NIL if ERRORP is NIL."
   (let* ((name (coerce-name name))
-         (primary (subseq name 0 (position #\/ name)))
-         (known (or (gethash name %*systems*) (gethash primary %*systems*)))
-         (file (if known (system-source-file known) (or (%own-definition primary) (%library-definition primary)))))
-    (when (and file (equal (pathname-type file) "asd") (probe-file file)
-               (not (eql (gethash (namestring file) %*definition-dates*) (file-write-date file))))
+         (file (nth-value 2 (locate-system name)))
+         (state (and file (equal (pathname-type file) "asd") (%file-state file))))
+    (when (and state (not (equal state (gethash (namestring file) %*definition-states*))))
       (load-asd file))
-    (or (gethash name %*systems*)
-        (%infer-system name (gethash primary %*systems*))
-        (and errorp (error 'missing-component :format-control "there is no system called ~a: ~a"
-                                              :format-arguments (list name (%where-sought primary file)))))))
+    (or (%infer-system name (gethash (%primary-name name) %*systems*) (gethash name %*systems*))
+        (gethash name %*systems*)
+        (and errorp (%missing "there is no system called ~a: ~a" name (%where-sought (%primary-name name) file))))))
+
+(defun %missing (control &rest arguments)
+  (error 'missing-component :format-control control :format-arguments arguments))
 
 (defun %where-sought (name file)
   (if file
@@ -58,28 +71,38 @@ error, or return NIL if ERRORP is NIL."
                    ~:[~;~%  but restricted mode sees another folder only with --allow-read DIR~]"
               name (mapcar #'namestring (%own-folders)) (mapcar #'namestring (%library-trees)) (%restricted-p))))
 
-(defun %infer-system (name primary)
-  "Define the system NAME, if it is a file of the PACKAGE-INFERRED-SYSTEM PRIMARY."
-  (let* ((path (and (typep primary 'package-inferred-system) (subseq name (1+ (length (component-name primary))))))
-         (file (and path (file-exists-p (subpathname (component-pathname primary) path :type "lisp")))))
-    (when file
-      (let ((packages (loop for (key . names) in (cddr (let ((*package* (find-package "ASDF-USER")))
-                                                         (%first-package-form file)))
-                            append (case key
-                                     ((:use :mix :reexport :use-reexport :mix-reexport) names)
-                                     ((:import-from :shadowing-import-from) (list (first names)))
-                                     (:local-nicknames (mapcar #'second names))))))
-        (%define-system name `(:depends-on ,(mapcar #'string-downcase (remove-if #'%provided-package-p packages))
-                               :components ((:file ,path :pathname ,file)))
-                        (system-source-file primary))))))
+(defun %infer-system (name primary known)
+  "Define the system NAME, if it is a file of the PACKAGE-INFERRED-SYSTEM PRIMARY, and not KNOWN as it now stands."
+  (let* ((path (and (typep primary 'package-inferred-system) (typep known '(or null package-inferred-system))
+                    (find #\/ name) (subseq name (1+ (length (component-name primary))))))
+         (file (and path (file-exists-p (subpathname (component-pathname primary) path :type "lisp"))))
+         (needed (and file (mapcan #'%package-systems (%packages-named-in file)))))
+    (when (and file (not (and known (equal needed (slot-value known 'depends-on)))))
+      (%define-system name `(:class package-inferred-system :depends-on ,needed :components ((:file ,path :pathname ,file))
+                             :around-compile ,(%inherited primary 'around-compile nil))
+                      (system-source-file primary)))))
 
-(defun %first-package-form (file)
-  (with-open-file (in file)
-    (loop for form = (read in) when (and (consp form) (member (first form) '(defpackage define-package))) return form)))
+(defun %packages-named-in (file)
+  "Return the names of the packages that the first package of FILE needs."
+  (let ((*package* (find-package "ASDF-USER")))
+    (with-open-file (in file)
+      (loop for form = (read in)
+            when (typep form '(cons (member defpackage define-package)))
+              return (loop for (key . names) in (cddr form)
+                           append (case key
+                                    ((:use :mix :reexport :use-reexport :mix-reexport) names)
+                                    ((:import-from :shadowing-import-from) (list (first names)))
+                                    (:local-nicknames (mapcar #'second names))))))))
 
-(defun %provided-package-p (name)
-  "A package with a / in its name is a file, which may have changed."
-  (and (find-package (string name)) (not (find #\/ (string name)))))
+(defun %package-systems (name)
+  "Return a list of the system that defines the package NAME, or NIL if it comes with gridlisp or is loaded in some other way."
+  (let ((system (or (cdr (assoc name %*package-systems* :test #'string=)) (string-downcase name))))
+    (and (or (gethash system %*systems*) (not (find-package (string name)))) (list system))))
+
+(defun register-system-packages (system packages)
+  "Tell package-inferred systems that SYSTEM defines PACKAGES."
+  (dolist (package (ensure-list packages))
+    (push (cons package (coerce-name system)) %*package-systems*)))
 
 (defun system-source-directory (system)
   "Return the folder of the .asd file of SYSTEM."
@@ -91,8 +114,8 @@ error, or return NIL if ERRORP is NIL."
 
 (defun component-version (component)
   "Return the version of COMPONENT as a string, or NIL."
-  (let ((version (%option component :version)))
+  (let ((version (slot-value component 'version)))
     (if (consp version)
-        (funcall (if (eq (first version) :read-file-line) #'read-file-line #'read-file-form)
-                 (system-relative-pathname component (second version)))
+        (apply (ecase (first version) (:read-file-line #'read-file-line) (:read-file-form #'read-file-form))
+               (system-relative-pathname component (second version)) (cddr version))
         version)))

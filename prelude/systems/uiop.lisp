@@ -49,17 +49,18 @@ more than MAX, the first ones stay joined."
     (values (subseq string 0 (- (length string) (length ending))) ending)))
 
 (defun frob-substrings (string substrings &optional replacement)
-  "Return STRING with REPLACEMENT, a string or NIL, in place of each of the SUBSTRINGS."
-  (let ((at (and substrings (plusp (length (string (first substrings)))) (search (string (first substrings)) string))))
-    (cond ((null substrings) string)
-          ((null at) (frob-substrings string (rest substrings) replacement))
-          (t (with-output-to-string (out)
-               (loop with old = (string (first substrings))
-                     for start = 0 then (+ end (length old))
-                     for end = (search old string :start2 start)
-                     do (princ (frob-substrings (subseq string start end) (rest substrings) replacement) out)
-                     while end
-                     do (princ (or replacement "") out)))))))
+  "Return STRING with REPLACEMENT in place of each of the SUBSTRINGS, which may be (substring . replacement).
+That is a string, NIL, or a function of the substring and of a function that emits text."
+  (if (null substrings)
+      string
+      (destructuring-bind (old . new) (if (consp (first substrings)) (first substrings) (cons (first substrings) replacement))
+        (with-output-to-string (out)
+          (flet ((emit (text) (princ (or text "") out)))
+            (loop for start = 0 then (+ end (length (string old)))
+                  for end = (and (string/= old "") (search (string old) string :start2 start))
+                  do (emit (frob-substrings (subseq string start end) (rest substrings) replacement))
+                  while end
+                  do (if (functionp new) (funcall new old #'emit) (emit new))))))))
 
 (defun println (object &optional (stream *standard-output*))
   "PRINC OBJECT, and end the line."

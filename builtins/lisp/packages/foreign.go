@@ -23,7 +23,8 @@ directory-pathname-p ensure-directory-pathname pathname-directory-pathname pathn
 merge-pathnames* subpathname file-exists-p directory-exists-p directory-files subdirectories delete-file-if-exists`},
 	{"ASDF", `defsystem load-system compile-system test-system operate oos find-system load-asd *central-registry*
 system-relative-pathname system-source-directory system-source-file asdf-version version<= coerce-name missing-component
-component source-file cl-source-file static-file module system package-inferred-system
+component source-file cl-source-file cl-source-file.cl cl-source-file.lsp static-file doc-file html-file
+module system package-inferred-system locate-system register-system-packages component-parent
 component-name component-pathname component-children component-version file-type
 operation load-op load-source-op compile-op prepare-op test-op perform operation-done-p`},
 	{"QL QUICKLISP QUICKLISP-CLIENT", "quickload *local-project-directories* register-local-projects"},
@@ -31,6 +32,9 @@ operation load-op load-source-op compile-op prepare-op test-op perform operation
 
 // strays are imitated too, and belong to packages that come into being when they are mentioned.
 const strays = "*args* interactive-interrupt control-stack-exhausted heap-exhausted-error"
+
+// asdfLeftOut are exported, so that a method in a .asd file is refused, and not given to a new function that nothing calls.
+const asdfLeftOut = "COMPONENT-DEPENDS-ON INPUT-FILES OUTPUT-FILES SOURCE-FILE-TYPE PERFORM-WITH-RESTARTS C-SOURCE-FILE"
 
 func (r *registry) installForeign() {
 	r.Imitated = make(map[string]*value.Symbol, 128)
@@ -49,6 +53,9 @@ func (r *registry) installForeign() {
 	}
 	for name := range strings.FieldsSeq(strays) {
 		imitate(name)
+	}
+	for name := range strings.FieldsSeq(asdfLeftOut) {
+		r.Foreign("ASDF", name)
 	}
 	r.Add("ASDF-USER").Uses = []*value.Package{r.Lisp, r.Find("ASDF"), r.Find("UIOP")}
 	r.in.Define("(%admit-foreign-name package name)", "Return PACKAGE, which has NAME from now on if it is another Lisp's.",

@@ -2,6 +2,7 @@ package streams
 
 import (
 	"errors"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"os"
@@ -50,6 +51,13 @@ func installFiles(in *machine.Interp) {
 	in.Define("(file-write-date filename)", "Return the universal time at which a file was last changed.", func(filename Value) Value {
 		_, info := find(filename)
 		return value.Int(int(info.ModTime().Unix()) + UnixEpoch)
+	})
+	// A date alone would miss an edit that is made within one tick of the clock.
+	in.Define("(%file-state filename)", "Return a number that changes with a file's contents, or NIL.", func(filename Value) Value {
+		if data, err := ReadFile(in, Filename(in, filename)); err == nil {
+			return value.Int(int(crc32.ChecksumIEEE(data)))
+		}
+		return value.Nil
 	})
 	in.Define("(file-author filename)", "Return NIL: who wrote a file is not known.", func(filename Value) Value {
 		find(filename)
