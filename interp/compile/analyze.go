@@ -28,7 +28,6 @@ type unit struct {
 // A compiler knows where a form stands. It is passed by value, so each form's is its own.
 type compiler struct {
 	*unit
-	guarded            bool // see guard.go
 	scope              *scope
 	lambda             *lambdaNode
 	form               Value          // the one being analysed
@@ -44,7 +43,7 @@ type compiler struct {
 const maxNesting = 20_000
 
 func (in *Frontend) newCompiler(at value.Position) compiler {
-	return compiler{unit: &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}, at: at, guarded: in.guard.isOpen && !in.InLibrary()}
+	return compiler{unit: &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}, at: at}
 }
 
 func (c compiler) locate(form Value) compiler {

@@ -102,5 +102,5 @@ func (c compiler) bindsDynamically(name Value, b body) bool {
 	if c.isConstant(s) {
 		panic(malformed("%v is a constant, so it cannot be the name of a variable", name))
 	}
-	return c.isDeclared(s) || slices.Contains(b.specials, name) || c.bindsForOthers(s)
+	return c.isDeclared(s) || slices.Contains(b.specials, name)
 }

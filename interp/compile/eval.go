@@ -27,7 +27,6 @@ type Frontend struct {
 	lambda, function, funcall, pause, declare, special, allowOtherKeys Value
 	currentPackage, handlers, debuggerHook, expandHook                 *value.Symbol
 
-	guard        guard
 	specialForms map[Value]*specialForm
 	libraryCalls map[*value.Cons]Value
 	expanding    *unit                 // whose macro is running, if any is

@@ -50,7 +50,7 @@ func (c compiler) viewOf(form, name Value) (local *scope, library bool) {
 	if c.in.IsLibraryCall(form) {
 		return nil, true
 	}
-	return c.scope.find(operators, c.in.Cell(name).Value()), c.library || c.guards(name)
+	return c.scope.find(operators, c.in.Cell(name).Value()), c.library
 }
 
 // macroOf returns the macro that a list calls, or NIL.
@@ -85,9 +85,9 @@ func (c compiler) symbolMacroOf(name Value) Value {
 }
 
 func (c compiler) expand(macro, form Value) Value {
-	defer func(outer *unit, guarded bool) { c.in.expanding, c.in.guard.isExpanding = outer, guarded }(c.in.expanding, c.in.guard.isExpanding)
-	c.in.expanding, c.in.guard.isExpanding = c.unit, c.guarded && c.trusts(macro, form)
-	if hook := c.in.expandHook.Binding; !c.library && !c.guarded && hook != c.in.funcall {
+	defer func(outer *unit) { c.in.expanding = outer }(c.in.expanding)
+	c.in.expanding = c.unit
+	if hook := c.in.expandHook.Binding; !c.library && hook != c.in.funcall {
 		return c.in.Call(hook.Or(value.Nil), macro, form, c.scope.environment())
 	}
 	return c.in.Call(macro, form, c.scope.environment())
@@ -98,7 +98,6 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 	case form.IsSymbol():
 		expansion := c.symbolMacroOf(form)
 		if !expansion.IsMissing() {
-			c.trusts(value.Missing, form)
 			return expansion, true
 		}
 	case form.IsCons():
@@ -112,12 +111,8 @@ func (c compiler) expandOnce(form Value) (Value, bool) {
 // analyzeExpansion analyses what a macro makes of a form. If the macro fails,
 // its error waits until the form is reached.
 func (c compiler) analyzeExpansion(macro, form Value) node {
-	untrusted := c.in.guard.untrusted
 	expansion, failure := c.tryMacro(macro, form)
 	if failure == nil {
-		if c.guarded && c.in.guard.untrusted != untrusted { // the macro itself, or a place that it expanded
-			c = c.unguarded(form)
-		}
 		return c.analyze(expansion)
 	}
 	c.note(Note{Kind: Malformed, Failure: failure})
@@ -179,7 +174,6 @@ func (in *Frontend) compilerIn(environment Value) compiler {
 	c := in.newCompiler(0)
 	if in.expanding != nil { // a macro such as SETF asks on behalf of the function that uses it
 		c.dependent = in.expanding.dependent
-		c.guarded = c.guarded || in.guard.isExpanding
 	}
 	if environment.IsTrue() {
 		c.scope = value.Must[*scope](environment, "null")
@@ -208,11 +202,7 @@ func (in *Frontend) SetfExpander(place, environment Value) Value {
 	if local != nil {
 		return value.Nil
 	}
-	expander := in.MeaningIn(s, "setf-expander", library)
-	if expander.IsTrue() && expander != in.MeaningIn(s, "setf-expander", true) {
-		c.trusts(expander, place)
-	}
-	return expander
+	return in.MeaningIn(s, "setf-expander", library)
 }
 
 // macroFunction makes the function of a local macro. It sees the macros around

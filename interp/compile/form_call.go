@@ -15,9 +15,6 @@ func (c compiler) functionNamed(form, name Value) node {
 	if local != nil {
 		return c.use(local.variable)
 	}
-	if standIn, ok := c.in.guard.standIns[c.in.Cell(name)]; ok && c.guarded {
-		return constantNode{standIn}
-	}
 	c.dependOn(c.in.Cell(name))
 	c.expectPause(name)
 	return functionNode{machine.NewGlobalFunction(c.in.Interp, name, library)}
@@ -35,7 +32,6 @@ type callNode struct {
 
 func (c compiler) analyzeCall(form Value) node {
 	args := c.argumentsOf(form)
-	c.pinFunctions(value.Car(form), args)
 	n := &callNode{function: c.functionNamed(form, value.Car(form)), at: c.at}
 	if global, ok := n.function.(functionNode); ok {
 		if n.builtin(c.in) == "FUNCALL" && len(args) > 0 {
@@ -58,7 +54,7 @@ func (c compiler) rewrite(global functionNode, form Value) Value {
 	}
 	s := c.in.Symbol(global.Name)
 	macro := c.in.MeaningIn(s, machine.CompilerMacro, global.Cell == &s.LibraryFunction)
-	if macro.IsNil() || c.guarded { // a rewriting would lose what pinFunctions did
+	if macro.IsNil() {
 		return form
 	}
 	if rewritten, failure := c.tryMacro(macro, form); failure == nil {

@@ -7,7 +7,7 @@ import (
 
 func (c compiler) analyzeVariable(name Value) node {
 	if expansion := c.symbolMacroOf(name); !expansion.IsMissing() {
-		return c.forSymbolMacro(name).analyze(expansion)
+		return c.analyze(expansion)
 	}
 	if local := c.scope.find(variables, name); local != nil && local.variable != nil {
 		return c.use(local.variable)
@@ -54,7 +54,7 @@ func (c compiler) analyzeAssignment(name, form Value) node {
 		panic(malformed("SETQ needs the name of a variable, but got %v", name).Hinting("SETF can set other places"))
 	}
 	if place := c.symbolMacroOf(name); !place.IsMissing() {
-		return c.forSymbolMacro(name).analyze(c.in.LibraryCall("setf", place, form))
+		return c.analyze(c.in.LibraryCall("setf", place, form))
 	}
 	if local := c.scope.find(variables, name); local != nil && local.variable != nil {
 		n := setLocalNode{c.use(local.variable).variable, c.analyze(form)}

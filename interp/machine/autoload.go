@@ -49,9 +49,6 @@ func (in *Interp) belongsToLibrary(s *value.Symbol) bool {
 
 // AsLibrary runs body in the library's view and package.
 func (in *Interp) AsLibrary(body func()) {
-	if in.veiled != nil {
-		defer in.unveil()()
-	}
 	mark := in.Bind(in.LibraryMode, value.T)
 	in.Bind(in.currentPackage, value.Of(in.Packages.Library))
 	body()

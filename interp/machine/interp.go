@@ -67,9 +67,7 @@ type Interp struct {
 	setf, allowOtherKeys        Value
 	preparing                   *Function // stands in the frame of a call that has not begun
 	autoload                    func(name string, group LoadGroup)
-	sealed                      bool
-	veiled                      *value.Package // what the library's package is to the library, while Seal hides that
-	states                      []any          // few enough to search
+	states                      []any // few enough to search
 }
 
 // New returns a machine with nothing defined. Package prelude makes
@@ -116,9 +114,6 @@ func State[T any](in *Interp) *T {
 
 // Name returns the library's symbol with that name, in any letter case.
 func (in *Interp) Name(name string) Value {
-	if in.veiled != nil {
-		defer in.unveil()()
-	}
 	return in.Packages.Library.Intern(strings.ToUpper(name)).Value()
 }
 

@@ -60,7 +60,7 @@ func (in *Interp) MeaningIn(s *value.Symbol, kind Kind, library bool) Value {
 		if library {
 			return entry.library
 		}
-		if entry.user.IsMissing() && (s.Is(value.Overridden) && kind.belongsToOperator() || in.veils(kind)) {
+		if entry.user.IsMissing() && s.Is(value.Overridden) && kind.belongsToOperator() {
 			return value.Nil
 		}
 		return entry.user.Or(entry.library)
@@ -225,7 +225,7 @@ func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
 // without counting as a definition. The library goes on calling its own standard functions.
 func (in *Interp) SwapFunction(name, standIn Value) {
 	s := in.Cell(name)
-	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library && !in.sealed {
+	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library {
 		s.LibraryFunction = standIn
 	}
 	s.Function = standIn

@@ -103,9 +103,7 @@ func (w *objectSystem) installClasses() {
 			if !class.IsNil() {
 				mustClass(class)
 			}
-			if !w.keepsType(name) {
-				w.defineType(name, classMeaning, class)
-			}
+			w.defineType(name, classMeaning, class)
 			return class
 		})
 }

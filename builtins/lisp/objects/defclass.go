@@ -58,9 +58,6 @@ func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isConditi
 		kind = value.ConditionClass
 	}
 	class := w.findClass(name, false)
-	if w.keepsType(name) {
-		return name
-	}
 	if class == nil || class.Kind != kind || class.Name != name || !w.in.InLibrary() && class == w.findClass(name, true) {
 		class = &value.Class{Name: name, Kind: kind}
 		class.Precedence = []*value.Class{class, w.top}

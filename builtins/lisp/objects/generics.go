@@ -166,7 +166,7 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 		g = nil
 	}
 	if g != nil {
-		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.inline && !g.keeps(m) })
+		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.inline })
 		g.forget()
 		if slices.ContainsFunc(g.methods, func(m *method) bool { return !s.admits(m.shape) }) {
 			panic(g.incongruent("this definition", s))

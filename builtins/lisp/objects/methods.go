@@ -22,7 +22,6 @@ type method struct {
 	wantsNext bool
 	direct    func(args []Value) Value // the same work, if it is written in Go
 	library   bool
-	isLate    bool // it came after the interpreter was sealed
 	inline    bool // it is part of the DEFGENERIC
 }
 
@@ -175,9 +174,6 @@ func (g *generic) indexOf(m *method) int {
 }
 
 func (g *generic) add(m *method) {
-	if g.refuses(m) {
-		return
-	}
 	if g.combination == "" {
 		g.role(m) // refuses a wrong qualifier now, and not at the first call
 	}

@@ -76,10 +76,6 @@ func (s *structSyntax) evaluated(i codeIndex) Value {
 }
 
 func (s *structSyntax) define() {
-	// Earlier code keeps the accessors of a structure that is defined again.
-	if s.in.Meaning(s.name, structureMeaning).IsNil() && s.keepsType(s.name) {
-		return
-	}
 	parent := &structure{class: s.structureObject}
 	if !s.parent.IsNil() {
 		parent = s.namedStructure(s.parent)

@@ -58,9 +58,7 @@ func (w *objectSystem) installTypes() {
 	in.Define("(%expand-type type)", "", typeCompiler{objectSystem: w}.expand)
 	in.Define("(%record-type name form doc)", "", w.recordType)
 	in.Define("(%define-type name expander)", "", func(name, expander Value) Value {
-		if !w.keepsType(in.Symbol(name).Value()) {
-			w.defineType(name, typeMeaning, expander)
-		}
+		w.defineType(in.Symbol(name).Value(), typeMeaning, expander)
 		return name
 	})
 }

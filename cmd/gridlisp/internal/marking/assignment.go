@@ -9,7 +9,6 @@ package marking
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -17,7 +16,6 @@ import (
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/lisp/teaching"
-	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -96,29 +94,9 @@ func (a *Assignment) load(ctx context.Context, rules Rules, output io.Writer) (*
 		if a.Shadowed != nil {
 			e.CallLibrary("shadow", value.ListOf(a.Shadowed, value.String))
 		}
-		compile.For(e.Interp).Guard(e.readers(), func() { syntax.LoadText(e.Interp, a.File, e.Config.Encoding.Decode(a.Text)) })
+		syntax.LoadText(e.Interp, a.File, e.Config.Encoding.Decode(a.Text))
 		e.trials = value.Slice(e.CallLibrary("%checked-trials"))
 	})
-}
-
-// readers returns stand-ins for the functions that read files, through which the
-// tests keep the rights that the assignment has now.
-func (e *exam) readers() map[*value.Symbol]value.Value {
-	standIns := map[*value.Symbol]value.Value{}
-	root, allowed := e.Config.Root, e.Config.AllowRead
-	defaults := e.Variable("*default-pathname-defaults*")
-	here := defaults.Binding
-	for _, name := range []string{"open", "probe-file", "directory", "load-grids", "read-board"} {
-		standIns[e.Symbol(e.Name(name))] = e.NewFunction(e.Name(name), "("+name+" &rest arguments)", func(args []value.Value) value.Value {
-			defer func(root string, allowed []string) { e.Config.Root, e.Config.AllowRead = root, allowed }(e.Config.Root, e.Config.AllowRead)
-			e.Config.Root, e.Config.AllowRead = root, allowed
-			mark := e.Bind(defaults, here)
-			result := e.CallLibrary(name, slices.Clone(args)...)
-			e.Unbind(mark)
-			return result
-		}).Value()
-	}
-	return standIns
 }
 
 // removeChance takes away what would make one run differ from the next: fresh random states, and time spent asleep off the clock.

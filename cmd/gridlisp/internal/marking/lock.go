@@ -8,7 +8,6 @@ import (
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/lisp/teaching"
 	"gridlisp/examples"
-	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -41,7 +40,6 @@ func (e *exam) lock(folder string) {
 	e.Variable("*trials*").Binding = value.Nil // the submission may have tests of its own
 	e.Config.Root, e.Config.AllowRead = folder, nil
 	syntax.SetFallback(e.Interp, examplePuzzles{})
-	e.Seal()
 }
 
 // settings returns a function that gives the standard variables, such as *PRINT-BASE*, the values that they have now.
@@ -67,8 +65,6 @@ func (e *exam) protect(s *value.Symbol) {
 	}
 	name := s.Value()
 	macro, source := e.Meaning(name, machine.Macro), value.Car(e.Meaning(name, "source"))
-	compile.For(e.Interp).TrustMacro(macro)
-	compile.For(e.Interp).TrustMacro(e.Meaning(name, "setf-expander"))
 	if s.Is(value.UserVariable) || source == e.Name("defun") || macro.IsTrue() || e.Meaning(name, "strategy").IsTrue() {
 		for _, p := range e.Packages.All {
 			for _, table := range []map[string]*value.Symbol{p.Internal, p.External} {
