@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"gridlisp/interp/machine"
@@ -21,38 +20,32 @@ func FolderOf(err error) (folder string, ok bool) {
 	return "", false
 }
 
-// Walk visits each file below a folder that is not hidden, in order of name, until visit returns false.
-// The folder may be others' work, so even a trusted program follows no link out of it.
-func Walk(c machine.Config, folder string, visit func(name string, data []byte, err error) bool) bool {
+// Walk visits each file below a folder that is not hidden, in order of name, until visit returns an error.
+// The folder may be others' work, so even a trusted program follows no link out of it, and none to a folder.
+func Walk(c machine.Config, folder string, visit func(name string, data []byte, err error) error) {
 	if !c.Restricted {
 		c.Restricted, c.Root = true, folder
 	}
-	var entries []fs.DirEntry
-	file, err := fileAccess{&c}.open(folder, toLoad)
-	if err == nil {
-		entries, err = file.ReadDir(0)
-		file.Close()
-	}
+	files := fileAccess{&c}
+	root, _, err := files.realName(folder)
 	if err != nil {
-		return visit(folder, nil, &fileError{"read", folder, err})
+		visit(folder, nil, &fileError{"read", folder, err})
+		return
 	}
-	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
-	for _, entry := range entries {
-		name, goesOn := filepath.Join(folder, entry.Name()), true
-		switch {
-		case strings.HasPrefix(entry.Name(), "."):
-		case entry.IsDir(): // not a link, which might lead round in a circle
-			goesOn = Walk(c, name, visit)
-		default:
-			data, err := fileAccess{&c}.read(name)
-			if errors.Is(err, errIsFolder) || errors.Is(err, errSpecial) {
-				err = &fileError{"read", name, ErrNotOrdinary}
-			}
-			goesOn = visit(name, data, err)
+	filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		name := filepath.Join(folder, strings.TrimPrefix(path, root))
+		switch isHidden := path != root && strings.HasPrefix(entry.Name(), "."); {
+		case err != nil:
+			return visit(name, nil, &fileError{"read", name, err})
+		case isHidden && entry.IsDir():
+			return fs.SkipDir
+		case isHidden || entry.IsDir():
+			return nil
 		}
-		if !goesOn {
-			return false
+		data, err := files.read(name)
+		if errors.Is(err, errIsFolder) || errors.Is(err, errSpecial) {
+			err = &fileError{"read", name, ErrNotOrdinary}
 		}
-	}
-	return true
+		return visit(name, data, err)
+	})
 }
