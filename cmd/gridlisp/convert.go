@@ -10,6 +10,7 @@ import (
 	"gridlisp/builtins/binding"
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/flow/formats"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/gridlisp/internal/batch"
 	"gridlisp/cmd/gridlisp/internal/options"
@@ -25,7 +26,8 @@ func newConvertCommand(l *options.Global) *cobra.Command {
 		Short: "Rewrite puzzles in the exchange format, as text or as addresses",
 		Long: `Rewrite puzzles on standard output. Lisp is the exchange format, which any Common Lisp
 can load. Text is bare rows: . is empty, + is a bridge, and a blank line parts puzzles.
-A URL is an address at puzz.link, where cells may stay empty.`,
+A URL is an address at puzz.link, where cells may stay empty; a grid that only then
+has a solution is refused, unless you say --no-fill.`,
 		Example: `  gridlisp convert --to lisp levels.csv > levels.lisp
   gridlisp convert --to text flow-grid-examples`,
 		Args: options.NeedsFiles,
@@ -33,9 +35,12 @@ A URL is an address at puzz.link, where cells may stay empty.`,
 	in := puzzles.NewLoader(command, l)
 	var format string
 	options.AddChoice(command, &format, "to", "the format to write: `lisp|text|url`", "lisp", "text", "url")
+	command.Flags().BoolVar(&in.Rules.NoFill, "no-fill", false, "write an address even if that changes whether the grid is solvable")
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		if format == "" {
 			return errors.New("convert needs --to lisp, --to text or --to url")
+		} else if in.Rules.NoFill && format != "url" {
+			return errors.New("--no-fill goes only with --to url")
 		}
 		ctx, stop := process.Interruptible()
 		defer stop()
@@ -47,7 +52,7 @@ A URL is an address at puzz.link, where cells may stay empty.`,
 		case "lisp":
 			write = newLispWriter(l)
 		case "url":
-			write, between = writeAddress, ""
+			write, between = newAddressWriter(in), ""
 		}
 		entries, gap := in.Load(ctx, files), ""
 		return batch.Run(ctx, len(entries), 1, func() batch.Task {
@@ -64,13 +69,23 @@ A URL is an address at puzz.link, where cells may stay empty.`,
 	return command
 }
 
-func writeAddress(_ context.Context, p *binding.Entry) (string, error) {
-	puzzle, ok := p.Puzzle.(*flow.Puzzle)
-	if !ok {
-		return "", errors.New("an address holds only a Flow grid; use --to text for this puzzle")
+func newAddressWriter(in *puzzles.Loader) func(context.Context, *binding.Entry) (string, error) {
+	solver := &grid.Solver{MaxMemory: in.SolverMemory()}
+	return func(ctx context.Context, e *binding.Entry) (string, error) {
+		p, ok := e.Puzzle.(*flow.Puzzle)
+		if !ok {
+			return "", errors.New("an address holds only a Flow grid; use --to text for this puzzle")
+		}
+		address, err := formats.Address(p)
+		ctx, cancel := in.Limited(ctx)
+		defer cancel()
+		if err != nil || !p.Fills(p.Rules.Options) || p.Solve(ctx, solver).Status == grid.Solved {
+			return address + "\n", err
+		} else if p.Rules.NoFill = true; p.Solve(ctx, solver).Status == grid.Unsolvable {
+			return address + "\n", nil
+		}
+		return "", errors.New("an address lets cells stay empty, which could give this grid a solution; none was found that fills it, so say --no-fill if you mean that")
 	}
-	address, err := formats.Address(puzzle)
-	return address + "\n", err
 }
 
 func newLispWriter(l *options.Global) func(context.Context, *binding.Entry) (string, error) {
