@@ -31,7 +31,8 @@ func (p *Puzzle) Text() string {
 	}
 	couldBeSize := text.IsSize(first) && (separator != "" || p.Height == 1)
 	couldBePacked := separator != "" && (p.Width == 1 || !slices.Contains(p.Cells, Empty))
-	if !couldBeSize && !couldBePacked && len(p.Shape().Features().Holes) != 2 && !slices.ContainsFunc(names, needsQuotes) {
+	couldBeHoles := len(p.Shape().Features().Holes) == 2 || text.PossibleHole(names) != ""
+	if !couldBeSize && !couldBePacked && !couldBeHoles && !slices.ContainsFunc(names, needsQuotes) {
 		return rows
 	}
 	for i, name := range names {

@@ -164,7 +164,7 @@ func (f *finder) note(l text.Line, isLater bool) {
 		f.keep(reading{Entry: Entry{Line: l.Number, Err: undecoded(l)}})
 		return
 	}
-	if title := titleOf(l.Text); !isLater && len(title) <= longestTitle && !strings.HasPrefix(title, "sep=") {
+	if title := titleOf(l.Text); !isLater && len(title) <= longestTitle {
 		f.next.Title = title
 	}
 	f.next.Sizes = append(f.next.Sizes, text.SizesIn(l)...)

@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"fmt"
 	"strings"
 
 	"gridlisp/builtins/grid/text"
@@ -34,14 +35,23 @@ func (f *finder) settle() {
 	}
 	if len(f.loose) > 1 && faults+doubts > 0 {
 		b := f.loose[0].block
-		b.Rows, b.HasGaps = rows, true
+		b.Rows, b.HasGaps, b.IsDoubleSpaced = rows, true, isDoubleSpaced
 		joined := read(b)
+		// A piece that is sound alone may be a puzzle beside the broken one.
+		if couldBeSeveral := faults > 1 && faults < len(f.loose); couldBeSeveral && joined.Err == nil && !isDoubleSpaced && b.Sizes == nil {
+			joined.Puzzle, joined.Err = nil, text.Doubtf(rows[0], "a blank line lies inside a grid here, so another may too; delete each that does")
+		}
 		isOneGrid := joined.Err == nil && faults > 0 || joined.Err != nil && joined.Err.IsDoubt
 		if isOneGrid || isDoubleSpaced && (faults > 1 || b.Sizes != nil) {
 			f.loose = append(f.loose[:0], joined)
 		}
 	}
-	for _, r := range f.loose {
+	for i, r := range f.loose {
+		last := r.block.Rows[len(r.block.Rows)-1]
+		areBothBroken := r.Err != nil && i+1 < len(f.loose) && f.loose[i+1].Err != nil
+		if areBothBroken && f.lines[last.Number].Text == "" && text.Alike(last.Text, f.loose[i+1].block.Rows[0].Text) {
+			r.Err.Message += fmt.Sprintf("; a blank line ends a grid, so delete line %d if this one goes on", last.Number+1)
+		}
 		f.list(r)
 	}
 	f.loose = f.loose[:0]

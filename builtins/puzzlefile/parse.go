@@ -54,7 +54,18 @@ func Parse(source string, options text.Options) ([]Entry, error) {
 	if fault != nil && (f.found == nil || slices.ContainsFunc(f.found, func(e Entry) bool { return !isSound(e) })) {
 		return []Entry{{Line: fault.Line, Err: fault}}, nil
 	}
+	mayHaveSettings := (strings.Contains(source, ":") || strings.Contains(source, "=")) && !isPage(source) // whose styles have a fill
+	isFlow := func(e Entry) bool { return e.Puzzle == nil || e.Puzzle.Game() == "flow" }
+	if mayHaveSettings && slices.ContainsFunc(f.found, isFlow) {
+		if fault := applySettings(f.lines, f.found); fault != nil {
+			return []Entry{{Line: fault.Line, Err: fault}}, nil
+		}
+	}
 	return f.found, nil
+}
+
+func isPage(source string) bool {
+	return strings.Contains(source, "</") && signs().html.MatchString(source)
 }
 
 // pointsIn says what a text without a puzzle looks like, if that is coordinates.
@@ -68,18 +79,19 @@ func pointsIn(source string, found []Entry) *text.Fault {
 	return nil
 }
 
-var signs = sync.OnceValue(func() (s struct{ html, lists, points, quadruples, answer *regexp.Regexp }) {
+var signs = sync.OnceValue(func() (s struct{ html, lists, points, quadruples, answer, setting *regexp.Regexp }) {
 	s.html = regexp.MustCompile(`(?i)<table[\s>]`)
 	s.lists = regexp.MustCompile(`(?m)[\[{]\s*[\[{("']|^\s*[\[{]\s*\d+,|=\s*\(\s*\(`)
 	s.points = regexp.MustCompile(`\(\s*\d+\s*,\s*\d+\s*\)[^\n]{0,8}\(\s*\d+\s*,\s*\d+\s*\)|\d+,\d+[ \t]+\d+,\d+`)
 	s.quadruples = regexp.MustCompile(`(?m)(^(\pL+[ ,;\t]+)?(\d+[ ,;\t]+){3}\d+ *$\n?){2,}`)
 	s.answer = regexp.MustCompile(`(?i)^[#/;% ]*(solution|answer)[\s\d#]*:?\s*$`)
+	s.setting = regexp.MustCompile(`(?:^|[#;%,|(]|//|/\*|<!)[\s*"-]*(type|shape|tiling|fill)[\s*]*[:=]([^#;,|)]*)`)
 	return s
 })
 
 // markedUp returns the blocks of a web page or of lists. After a fault the text may still be rows, whose cells can be anything.
 func markedUp(source string) ([]text.Block, *text.Fault) {
-	if strings.Contains(source, "</") && signs().html.MatchString(source) {
+	if isPage(source) {
 		return text.HTMLTables(source)
 	} else if strings.ContainsAny(source, "[{(") && signs().lists.MatchString(source) {
 		return text.Lists(source)

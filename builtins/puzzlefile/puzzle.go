@@ -42,7 +42,8 @@ func Write(p grid.Puzzle, title string) (string, error) {
 	title = text.Printable(title)
 	first, _, _ := strings.Cut(rows, "\n")
 	lines := text.Lines(title + "\n" + first)
-	if text.Classify(lines, 0, 2)[0] != text.Note || titleOf(title) != title || !strings.Contains(title, " ") || IsLisp("", title) {
+	isPlainWords := titleOf(title) == title && strings.Contains(title, " ") && !signs().setting.MatchString(strings.ToLower(title))
+	if !isPlainWords || text.Classify(lines, 0, 2)[0] != text.Note || IsLisp("", title) {
 		title = text.TitleMark + title
 	}
 	return title + "\n" + rows, nil

@@ -3,63 +3,70 @@ package formats
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/alecthomas/participle/v2/lexer"
+	"sync"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/grid/text"
 )
 
-// An address is a puzzle as puzz.link spells it, from the question mark on. Cells may stay empty.
-type address struct {
-	Size  string `parser:"@Size"`
-	Cells []struct {
-		Color string `parser:"  @Color"` // in hexadecimal, after - for two digits and + for three
-		Gap   string `parser:"| @Gap"`   // g to z are 1 to 20 empty cells
-	} `parser:"@@* '/'?"`
-}
+// An address at puzz.link is SITE?OPTION=VALUE&KIND/VARIANT/WIDTH/HEIGHT/CELLS, and its cells may stay empty.
+// A colour is in hexadecimal, after - for two digits and + for three. The letters g to z are 1 to 20 empty cells.
+var addressPatterns = sync.OnceValues(func() (address, cell *regexp.Regexp) {
+	address = regexp.MustCompile(`^(.*?)\?((?:\w+=\w+&)*)([\w.]+?)(?:_edit|_play)?/((?:[a-z][^/]*/)*)(\d*)/?(\d*)/?(.*)`)
+	return address, regexp.MustCompile(`-[0-9a-f]{2}|\+[0-9a-f]{3}|.`)
+})
 
-var parseAddress = grammar[address]("a puzz.link address",
-	lexer.SimpleRule{Name: "Size", Pattern: `\?numlin/\d{1,9}/\d{1,9}/`},
-	lexer.SimpleRule{Name: "Color", Pattern: `[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3}`},
-	lexer.SimpleRule{Name: "Gap", Pattern: `[g-z]`},
-	lexer.SimpleRule{Name: "End", Pattern: `/`})
-
-const addressSign, longestGap = "?numlin/", 20
+const longestGap = 20
 
 func claimAddress(lines []text.Line) (*flow.Puzzle, int, error) {
-	site, rest, found := strings.Cut(strings.TrimSpace(lines[0].Text), addressSign)
-	if !found || strings.HasPrefix(site, "#") || strings.HasPrefix(site, "// ") {
-		return nil, 0, nil // a comment may say where a grid is from
+	line := strings.TrimSpace(lines[0].Text)
+	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "// ") // which may say where a grid is from
+	if isComment || !strings.Contains(line, "?") {
+		return nil, 0, nil
 	}
-	a, err := parseAddress(addressSign + strings.TrimRight(rest, `">),`))
-	if err != nil {
-		return nil, 1, err
+	address, cell := addressPatterns()
+	parts := address.FindStringSubmatch(strings.TrimRight(line, `">),`))
+	if parts == nil {
+		return nil, 0, nil
 	}
-	p, err := a.puzzle()
+	site, options, kind, variant, width, height, cells := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]
+	switch isNumberlink := kind == "numlin" || kind == "numberlink"; {
+	case !isNumberlink && !strings.Contains(site, "puzz.link") && !strings.Contains(site, "pzv.jp"):
+		return nil, 0, nil
+	case !isNumberlink:
+		return nil, 1, fmt.Errorf("the address is for %s; only numlin, which is Numberlink, can be read", kind)
+	case variant != "" || strings.Contains(options, "variant="):
+		return nil, 1, errors.New("the address is of a variant, whose rules it does not give")
+	case width == "" || height == "":
+		return nil, 1, errors.New("the address lacks its width and height, as in ?numlin/3/1/1g1")
+	}
+	p, err := fromAddress(decimalOf(width), decimalOf(height), cell.FindAllString(strings.TrimSuffix(cells, "/"), flow.MaxCells+1))
 	return p, 1, err
 }
 
-func (a *address) puzzle() (*flow.Puzzle, error) {
-	var width, height int
-	fmt.Sscanf(a.Size, addressSign+"%d/%d/", &width, &height)
-	g, err := flow.NewGrid(width, height)
+func fromAddress(width, height decimal, cells []string) (*flow.Puzzle, error) {
+	g, err := flow.NewGrid(int(width), int(height))
 	if err != nil {
 		return nil, err
 	}
 	g.NoFill = true
-	p, colors, next := &flow.Puzzle{Grid: g}, map[int64]flow.Cell{}, 0
-	for _, cell := range a.Cells {
-		if cell.Gap != "" {
-			next += int(cell.Gap[0] - 'f')
+	p, colors, next := &flow.Puzzle{Grid: g}, map[uint64]flow.Cell{}, 0
+	for _, cell := range cells {
+		n, err := strconv.ParseUint(strings.TrimLeft(cell, "-+"), 16, 0)
+		switch {
+		case "g" <= cell && cell <= "z":
+			next += int(cell[0] - 'f')
 			continue
-		}
-		n, _ := strconv.ParseInt(strings.TrimLeft(cell.Color, "-+"), 16, 0)
-		if colors[n] == flow.Empty {
-			p.Names = append(p.Names, strconv.FormatInt(n, 10))
+		case cell == "." && next < len(g.Cells):
+			return nil, fmt.Errorf("the address has a ? clue at %v, but every endpoint needs a colour", g.Shape().Point(next))
+		case err != nil || cell != strings.ToLower(cell):
+			return nil, fmt.Errorf("%q is out of place in a puzz.link address, after %s", cell, text.Counted(next, "cell"))
+		case colors[n] == flow.Empty:
+			p.Names = append(p.Names, strconv.FormatUint(n, 10))
 			colors[n] = flow.Cell(len(p.Names))
 		}
 		if next++; next <= len(g.Cells) {
@@ -85,7 +92,7 @@ func Address(p *flow.Puzzle) (string, error) {
 	}) {
 		names = flow.Numbered(p.Grid).Names
 	}
-	out := fmt.Appendf(nil, "https://puzz.link/p%s%d/%d/", addressSign, p.Width, p.Height)
+	out := fmt.Appendf(nil, "https://puzz.link/p?numlin/%d/%d/", p.Width, p.Height)
 	gap := 0
 	for _, cell := range p.Cells {
 		if cell != flow.Empty {

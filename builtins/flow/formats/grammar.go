@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -20,11 +21,10 @@ func grammar[T any](format string, rules ...lexer.SimpleRule) func(string) (*T, 
 	})
 	return func(source string) (*T, error) {
 		parsed, err := parser().ParseString("", source)
-		if failure, ok := errors.AsType[participle.Error](err); ok {
-			at := failure.Position()
-			return nil, &text.Fault{Line: at.Line, Message: fmt.Sprintf("this is not %s: at column %d, %s", format, at.Column, text.Printable(failure.Message()))}
+		if err != nil {
+			return nil, text.SyntaxFault("this is not "+format, source, err)
 		}
-		return parsed, err
+		return parsed, nil
 	}
 }
 
@@ -32,11 +32,14 @@ func grammar[T any](format string, rules ...lexer.SimpleRule) func(string) (*T, 
 type decimal int
 
 func (d *decimal) Capture(digits []string) error {
-	n, err := strconv.ParseInt(digits[0], 10, 32)
-	if *d = decimal(n); err != nil {
-		return fmt.Errorf("%s is too large", digits[0])
-	}
+	*d = decimalOf(digits[0])
 	return nil
+}
+
+// decimalOf takes a number that is too large as the largest, which no grid has room for.
+func decimalOf(digits string) decimal {
+	n, _ := strconv.ParseInt(strings.TrimSpace(digits), 10, 32)
+	return decimal(n)
 }
 
 // faultIn places an error in a puzzle that starts at a line. A fault's own line counts from there.

@@ -29,14 +29,15 @@ type level struct {
 
 var parseLevel = grammar[level]("a line of a level pack",
 	lexer.SimpleRule{Name: "Number", Pattern: `\d+`},
-	lexer.SimpleRule{Name: "Path", Pattern: `;\d+(,\d+)+`},
+	lexer.SimpleRule{Name: "Path", Pattern: `;\s*\d+(\s*,\s*\d+)+`},
 	lexer.SimpleRule{Name: "Mark", Pattern: `[,:|;]`},
 	lexer.SimpleRule{Name: "Kind", Pattern: `[XW]_`},
 	lexer.SimpleRule{Name: "Look", Pattern: `_[^,:;]*`},
-	lexer.SimpleRule{Name: "Style", Pattern: `\+[^,;]*`})
+	lexer.SimpleRule{Name: "Style", Pattern: `\+[^,;]*`},
+	lexer.SimpleRule{Name: "space", Pattern: `\s+`})
 
 var levelSign = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([A-Z]_)?\d+(:\d+)?(\+[^,;]*)?,[^;,]*,[^;]*;\s*\d+,`)
+	return regexp.MustCompile(`^([A-Z]_)?\d+(:\d+)?(\+[^,;]*)?\s*,[^;,]*,[^;]*;\s*\d+\s*,`)
 })
 
 func claimLevel(lines []text.Line) (*flow.Puzzle, int, error) {
@@ -44,7 +45,7 @@ func claimLevel(lines []text.Line) (*flow.Puzzle, int, error) {
 	if !strings.Contains(line, ";") || !levelSign().MatchString(line) {
 		return nil, 0, nil
 	}
-	l, err := parseLevel(strings.NewReplacer(", ", ",", "; ", ";").Replace(line))
+	l, err := parseLevel(line)
 	if err != nil {
 		return nil, 1, err
 	}
@@ -63,9 +64,7 @@ func (l *level) puzzle() (*flow.Puzzle, error) {
 	for i, path := range l.Paths {
 		cells := strings.Split(path[1:], ",")
 		for _, digits := range [...]string{cells[0], cells[len(cells)-1]} {
-			var end decimal
-			err = cmp.Or(err, end.Capture([]string{digits}))
-			err = cmp.Or(err, place(g, point(end), flow.Cell(i+1)))
+			err = cmp.Or(err, place(g, point(decimalOf(digits)), flow.Cell(i+1)))
 		}
 	}
 	for _, cell := range l.Bridges {

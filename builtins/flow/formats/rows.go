@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/flow/internal/board"
@@ -67,7 +68,10 @@ func readRows(b text.Block) (grid.Puzzle, *text.Fault) {
 		return nil, flaw
 	case reading.Doubt != "":
 		return nil, text.Doubtf(b.Rows[0], "%s", reading.Doubt)
-	case b.Sizes == nil && reading.Empty == "" && b.Empty == "" && !b.IsExact && dividingRow(found.Grid) >= 0:
+	case b.Sizes != nil || b.Empty != "":
+	case strings.ContainsFunc(listedColor(reading), unicode.IsLetter) && found.Height%2 == 0:
+		return nil, text.Doubtf(b.Rows[0], "if these lines are a grid, write its size above it; if each is a row, a column and a colour: %s", text.PairsAdvice)
+	case reading.Empty == "" && !b.IsExact && dividingRow(found.Grid) >= 0:
 		return nil, text.Doubtf(reading.Rows[dividingRow(found.Grid)], "this blank row could be empty cells, or could part two puzzles; write the size above each grid, or mark empty cells with .")
 	}
 	return found, nil
@@ -107,28 +111,67 @@ func fromTable(t text.Table, hole string) (*flow.Puzzle, *text.Fault) {
 		p.Grid, _ = g.Shaped(grid.Features{}) // holes always fit
 	}
 	if message, y := p.Fault(func(color flow.Cell) string { return text.Printable(p.Name(color)) }); message != "" {
-		return p, text.Faultf(t.Rows[y], "%s", explained(message, t, g, counts))
+		return p, text.Faultf(t.Rows[y], "%s", explained(message, t, p, counts))
 	} else if len(p.Names) == 0 {
 		return nil, text.Faultf(t.Rows[0], "the grid has no colours")
-	} else if hole == "" && counts[board.HoleMark] == 2 && !hasQuotes {
-		return nil, text.Doubtf(t.Rows[0], "the two cells marked # could be holes or a colour; say which with --hole '#' or --hole none")
+	}
+	mark := possibleHole(t, p)
+	if counts[board.HoleMark] == 2 {
+		mark = board.HoleMark
+	}
+	if mark != "" && hole == "" && !hasQuotes {
+		return nil, text.Doubtf(t.Rows[0], "the cells marked %s may or may not be holes; say which with --hole '%[1]s' or --hole none", mark)
 	}
 	return p, nil
 }
 
+// possibleHole returns a mark that is not taken for holes, but could be meant so.
+func possibleHole(t text.Table, p *flow.Puzzle) string {
+	mark := text.PossibleHole(p.Names)
+	if mark == "." && t.Empty != "" { // there may be more holes than empty cells
+		return text.Printable(t.Empty)
+	}
+	return mark
+}
+
 // explained adds what a table whose colours are not in pairs looks like.
-func explained(message string, t text.Table, g flow.Grid, counts map[string]int) string {
+func explained(message string, t text.Table, p *flow.Puzzle, counts map[string]int) string {
 	delete(counts, board.HoleMark)
 	common := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(cell string) bool { return counts[cell] <= 2 })
-	switch isFull := !slices.Contains(g.Cells, flow.Empty); {
-	case text.IsSeries(t.Cells[0]) && g.Width > 2:
+	switch isFull, hole := !slices.Contains(p.Cells, flow.Empty), possibleHole(t, p); {
+	case listedColor(t) != "":
+		return message + "; if each line is a row, a column and a colour: " + text.PairsAdvice
+	case text.IsSeries(t.Cells[0]) && p.Width > 2:
 		return fmt.Sprintf("%s; if line %d labels the columns, delete it", message, t.Rows[0].Number)
 	case isFull && len(common) > 1:
 		return "this grid looks already solved, since its colours fill it; give only the two endpoints of each"
 	case isFull && len(common) == 1:
 		return fmt.Sprintf("%s; if %[2]s marks an empty cell, say --empty %[2]s, unless the grid is already solved", message, text.Printable(common[0]))
+	case hole != "" && counts[hole] != 2:
+		return fmt.Sprintf("%s; if %[2]s marks a hole, say --hole '%[2]s'", message, hole)
 	}
 	return message
+}
+
+func isNumber(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
+
+// listedColor returns one of the colours of a table that could be a list of endpoints: two numbers and a colour to a line.
+func listedColor(t text.Table) string {
+	rows := t.Cells[len(t.Cells)%2:] // an odd line may be a heading
+	if len(rows) < 2 || len(rows[0]) != 3 || !strings.ContainsAny(t.Rows[0].Text, ",;| \t") {
+		return ""
+	}
+	for _, column := range []int{2, 0} {
+		counts, isList := map[string]int{}, true
+		for _, row := range rows {
+			counts[row[column]]++
+			isList = isList && isNumber(row[1]) && isNumber(row[2-column]) && counts[row[column]] <= 2
+		}
+		if isList && 2*len(counts) == len(rows) {
+			return rows[0][column]
+		}
+	}
+	return ""
 }
 
 // dividingRow returns an inner row that is empty and that no colour need cross, or -1. Colours must be numbered in reading order.

@@ -22,7 +22,7 @@ func (b Block) withEdges(t Table, most int) []Table {
 	isSpace := !strings.ContainsAny(strings.Join(b.Texts(), ""), ",;|") && !b.IsExact
 	isStripped := isSpace && !slices.ContainsFunc(t.Cells, func(row []string) bool { return len(withoutEnd(row)) < len(row) })
 	switch {
-	case b.HasGaps && isSpace:
+	case b.HasGaps && (isSpace || !b.IsDoubleSpaced && b.Sizes == nil):
 		t.Doubt = "a blank line among these rows could be a row of empty cells, or only a gap; delete it, or mark empty cells with ."
 		return []Table{t.resized(widest, most)}
 	case !t.isRectangle() && !isStripped:

@@ -59,7 +59,7 @@ func HTMLTables(source string) (blocks []Block, fault *Fault) {
 func (b *Block) addRow(line int, cells []string) {
 	var row strings.Builder
 	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
+		cells[i] = withoutZeroFraction(strings.TrimSpace(cell))
 		row.WriteString(cmp.Or(cells[i], " "))
 	}
 	b.Rows, b.Cells, b.IsExact = append(b.Rows, Line{line, row.String()}), append(b.Cells, cells), true

@@ -34,10 +34,13 @@ func Classify(lines []Line, from, to int) []Kind {
 		isWords := isWordy(line) && !rows.admit(line, above, false) && !rows.admit(line, below, true)
 		isOnlyWords := !strings.ContainsAny(above, "0123456789") && strings.ContainsFunc(above, unicode.IsLetter)
 		followsLike := i > from && kinds[i-from-1] != Note && Alike(line, above) && !isOnlyWords
+		isSerialNumber := i == from && isNumbering(line) && len(below) > len(line)+1 && !Alike(line, below)
 		switch kind := &kinds[i-from]; {
+		case strings.HasPrefix(strings.TrimSpace(line), "```"): // Markdown's fence, which may name a language
+			*kind = Ruler
 		case isMarked(line) && (isWords || isBareComment(line, above, below)):
 			*kind = Comment
-		case isWords, strings.HasPrefix(line, TitleMark), i == from && isNumbering(line) && len(below) > len(line)+1 && !Alike(line, below):
+		case isWords, strings.HasPrefix(line, TitleMark), isSerialNumber:
 			*kind = Note
 		case rows.isRuler(line, above, below), strings.TrimSpace(line) == "0 0" && i == to-1 && !followsLike:
 			*kind = Ruler
@@ -169,7 +172,8 @@ func (c lineProfile) admit(line, neighbor string, isAbove bool) bool {
 // isNumbering reports whether a line is like Q1, No. 5 or 12.
 func isNumbering(line string) bool {
 	number := strings.TrimLeftFunc(line, unicode.IsLetter)
-	return IsSize(strings.Trim(number, " .:)")) && !IsSize(line) && !strings.ContainsAny(line, ",;\t") && strings.Count(line, ".") < 2 && line[0] != '.'
+	couldBeRow := strings.ContainsAny(line, ",;\t") || strings.Count(line, ".") > 1 || strings.HasPrefix(line, ".")
+	return IsSize(strings.Trim(number, " .:)")) && !IsSize(line) && !couldBeRow
 }
 
 func isRepetition(line string) bool {
@@ -181,15 +185,13 @@ func (c lineProfile) isRuler(line, above, below string) bool {
 	isAsLong := func(other string) bool {
 		return !isWordy(other) && max(len(line)-len(other), len(other)-len(line)) <= 2
 	}
-	if strings.HasPrefix(line, "```") || !isRepetition(line) {
-		return strings.HasPrefix(line, "```")
+	if !isRepetition(line) {
+		return false
 	}
 	mark := rune(strings.TrimSpace(line)[0])
 	isCell := c.characters[mark] || mark == '#' || mark != '=' && !c.characters['.'] && !c.characters['0']
 	return !isCell || !isAsLong(above) && !isAsLong(below)
 }
-
-const commentMarks = "#;%/"
 
 func isMarked(line string) bool {
 	line = strings.TrimSpace(line)
@@ -202,7 +204,7 @@ func isBareComment(line, above, below string) bool {
 		return !isMarked(other) && Alike(line, other) && strings.Contains(line, " ") == strings.Contains(other, " ")
 	}
 	line = strings.TrimSpace(line)
-	rest, fields := strings.TrimLeft(line, commentMarks), strings.Fields(line)
+	rest, fields := strings.TrimLeft(line, "#;%/"), strings.Fields(line)
 	isSpacedRow := line[0] == '#' && len(fields) > 2 && !slices.ContainsFunc(fields, func(field string) bool { return len(field) > 1 && !IsSize(field) })
 	isNumbered := line[0] == '#' && IsSize(line[1:])
 	isSetOff := strings.HasPrefix(rest, " ") || line == "#" || line[0] == '%' || line[0] == '/' || isNumbered

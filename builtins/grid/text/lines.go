@@ -11,7 +11,7 @@ type Line struct {
 	Text   string
 }
 
-// Lines parts a text into lines, and undoes what editors, web pages and mail programs do to them.
+// Lines parts a text into lines, and undoes what editors, spreadsheets, web pages and mail programs do to them.
 // White space is left on a line of its own only if it could be a row of blank cells.
 func Lines(source string) []Line {
 	for _, change := range [...][2]string{
@@ -23,6 +23,9 @@ func Lines(source string) []Line {
 	lines := make([]Line, 0, strings.Count(source, "\n")+1)
 	for text := range strings.SplitSeq(source, "\n") {
 		lines = append(lines, Line{len(lines) + 1, text})
+	}
+	if rest, ok := strings.CutPrefix(strings.Trim(lines[0].Text, `" `+delimiters), "sep="); ok && len(rest) <= 1 {
+		lines[0].Text = "" // Excel's note of the delimiter
 	}
 	unquote(lines, 0)
 	eachStretch(lines, func(l Line) bool { return l.Text != "" && l.Text[0] <= ' ' && strings.TrimSpace(l.Text) == "" }, func(from, to int) {

@@ -14,22 +14,22 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
-// A datum is a value of JSON, or a literal of a language such as Python or C.
+// A datum is a value of JSON, or a literal of a language such as Python, C or Prolog.
 type datum struct {
 	Pos    lexer.Position
-	Key    string   `parser:"(@Declared | @(String | Word) ':')?"`
+	Key    string   `parser:"(@Declared | @(String | Word) ':' | @Word (?= '('))?"`
 	IsList bool     `parser:"( @('[' | '{' | '(')"`
 	Items  []*datum `parser:"  (@@ ','?)* (']' | '}' | ')')"`
 	Atom   string   `parser:"| @(String | Word) )"`
 }
 
 type program struct {
-	Data []*datum `parser:"(@@ ','?)*"`
+	Data []*datum `parser:"(@@ (',' | '.')?)*"`
 }
 
 var programParser = sync.OnceValue(func() *participle.Parser[program] {
 	return participle.MustBuild[program](participle.UseLookahead(2), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
-		{Name: "skipped", Pattern: `[\s;]+|(#|//|` + "```" + `).*|/\*(?s:.*?)\*/|(\w+\.)?array\b|new \w+(\[\])+`},
+		{Name: "skipped", Pattern: `[\s;]+|(#|% |//|` + "```" + `).*|/\*(?s:.*?)\*/|(\w+\.)?array\b|new \w+(\[\])+`},
 		{Name: "Declared", Pattern: `[A-Za-z_][\w \t*.\[\]]*=`},
 		{Name: "String", Pattern: `"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`},
 		{Name: "Word", Pattern: `[^\s\[\]{}(),:;"']+`},
@@ -49,7 +49,8 @@ func Lists(source string) ([]Block, *Fault) {
 	depth, number := 0, 0
 	for line := range strings.Lines(source) {
 		isCode := strings.ContainsAny(line, `[{="'`) || strings.Contains(line, "*/") || strings.Contains(line, "/*")
-		if number++; depth == 0 && !isCode && isWordy(strings.TrimSpace(line)) {
+		isFact := strings.HasSuffix(strings.TrimSpace(line), ").") && !strings.Contains(line, " (")
+		if number++; depth == 0 && !isCode && !isFact && isWordy(strings.TrimSpace(line)) {
 			notes.Sizes, line = append(notes.Sizes, SizesIn(Line{number, strings.TrimSpace(line)})...), "\n"
 		}
 		literals.WriteString(line)
@@ -62,16 +63,26 @@ func Lists(source string) ([]Block, *Fault) {
 	data, line, err := parseJSON(source)
 	if err != nil && len(source) <= longestProgram {
 		var parsed *program
-		if parsed, err = programParser().ParseString("", literals.String()); err == nil {
-			data = parsed.Data
-		} else if failure, ok := errors.AsType[participle.Error](err); ok {
-			line, err = failure.Position().Line, errors.New(failure.Message())
+		if parsed, err = programParser().ParseString("", literals.String()); err != nil {
+			return nil, SyntaxFault("these lists are not well formed", literals.String(), err)
 		}
-	}
-	if err != nil {
+		data = parsed.Data
+	} else if err != nil {
 		return nil, Faultf(Line{Number: line}, "these lists are not well formed: %s", Printable(err.Error()))
 	}
 	return gather(&datum{Items: data}, notes)
+}
+
+// SyntaxFault words an error of participle's for the user, after a summary.
+func SyntaxFault(summary, source string, err error) *Fault {
+	at := lexer.Position{Line: 1, Column: 1}
+	if failure, ok := errors.AsType[participle.Error](err); ok {
+		at = failure.Position()
+	}
+	if rest, _, _ := strings.Cut(source[at.Offset:], "\n"); rest != "" {
+		return Faultf(Line{Number: at.Line}, "%s: %.12q at column %d is out of place", summary, rest, at.Column)
+	}
+	return Faultf(Line{Number: at.Line}, "%s: the end comes too soon", summary)
 }
 
 func parseJSON(source string) (data []*datum, line int, err error) {
@@ -135,7 +146,7 @@ func gather(d *datum, b Block) (blocks []Block, fault *Fault) {
 		for _, row := range d.Items {
 			cells := make([]string, len(row.Items))
 			for x, cell := range row.Items {
-				if cell.Atom != "None" && cell.Atom != "null" {
+				if !slices.Contains([]string{"None", "null", "NaN", "nan"}, cell.Atom) {
 					cells[x] = cell.Atom
 				}
 			}

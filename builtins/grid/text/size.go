@@ -34,10 +34,18 @@ func (s Size) fits(width, height, pairs int) bool {
 // Disagreement returns the fault of a puzzle that is not as large as its block says, or nil.
 func (b Block) Disagreement(width, height, pairs int) *Fault {
 	for _, s := range b.Sizes {
-		if !s.fits(width, height, pairs) {
-			return Faultf(s.Line, "the size is given as %q, but the rows are %d wide and %d high; mend one of them, or put # before a line that is no size",
-				strings.Trim(s.Text, " "+delimiters), width, height)
+		if s.fits(width, height, pairs) {
+			continue
 		}
+		given, actual := "size", fmt.Sprintf("are %d wide and %d high", width, height)
+		couldCountPairs := pairs != AnyPairs && s.fits(width, height, s.Numbers[len(s.Numbers)-1])
+		if couldCountPairs && len(s.Numbers) != 2 {
+			given, actual = "count of pairs", "have "+Counted(pairs, "pair")
+		} else if couldCountPairs {
+			actual += ", with " + Counted(pairs, "pair")
+		}
+		return Faultf(s.Line, "the %s is given as %q, but the rows %s; mend one of them, or put # before a line that is only a note",
+			given, strings.Trim(s.Text, " "+delimiters), actual)
 	}
 	return nil
 }
@@ -104,7 +112,7 @@ func namedSize(line int, name, number string) (Size, bool) {
 		"height": "height", "h": "height", "rows": "height", "pairs": "pairs", "colors": "pairs", "colours": "pairs",
 	}[strings.ToLower(name)]
 	s := Size{Line{line, fmt.Sprint(name, " ", number)}, numbersOf(number), measure}
-	if n, err := strconv.Atoi(strings.TrimSuffix(number, ".0")); err == nil {
+	if n, err := strconv.Atoi(withoutZeroFraction(number)); err == nil {
 		s.Numbers = []int{n}
 	}
 	return s, ok && s.Numbers != nil

@@ -57,9 +57,19 @@ func splitDelimited(row string, delimiter rune) []string {
 	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, true, delimiter != '\t'
 	cells, _ := reader.Read() // with lazy quotes, only an empty row fails
 	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
+		cells[i] = withoutZeroFraction(strings.TrimSpace(cell))
 	}
 	return cells
+}
+
+// withoutZeroFraction spells 1.0, 1. and 1E+00 as 1, since programs that keep numbers as floats write them so.
+func withoutZeroFraction(cell string) string {
+	if len(cell) > 1 && strings.ContainsAny(cell[1:], ".+") {
+		if n, err := strconv.ParseFloat(cell, 64); err == nil && n == float64(int32(n)) {
+			return strconv.Itoa(int(n))
+		}
+	}
+	return cell
 }
 
 func splitSpaced(row string) (cells []string) {
@@ -68,7 +78,7 @@ func splitSpaced(row string) (cells []string) {
 		if end < 0 {
 			end = len(row)
 		}
-		cell := row[:end]
+		cell := withoutZeroFraction(row[:end])
 		if quoted, err := strconv.QuotedPrefix(row); err == nil && row[0] == '"' && (quoted == row || row[len(quoted)] == ' ') {
 			name, _ := strconv.Unquote(quoted)
 			cell, end = literal+name, len(quoted)
@@ -106,7 +116,8 @@ func (b Block) Unframed() Block {
 		underlinesHeading := y == 1 && strings.Contains(row, "-") && !hasDashCells
 		isRule := strings.Contains(row, "--") || strings.HasPrefix(row, "+-+") || strings.ContainsAny(row, "─━═=:") || underlinesHeading
 		// A rule with gaps in it draws walls, and one between bars may be a row of dashes.
-		if isRule && isRuling(row) && !strings.Contains(row, "+  ") && (!hasDashCells || strings.Count(row, "|") != 2) {
+		couldBeCells := strings.Contains(row, "+  ") || hasDashCells && strings.Count(row, "|") == 2
+		if isRule && isRuling(row) && !couldBeCells {
 			hasBlankHeading = hasBlankHeading || y == 1 && strings.Trim(b.Rows[0].Text, "| ") == ""
 			continue
 		}

@@ -3,6 +3,8 @@ package text
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Options settle what a text leaves open. The zero value lets the text decide.
@@ -22,6 +24,8 @@ type Block struct {
 	IsExact bool
 	// HasGaps says that blank lines lay between the rows.
 	HasGaps bool
+	// IsDoubleSpaced says that one lay after every row, so that none can be a row itself.
+	IsDoubleSpaced bool
 	Options
 }
 
@@ -35,10 +39,26 @@ func (b Block) Texts() []string {
 }
 
 // emptyMarks are what people write for nothing, the likeliest first.
-var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "—", "•", "．", "□", "⬜", "..", "-1", "0", "00", "0.0"}
+var emptyMarks = [...]string{".", "_", "-", "*", "·", "–", "—", "•", "．", "□", "⬜", "..", "-1", "0", "00"}
 
 // IsEmptyMark reports whether a cell could be a visibly empty one.
 func IsEmptyMark(cell string) bool { return slices.Contains(emptyMarks[:], cell) }
+
+// PossibleHole returns the colour that could as well mark holes: the only mark among a few letters or numbers.
+// A grid that has used up the alphabet takes to marks for its colours.
+func PossibleHole(names []string) string {
+	const mostColors = 26
+	isName := func(name string) bool {
+		r, size := utf8.DecodeRuneInString(name)
+		return !isDot(name) && (size < len(name) || !unicode.In(r, unicode.Punct, unicode.Symbol))
+	}
+	if len(names) > 1 && len(names) <= mostColors {
+		if marks := slices.DeleteFunc(slices.Clone(names), isName); len(marks) == 1 {
+			return marks[0]
+		}
+	}
+	return ""
+}
 
 // A Table is one way to cut a block into cells. A blank cell is "".
 type Table struct {
@@ -77,11 +97,10 @@ func (b Block) cuts() []Table {
 	}
 	plain := cut("with spaces between cells", splitSpaced)
 	if delimiter := delimiterOf(rows); delimiter != 0 {
-		tables := []Table{cut("with every row and column", func(row string) []string { return splitDelimited(row, delimiter) })}
 		if delimiter == '\t' && plain.has(isDot) && plain.isRectangle() { // tabs may only align the cells
 			return []Table{plain}
 		}
-		return tables
+		return []Table{cut("with every row and column", func(row string) []string { return splitDelimited(row, delimiter) })}
 	}
 	several := len(slices.DeleteFunc(slices.Clone(plain.Cells), func(row []string) bool { return len(row) < 2 }))
 	isSpaced := 2*several > len(rows) || plain.has(func(cell string) bool { return strings.HasPrefix(cell, literal) })
@@ -144,6 +163,7 @@ func (b Block) emptyMark(t Table) string {
 		return strings.TrimSpace(b.Empty)
 	}
 	counts := count(slices.Concat(t.Cells...))
+	delete(counts, b.Hole)
 	weight := func(mark string) int {
 		if counts[mark] == 1 && isDot(mark) {
 			return 5 // between two cells and three
