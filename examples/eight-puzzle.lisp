@@ -32,6 +32,10 @@
         unless (char= tile #\.)
           sum (steps-between place (position tile *in-order*))))
 
+;;; With this, (animate (solve tray)) slides the tiles, and SAVE-PICTURE draws them.
+(defmethod depict ((problem tray) state)
+  (list (subseq state 0 3) (subseq state 3 6) (subseq state 6 9)))
+
 (let ((tray (make-instance 'tray :tiles "7245.6831")))
   (dolist (strategy '(:astar :idastar :greedy))
     (multiple-value-bind (solution status stats) (solve tray :strategy strategy)

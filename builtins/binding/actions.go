@@ -21,7 +21,7 @@ type notation interface {
 	expected() (words, typeSpecifier string)
 	// read takes what is offered as an answer from a state. With the error comes as much of it as can be drawn, or nil.
 	// The moves are given back too, if the data are actions.
-	read(from *state, data Value) (grid.Answer, []grid.Move, error)
+	read(from *state, data Value) (grid.Plan, []grid.Move, error)
 }
 
 // A verbNotation writes a move as its verb's keyword, and an answer as a list of those or a string of their first letters.
@@ -31,7 +31,7 @@ type verbNotation struct {
 	keywords []Value
 }
 
-func newVerbNotation(in *machine.Interp, puzzle grid.Puzzle) *verbNotation {
+func newVerbNotation(in *machine.Interp, puzzle grid.Native) *verbNotation {
 	return &verbNotation{in, puzzle.Verbs(), value.Slice(value.ListOf(puzzle.Verbs(), in.Keyword))}
 }
 
@@ -49,7 +49,7 @@ func (n *verbNotation) expected() (words, typeSpecifier string) {
 	return "one of " + n.listVerbs(":%s", "and"), "(member :" + strings.Join(n.verbs, " :") + ")"
 }
 
-func (n *verbNotation) read(from *state, data Value) (grid.Answer, []grid.Move, error) {
+func (n *verbNotation) read(from *state, data Value) (grid.Plan, []grid.Move, error) {
 	if letters, ok := data.AsString(); ok {
 		data = value.ListOf([]rune(strings.Join(strings.Fields(letters), "")), value.Char)
 	} else if !data.IsList() {
@@ -72,7 +72,7 @@ func (n *verbNotation) listVerbs(format, conjunction string) string {
 }
 
 // follow is read for a list of actions. It has describe say what is wrong with one that is no move.
-func (s *state) follow(actions Value, describe func(action Value) string) (grid.Answer, []grid.Move, error) {
+func (s *state) follow(actions Value, describe func(action Value) string) (grid.Plan, []grid.Move, error) {
 	var moves []grid.Move
 	for action := range value.Elements(actions) {
 		move, ok := s.move(action)

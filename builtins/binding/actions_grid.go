@@ -55,7 +55,7 @@ func (n *colorNotation) expected() (words, typeSpecifier string) {
 	return "a list of one of the grid's colours and " + n.listVerbs(":%s", "or"), "(cons t (cons " + verb + " null))"
 }
 
-func (n *colorNotation) read(from *state, data Value) (a grid.Answer, moves []grid.Move, err error) {
+func (n *colorNotation) read(from *state, data Value) (a grid.Plan, moves []grid.Move, err error) {
 	startsWithAction := data.IsCons() && n.verbOf(value.Car(data)) >= 0 && !n.isFilledGrid(data)
 	if startsWithAction || data.IsNil() && from != from.start {
 		a, moves, err = from.follow(data, func(action Value) string {

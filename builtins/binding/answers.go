@@ -4,21 +4,27 @@ import (
 	"context"
 
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/search"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-// An answer is a grid.Answer as a Lisp object, which a SOLUTION holds.
+// An answer is a grid.Plan as a Lisp object, which a SOLUTION holds.
 type answer struct {
 	value.Header
 	*game
-	grid.Answer
+	grid.Plan
 	from  *state
 	given []grid.Move // if it was given as actions, whose order a grid's paths do not keep
 }
 
 func (*answer) TypeName() string { return "ANSWER" }
+
+// PrintedForm is how the printer shows what RUN-AGENT played.
+func (a *answer) PrintedForm(bool) string {
+	return "#<PLAY of " + text.Counted(len(a.Moves()), "action") + ">"
+}
 
 func mustAnswer(v Value) *answer { return value.Must[*answer](v, "t") }
 
@@ -68,7 +74,7 @@ func installAnswers(in *machine.Interp) {
 		if found == nil {
 			found = s.current().Follow(nil)
 		}
-		a := &answer{game: s.game, Answer: found, from: s, given: given}
+		a := &answer{game: s.game, Plan: found, from: s, given: given}
 		if err != nil {
 			return in.Values(value.Of(a), value.String(err.Error()))
 		}
@@ -86,7 +92,7 @@ func installAnswers(in *machine.Interp) {
 		if v.Status == grid.Failed {
 			panic(value.Errorf("simple-error", "%s", v.Reason))
 		} else if v.Status == grid.Solved {
-			found = value.Of(&answer{game: s.game, Answer: v.Answer, from: s})
+			found = value.Of(&answer{game: s.game, Plan: v.Answer.(grid.Plan), from: s})
 		} else if v.Reason != "" {
 			reason = value.String(v.Reason)
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 // readDrawing takes the forms of an answer that only Flow has: paths, a filled grid, or a state that has them.
-func (n *colorNotation) readDrawing(from *flow.State, data Value) (grid.Answer, error) {
+func (n *colorNotation) readDrawing(from *flow.State, data Value) (grid.Plan, error) {
 	var paths []flow.Path
 	var err error
 	switch end, isState := value.As[*state](data); {

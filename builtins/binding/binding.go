@@ -7,6 +7,7 @@
 package binding
 
 import (
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -18,6 +19,7 @@ type Value = value.Value
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
 	lispdata.Install(in)
+	levels.Install(in)
 	installFiles(in)
 	installGenerators(in)
 	installWalkthrough(in)

@@ -3,6 +3,7 @@ package binding
 import (
 	"fmt"
 
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/text"
@@ -16,6 +17,8 @@ import (
 type recording struct {
 	value.Header
 	*watch.Recording
+	in      *machine.Interp
+	problem Value
 }
 
 func (*recording) TypeName() string { return "RECORDING" }
@@ -27,21 +30,22 @@ func (r *recording) PrintedForm(bool) string {
 
 // A node is a Lisp NODE as a watch.Node.
 type node struct {
-	in *machine.Interp
+	*recording
 	*search.Node
 }
 
-func (n node) State() grid.State { return positionOf(n.Node.State()) }
+func (n node) Scene() picture.Scene { return stateScene(n.in, n.problem, n.State()) }
 
-// positionOf returns nil for what is not a game's state.
-func positionOf(v Value) grid.State {
-	if s, ok := value.As[*state](v); ok {
-		return s.current()
+func (n node) Track() (track grid.Track, ok bool) {
+	if s, isNative := value.As[*state](n.State()); !isNative {
+		track.To, ok = levels.Focus(n.in, n.problem, n.State())
+	} else if tracked, isTracked := s.current().(grid.Tracked); isTracked {
+		return tracked.Track(), true
 	}
-	return nil
+	return track, ok
 }
 
-func (n node) Words() watch.Words { return wordsOf(n.in, n.Action(), n.Node.State()) }
+func (n node) Words() watch.Words { return wordsOf(n.in, n.Action(), n.State()) }
 
 func wordsOf(in *machine.Interp, action, state Value) watch.Words {
 	return watch.Words{Action: in.Brief(action), State: in.Brief(state)}
@@ -49,9 +53,8 @@ func wordsOf(in *machine.Interp, action, state Value) watch.Words {
 
 func installRecordings(in *machine.Interp) {
 	must := func(v Value) *recording { return value.Must[*recording](v, "t") }
-	nodeOf := func(v Value) watch.Node { return node{in, search.MustNode(v)} }
-	in.Define("(%new-recording start)", "", func(start Value) Value {
-		return value.Of(&recording{Recording: watch.NewRecording(positionOf(start), in.Brief(start))})
+	in.Define("(%new-recording problem start)", "", func(problem, start Value) Value {
+		return value.Of(&recording{Recording: watch.NewRecording(stateScene(in, problem, start), in.Brief(start)), in: in, problem: problem})
 	})
 	in.Define("(%record-count recording picture)", "", func(r, object Value) Value {
 		must(r).Count(func() picture.Scene {
@@ -68,20 +71,23 @@ func installRecordings(in *machine.Interp) {
 	in.Define("(%record-expansion recording node children)", "", func(r, parent, children Value) Value {
 		nodes := make([]watch.Node, 0, 4)
 		for child := range value.Elements(children) {
-			nodes = append(nodes, nodeOf(child))
+			nodes = append(nodes, node{must(r), search.MustNode(child)})
 		}
-		must(r).Expand(nodeOf(parent), nodes)
+		must(r).Expand(node{must(r), search.MustNode(parent)}, nodes)
 		return r
 	})
-	// ROW is one of COMPARE-STRATEGIES, and PLAN a list of (action . state).
-	in.Define("(%finish-recording recording name row plan)", "", func(r, name, row, plan Value) Value {
+	// ROW is one of COMPARE-STRATEGIES.
+	in.Define("(%finish-recording recording name row)", "", func(r, name, row Value) Value {
 		var words []watch.Words
-		for step := range value.Elements(plan) {
-			if len(words) < watch.PlanDepth {
-				words = append(words, wordsOf(in, value.Car(step), value.Cdr(step)))
+		v := verdictOf(in, row)
+		if v.Status == grid.Solved && v.Answer == nil {
+			s := storyOf(in, solutionIn(in, row))
+			for i, action := range s.actions[:min(len(s.actions), watch.PlanDepth)] {
+				words = append(words, wordsOf(in, action, s.states[i+1]))
 			}
+			v.Answer = s.answer()
 		}
-		must(r).Finish(value.MustString(name), verdictOf(in, row), words)
+		must(r).Finish(value.MustString(name), v, words)
 		return r
 	})
 }

@@ -3,8 +3,10 @@ package binding
 import (
 	"io"
 
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/tiles"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -12,7 +14,7 @@ import (
 
 // installPictures finds the scene in a Lisp object and the style that suits a stream, and leaves the drawing to package picture.
 func installPictures(in *machine.Interp) {
-	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a solution, a state or node of a search, or a recording.
+	in.Define("(show object &optional stream)", `Draw OBJECT, which is a grid, a board, a level, rows, a solution, a state or node of a search, or a recording.
 A list of recordings is drawn side by side. A terminal gets colours. Return no values.
   (subseq (with-output-to-string (out) (show (solve '((0) ((1 0 1)))) out)) 0 5) => "1───1"`,
 		func(object, stream Value) Value {
@@ -79,6 +81,9 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if scene, ok := raceOf(object); ok {
 		return scene
 	}
+	if in.CallLibrary("%rows-p", object).IsTrue() {
+		return levels.ViewOf(in, value.Nil, object).Scene()
+	}
 	if object.IsCons() {
 		checkLanes(object)
 		return lispdata.ToLooseGrid(in, object).Named(in).Scene()
@@ -87,11 +92,13 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 		return scene
 	}
 	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
-		Needs("a grid, a board, or a solution or state of one")
+		Needs("a grid, a board, a level, rows, or a solution, node or state of one")
 	if object.IsNil() {
 		fault.Hinting("SOLVE returns NIL when it finds no solution")
-	} else if in.CallLibrary("solution-p", object).IsTrue() {
-		fault.Hinting("for a problem of your own, print its SOLUTION-STATES, or draw what RECORD-SEARCH returns")
+	} else if in.CallLibrary("%story", object).IsTrue() {
+		fault.Hinting("to say what the states of your problem look like, give DEPICT a method")
+	} else {
+		fault.Hinting("to draw a state of a problem of your own, give (root-node problem state)")
 	}
 	panic(fault)
 }
@@ -105,10 +112,12 @@ func SceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
 	return mustScene(in, object), true
 }
 
-// subjectScene returns the scene of a board, a solution, a state or a node.
+// subjectScene returns the scene of a board, a level, a solution, a state or a node.
 func subjectScene(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if lispdata.IsBoard(object) {
 		return lispdata.ToMap(in, object).Scene(), true
+	} else if level := levels.Of(in, object); level != nil {
+		return tiles.View{Level: level}.Scene(), true
 	}
 	subject := in.CallLibrary("%subject", object)
 	if a, ok := value.As[*answer](subject); ok {
@@ -117,7 +126,20 @@ func subjectScene(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if s, ok := value.As[*state](subject); ok {
 		return s.current().Scene(), true
 	}
-	return nil, false
+	if in.CallLibrary("%story", object).IsNil() {
+		return nil, false
+	}
+	return storyOf(in, object).scene()
+}
+
+// stateScene returns nil for a state that has no picture.
+func stateScene(in *machine.Interp, problem, v Value) picture.Scene {
+	if s, ok := value.As[*state](v); ok {
+		return s.current().Scene()
+	} else if view, ok := levels.Depict(in, problem, v); ok {
+		return view.Scene()
+	}
+	return nil
 }
 
 func promptPicture(in *machine.Interp, object Value) Value {
@@ -134,7 +156,7 @@ func promptPicture(in *machine.Interp, object Value) Value {
 		return value.Nil
 	}
 	text := string(picture.AppendText(nil, scene, picture.Whole, style))
-	if !object.IsCons() && !lispdata.IsBoard(object) {
+	if !object.IsCons() && !lispdata.IsBoard(object) && levels.Of(in, object) == nil {
 		text += value.MustString(in.CallLibrary("prin1-to-string", object)) + "\n" // a solution's cost, or what kind of state it is
 	}
 	return value.String(text)

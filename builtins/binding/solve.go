@@ -35,10 +35,23 @@ func UsualStrategies(in *machine.Interp) (names []string) {
 // Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
 // malformed, or the strategy fails or gives a wrong answer.
 func Solve(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
-	return verdictOf(in, run(in, "%solve-row", puzzle, request))
+	return answered(in, run(in, "%solve-row", puzzle, request))
 }
 
-// Try is Solve, but an error becomes the status Failed.
+// answered is verdictOf, with an Answer for a problem of the user's own too.
+func answered(in *machine.Interp, row Value) grid.Verdict {
+	v := verdictOf(in, row)
+	if v.Status == grid.Solved && v.Answer == nil {
+		v.Answer = storyOf(in, solutionIn(in, row)).answer()
+	}
+	return v
+}
+
+func solutionIn(in *machine.Interp, row Value) Value {
+	return in.CallLibrary("getf", row, in.Keyword("solution"))
+}
+
+// Try is Solve, but an error becomes the status Failed, and the Answer may be left out.
 func Try(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
 	return verdictOf(in, run(in, "%try-row", puzzle, request))
 }
@@ -73,8 +86,8 @@ func verdictOf(in *machine.Interp, row Value) (r grid.Verdict) {
 	}
 	r.Status = grid.StatusNamed(strings.ToLower(value.SymbolName(field("status"))))
 	r.Reason, _ = field("reason").AsString()
-	if a, ok := value.As[*answer](in.CallLibrary("%subject", field("solution"))); ok {
-		r.Answer = a.Answer
+	if a, ok := value.As[*answer](in.CallLibrary("%subject", solutionIn(in, row))); ok {
+		r.Answer = a.Plan
 	}
 	r.Cost, r.Optimal = number("cost"), field("optimal").IsTrue()
 	r.Expanded, r.Generated, r.MaxFrontier = int(number("expanded")), int(number("generated")), int(number("max-frontier"))

@@ -14,14 +14,14 @@ import (
 type game struct {
 	notation
 	in       *machine.Interp
-	puzzle   grid.Puzzle
+	puzzle   grid.Native
 	start    *state // the puzzle's first
 	typeName string
 	loss     string // what APPLY-ACTION calls a move that loses
 	scratch
 }
 
-func newGame(in *machine.Interp, puzzle grid.Puzzle, n notation) *game {
+func newGame(in *machine.Interp, puzzle grid.Native, n notation) *game {
 	g := &game{notation: n, in: in, puzzle: puzzle, typeName: strings.ToUpper(puzzle.Game()) + "-STATE", loss: "lost"}
 	g.start, g.poll, g.collect = &state{game: g}, in.Poll, g.addStep
 	return g

@@ -40,13 +40,13 @@ func installGridStates(in *machine.Interp) {
 		})
 	in.Define("(%pruning-names)", "", func() Value { return value.ListOf(flow.PruningNames(), in.Keyword) })
 	in.Define("(%answer-paths answer)", "", func(v Value) Value {
-		if a, ok := mustAnswer(v).Answer.(*flow.Answer); ok {
+		if a, ok := mustAnswer(v).Plan.(*flow.Answer); ok {
 			return colorsOf(mustAnswer(v).from).fromPaths(a.Paths)
 		}
 		return value.Nil
 	})
 	in.Define("(%answer-grid answer)", "", func(v Value) Value {
-		if a, ok := mustAnswer(v).Answer.(*flow.Answer); ok {
+		if a, ok := mustAnswer(v).Plan.(*flow.Answer); ok {
 			return colorsOf(mustAnswer(v).from).list.Filled(a.Paths).Value(in)
 		}
 		return value.Nil

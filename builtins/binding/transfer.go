@@ -6,6 +6,7 @@ import (
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
+	"gridlisp/builtins/grid"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -16,6 +17,7 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	c, w := copier{in, map[Value]Value{}, map[Value]bool{value.Nil: true, value.T: true}}, p.source
 	m, isMap := p.Puzzle.(*gameland.Map)
 	g, isGrid := p.Puzzle.(*flow.Puzzle)
+	native, isNative := p.Puzzle.(grid.Native)
 	switch {
 	case isMap:
 		return lispdata.FromMap(in, m)
@@ -25,8 +27,8 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 		v = c.copy(w.datum, 0)
 	case isGrid:
 		v = lispdata.FromNamed(g).Value(in)
-	case p.Puzzle != nil:
-		return value.Of(newGame(in, p.Puzzle, newVerbNotation(in, p.Puzzle)).start)
+	case isNative:
+		return value.Of(newGame(in, native, newVerbNotation(in, native)).start)
 	default:
 		panic(p.fault())
 	}

@@ -74,7 +74,7 @@ func (s *State) String() string { return fmt.Sprintf("%d unjoined, %d free", s.o
 func (s *State) Scene() picture.Scene { return s.puzzle.scene(s.Paths()) }
 
 // Follow returns the paths that the moves make of those drawn so far.
-func (s *State) Follow(moves []grid.Move) grid.Answer {
+func (s *State) Follow(moves []grid.Move) grid.Plan {
 	paths := s.Paths()
 	for _, move := range moves {
 		path := &paths[move.Piece-1]

@@ -10,7 +10,7 @@ import (
 
 // Offer returns whole paths as an answer from this state, in the order and direction of its own.
 // It fails if they do not solve the grid, or do not go on from what is drawn.
-func (s *State) Offer(paths []Path) (grid.Answer, error) {
+func (s *State) Offer(paths []Path) (grid.Plan, error) {
 	a := &Answer{s.puzzle, slices.Clone(paths)}
 	if err := a.Check(); err != nil {
 		return nil, err

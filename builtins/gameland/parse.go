@@ -47,7 +47,7 @@ func (e *MapError) Error() string {
 	case Boat:
 		return "the map has both B and T, so the B at " + place + " is a boat, which this GameLand lacks; if both are bushes, draw them alike"
 	case Raft:
-		return fmt.Sprintf("the map has %q at %s, so it belongs to the later game with rafts and stones, whose rules differ", e.Char, place)
+		return fmt.Sprintf("the map has %q at %s, so it belongs to the later game with rafts and stones, whose rules differ; give --game rafts", e.Char, place)
 	}
 	return fmt.Sprintf("the map has %q at %s, which is no GameLand piece", e.Char, place)
 }

@@ -68,6 +68,9 @@ func (p *Position) String() string {
 // Scene shows the map as it now stands.
 func (p *Position) Scene() picture.Scene { return p.State().Map().Scene() }
 
+// Track is the player's cell.
+func (p *Position) Track() grid.Track { return grid.Track{To: p.player().At} }
+
 // Solved reports whether the game is won.
 func (p *Position) Solved() bool { return p.cell == p.home && p.held.Gold }
 
@@ -124,7 +127,7 @@ func (p *Position) AppendKey(words []int) []int {
 }
 
 // Follow returns the moves as a plan from here, which ends at its win.
-func (p *Position) Follow(moves []grid.Move) grid.Answer {
+func (p *Position) Follow(moves []grid.Move) grid.Plan {
 	plan := make(Plan, len(moves))
 	for i, move := range moves {
 		plan[i] = Actions()[move.Verb]

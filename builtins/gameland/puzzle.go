@@ -13,7 +13,7 @@ import (
 func (*Map) Game() string { return "gameland" }
 
 // Scene shows the map as it stands.
-func (m *Map) Scene() picture.Scene { return scene{Map: m} }
+func (m *Map) Scene() picture.Scene { return m.scene(nil) }
 
 // Verbs names the Actions.
 func (*Map) Verbs() (names []string) {
@@ -40,10 +40,13 @@ func (m *Map) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
 	return v
 }
 
-type answer scene
+type answer struct {
+	Map  *Map
+	Plan Plan
+}
 
 func (a answer) Check() error         { return a.Map.Check(a.Plan) }
-func (a answer) Scene() picture.Scene { return scene(a) }
+func (a answer) Scene() picture.Scene { return a.Map.scene(a.Plan) }
 
 func (a answer) Moves() (moves []grid.Move) {
 	actions := Actions()

@@ -6,59 +6,78 @@ import (
 
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/text"
+	"gridlisp/builtins/grid/tiles"
 )
 
-// A scene is a map with the plan to play on it, if any.
-type scene struct {
-	Map  *Map
-	Plan Plan
+// scene shows a plan, which may be empty, as it is played on the map.
+func (m *Map) scene(plan Plan) tiles.Scene {
+	at := func(taken int) tiles.Frame { return m.frameAfter(plan, taken) }
+	return tiles.Scene{Shape: m.Shape(), Title: "A GameLand map", IsIsland: true, Length: len(plan), At: at}
 }
 
-func (s scene) Size() (width, height int) { return s.Map.Width, s.Map.Height }
-func (s scene) Steps() int                { return len(s.Plan) }
-func (s scene) Columns() int              { return s.Map.Width }
-
-// A journey is what comes of playing a scene's plan.
-type journey struct {
-	// shown is the map to draw: as it stands in a frame, and otherwise as it began.
-	shown, end *Map
-	// out leads to the gold, and back goes on from there.
-	out, back []Point
-	blasted   []Point
-}
-
-func (s scene) journey(taken int) journey {
-	j, plan := journey{shown: s.Map, end: s.Map.Clone()}, s.Plan
+// frameAfter shows the map after that many actions or, for the Whole, as it began with all that the plan does to it.
+func (m *Map) frameAfter(plan Plan, taken int) tiles.Frame {
+	end, route, names := m.Clone(), make([]tiles.Leg, 2), make([]string, len(plan))
+	shown, marks := m, map[Point]*tiles.Look{}
 	if taken != picture.Whole {
-		j.shown, plan = j.end, plan[:taken]
+		shown, plan = end, plan[:taken]
 	}
-	player := &j.end.Player
-	for _, action := range plan {
-		leg, from := &j.out, player.At
-		if player.Gold {
-			leg = &j.back
+	for i, action := range plan {
+		leg, from := &route[0], end.Player
+		if from.Gold {
+			leg = &route[1]
 		}
-		if j.end.Apply(action) == Cleared && action == Blast {
-			j.blasted = append(j.blasted, player.Ahead())
+		if outcome := end.Apply(action); outcome == Cleared && action == Blast {
+			marks[from.Ahead()] = burst
+		} else if outcome == Drowned && m.Contains(from.Ahead()) {
+			marks[from.Ahead()] = splash
+			leg.Add(from.At, from.Ahead())
 		}
-		if player.At == from {
-			continue
-		}
-		if len(*leg) == 0 {
-			*leg = append(*leg, from)
-		}
-		*leg = append(*leg, player.At)
+		names[i] = action.Name()
+		leg.Add(from.At, end.Player.At)
 	}
-	return j
+	f, held := shown.frame(end, marks), holdings(shown.Player.Inventory)
+	for _, item := range shown.Player.Items() {
+		f.Held = append(f.Held, tileOf[item].Looks[0])
+	}
+	switch f.Route = route; {
+	case taken != picture.Whole:
+		f.Note = tiles.Progress(names, taken)
+		f.Caption = strings.TrimSpace(fmt.Sprintf("%-22s%s", f.Note+" ", held))
+	case len(plan) > 0:
+		f.Note, f.Caption, f.Held = text.Counted(len(plan), "action"), plan.String(), nil
+		route[0].Name, route[1].Name = "to the gold", "home"
+	case held != "":
+		f.Note, f.Caption = "holding", held
+	}
+	return f
 }
 
-// progress words how far a frame of a plan has got.
-func (s scene) progress(taken int) string {
-	action := "start"
-	if taken > 0 {
-		action = s.Plan[taken-1].Name()
+// frame shows the map with some marks. An obstacle that is gone by the end is pale, and such an item has a badge.
+func (m *Map) frame(end *Map, marks map[Point]*tiles.Look) tiles.Frame {
+	f := tiles.Frame{Shape: m.Shape(), Cells: make([]*tiles.Tile, len(m.Cells)), Focus: m.Player.At}
+	for i, piece := range m.Cells {
+		tile := tileOf[piece]
+		if end.Cells[i] != piece && piece.IsItem() {
+			tile = tileOf[Blank].With(tile.Text, badge, tile.Looks[0])
+		} else if end.Cells[i] != piece {
+			tile = tileOf[Blank].With(tile.Text, faded(*tile.Looks[0]))
+		}
+		f.Cells[i] = tile
 	}
-	return fmt.Sprintf("%d of %d: %s", taken, len(s.Plan), action)
+	put := func(at Point, text string, look *tiles.Look) {
+		f.Cells[m.Index(at)] = f.Cells[m.Index(at)].With(text, look)
+	}
+	for at, look := range marks {
+		if text := f.Cells[m.Index(at)].Text; look == splash {
+			f.Cells[m.Index(at)] = &tiles.Tile{Text: "X", Looks: []*tiles.Look{splash}, IsOff: true}
+		} else {
+			put(at, text, look)
+		}
+	}
+	put(m.Home, "H", home)
+	put(m.Player.At, string(m.Player.Heading.Char()), players[m.Player.Heading])
+	return f
 }
 
 // holdings words what a player holds, or is empty.

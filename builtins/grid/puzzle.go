@@ -18,6 +18,11 @@ type Puzzle interface {
 	Text() string
 	Scene() picture.Scene
 	Solvable
+}
+
+// A Native is a Puzzle whose rules are written in Go.
+type Native interface {
+	Puzzle
 
 	// Start returns the state from which a general search sets out.
 	Start() State
@@ -96,17 +101,22 @@ type State interface {
 	AppendKey([]int) []int
 	// Follow returns what the moves make of this state, whether or not they keep the rules. It may drop those after a win.
 	// If the answer's Moves include any that were made before this state, they are the first of their piece.
-	Follow([]Move) Answer
+	Follow([]Move) Plan
 }
 
 // KeyBits is how many bits a number in a key may have.
 const KeyBits = 62
 
-// An Answer is a proposed solution.
-type Answer interface {
+// A Plan is a proposed solution of a Native puzzle. Its solver's Answer is one too.
+type Plan interface {
+	Answer
 	// Check says why it is not a solution.
 	Check() error
 	Moves() []Move
+}
+
+// An Answer is a solution, as reports and pictures see it.
+type Answer interface {
 	Scene() picture.Scene
 	// Summary says in a few words that the puzzle is solved, and how well.
 	Summary(optimal bool) string

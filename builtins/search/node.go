@@ -12,10 +12,16 @@ type Node struct {
 	state, parent, action, cost, depth Value
 }
 
+// A root is the node that knows the problem, so that its descendants need not.
+type root struct {
+	_ Node
+	_ Value
+}
+
 // MustNode returns the node that v is.
 func MustNode(v Value) *Node {
 	node, ok := value.StructAs[Node](v)
-	if !ok {
+	if _, isRoot := value.StructAs[root](v); !ok && !isRoot {
 		panic(value.TypeError(v, "node"))
 	}
 	return node
@@ -36,6 +42,9 @@ func (n *Node) Depth() int { return value.MustFixnum(n.depth) }
 // Follow makes a new node the child of parent, by a step that has that cost.
 func (n *Node) Follow(parent *Node, action, state, cost Value) {
 	n.head.Class, n.state, n.parent, n.action = parent.head.Class, state, parent.Value(), action
+	if _, isRoot := value.StructAs[root](parent.Value()); isRoot {
+		n.head.Class = n.head.Class.Precedence[1]
+	}
 	if next, ok := parent.depth.Offset(1); ok && cost == value.Fixnum(1) && parent.cost == parent.depth { // as in the games
 		n.cost, n.depth = value.Fixnum(next), value.Fixnum(next)
 	} else {

@@ -16,6 +16,7 @@ func Install(in *machine.Interp) {
 	installChildren(in)
 	installClock(in)
 	installStats(in)
+	in.Define("(%contents-key state)", "", value.KeyOf)
 	// A builtin has none.
 	in.Define("(%lambda-list function)", "", func(function Value) Value { return in.Function(function).LambdaList })
 }

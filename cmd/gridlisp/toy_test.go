@@ -62,7 +62,7 @@ func (p *pond) Size() (int, int)             { return len(p.pads), 1 }
 func (p *pond) Steps() int                   { return len(p.trip) }
 func (p *pond) Columns() int                 { return len(p.pads) }
 
-func (p *pond) Follow(moves []grid.Move) grid.Answer { return &pond{p.pads, p.at, moves} }
+func (p *pond) Follow(moves []grid.Move) grid.Plan { return &pond{p.pads, p.at, moves} }
 
 func (p *pond) After(move grid.Move) grid.State {
 	if to := p.at + 1 + move.Verb; to < len(p.pads) && p.pads[to] == 'o' {

@@ -112,13 +112,17 @@ func (c *comparison) alikeAfresh(a, b Value, depth int) bool {
 		y, ok := b.AsArray()
 		return ok && c.alikeArrays(x, y, Deeper(depth))
 	case KindObject:
-		if x, ok := As[keyed](a); ok {
+		if key, ok := As[*contentsKey](a); ok {
+			return key.matches(b, Deeper(depth))
+		} else if x, ok := As[keyed](a); ok {
 			y, ok := As[keyed](b)
 			return ok && x.EqualKey() == y.EqualKey()
 		}
 	}
 	if c.test == TestEqual {
 		return Eql(a, b)
+	} else if c.test == testContents {
+		return c.sameContents(a, b, Deeper(depth))
 	}
 	return c.equalpAtoms(a, b, Deeper(depth))
 }

@@ -52,6 +52,7 @@ type hasher struct {
 	test          Test
 	partsLeft     int
 	symbolsByName bool
+	isBeyondEqual bool // it has looked inside something that EQUAL does not
 }
 
 func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
@@ -62,10 +63,13 @@ func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
 		if v.IsCons() {
 			return h.addList(sum, v, depth+1)
 		}
-		if a, ok := v.AsArray(); ok && (h.test == TestEqualp || a.comparedByContent()) {
+		if a, ok := v.AsArray(); ok && (h.test >= TestEqualp || a.comparedByContent()) {
+			h.isBeyondEqual = h.isBeyondEqual || !a.comparedByContent()
 			return h.addItems(sum, a.Items, depth+1)
 		}
-		if object, ok := As[keyed](v); ok {
+		if key, ok := As[*contentsKey](v); ok {
+			return mix(sum, key.hash)
+		} else if object, ok := As[keyed](v); ok {
 			return addText(sum, object.EqualKey())
 		}
 	}
@@ -74,6 +78,8 @@ func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
 	}
 	if h.test == TestEqualp {
 		return h.addLoosely(sum, v, depth)
+	} else if h.test == testContents {
+		return h.addContents(sum, v, depth)
 	}
 	return addAtom(sum, v)
 }
@@ -101,7 +107,7 @@ func (h *hasher) addItems(sum uint64, items []Value, depth int) uint64 {
 		return sum
 	}
 	h.partsLeft -= len(items)
-	exact := h.test != TestEqualp
+	exact := h.test < TestEqualp
 	for _, item := range items {
 		if _, ok := item.AsFixnum(); ok || exact {
 			sum = mix(sum, item.Bits())

@@ -24,20 +24,23 @@
   (second (grid-specifier grid)))
 
 (defun grid-width (grid)
-  "Return the number of cells in a row of GRID.
+  "Return the number of cells in a row of GRID, or in the longest row of a level.
   (grid-width '((0) ((1 0 1)))) => 3"
-  (length (first (grid-matrix grid))))
+  (if (level-p grid)
+      (%level-width grid)
+      (length (first (grid-matrix grid)))))
 
 (defun grid-height (grid)
-  "Return the number of rows of GRID.
+  "Return the number of rows of GRID, which may be a level.
   (grid-height '((0) ((1 0 1)))) => 1"
-  (length (grid-matrix grid)))
+  (length (if (level-p grid) (level-rows grid) (grid-matrix grid))))
 
 (defun hole-marks (thing)
   "A list of the element that marks a hole, if THING is a grid that names one."
-  (and (consp thing)
-       (loop for (option mark) on (cddr (%check-grid-outline thing)) by #'cddr
-             when (eq option :hole) return (list mark))))
+  (if (consp thing)
+      (loop for (option mark) on (cddr (%check-grid-outline thing)) by #'cddr
+            when (eq option :hole) return (list mark))
+      (and (level-p thing) '(nil))))
 
 (defun hole-p (cell grid)
   (member cell (hole-marks grid) :test #'equal))
@@ -65,13 +68,17 @@
   (points-where (lambda (cell) (equal cell color)) grid))
 
 (defun cell-at (grid x y)
-  "Return the element in column X and row Y of GRID, counting from 0. SETF changes it.
+  "Return the element in column X and row Y of GRID, which may be a level, counting from 0. SETF changes it.
   (cell-at '((0) ((1 0 1))) 2 0) => 1"
-  (first (row-from grid x y)))
+  (if (level-p grid)
+      (or (%level-cell grid x y) (error "there is no cell at x = ~s, y = ~s on the level; both count from 0" x y))
+      (first (row-from grid x y))))
 
 (defun (setf cell-at) (cell grid x y)
   "Put CELL in column X and row Y of GRID."
-  (setf (first (row-from grid x y)) cell))
+  (if (level-p grid)
+      (change-level grid x y cell)
+      (setf (first (row-from grid x y)) cell)))
 
 (defun row-from (grid x y)
   "The tail of row Y that starts in column X."

@@ -61,7 +61,7 @@ A wrong answer is an error. With FILL false, a grid's cells may stay empty.
     (if fault
         (values nil fault)
         (multiple-value-bind (actions path) (plan-of goal)
-          (make-solution :start start :steps actions :path path :cost (node-cost goal) :optimal-p (zerop (node-cost goal))
+          (make-solution :problem problem :start start :steps actions :path path :cost (node-cost goal) :optimal-p (zerop (node-cost goal))
                          :answer (and (game-state-p start) (%game-answer start actions)))))))
 
 (defun not-a-goal (state)

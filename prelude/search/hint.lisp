@@ -1,13 +1,16 @@
-;;; A hint is the first step of what the native solver finds.
+;;; A hint is the first step of what SOLVE finds.
 
 (export '(hint))
 
-(defun hint (puzzle-or-state)
-  "Return the next action of a solution of a grid, a board or a state of either.
+(defun hint (puzzle)
+  "Return the next action of a solution of PUZZLE, which is anything that SOLVE takes, or a node.
 Return NIL if there is none, or it is solved already.
   (hint '((0) ((1 0 1)))) => (1 :RIGHT)
   (hint '((0) ((1 2) (2 1)))) => NIL"
-  (multiple-value-bind (solution status stats reason) (solve puzzle-or-state)
+  (multiple-value-bind (solution status stats reason)
+      (cond ((not (node-p puzzle)) (solve puzzle))
+            ((game-state-p (node-state puzzle)) (solve (node-state puzzle)))
+            (t (solve (%node-problem puzzle) '%from puzzle)))
     (declare (ignore stats))
     (when (eq status :unknown)
       (error "HINT cannot tell whether there is a solution: ~a" reason))

@@ -10,10 +10,17 @@
 the number of steps, DEPTH, from the start."
   state parent action cost depth)
 
-(defun root-node (problem)
-  "Return the node of PROBLEM's start state.
+(defstruct (root (:include node) (:constructor new-root (problem state &aux (cost 0) (depth 0))))
+  problem)
+
+(defun %node-problem (node)
+  (let ((root (first (node-path node))))
+    (and (root-p root) (root-problem root))))
+
+(defun root-node (problem &optional (state (first-state problem)))
+  "Return the node of PROBLEM's start state, or of another STATE. SHOW and HINT take any node.
   (node-depth (root-node (read1))) => 0"
-  (new-node (start-state problem) nil nil 0 0))
+  (new-root problem state))
 
 (defun expand (problem node)
   "Return the children of NODE in PROBLEM. Inside SOLVE it also counts them, calls the
@@ -42,9 +49,9 @@ the number of steps, DEPTH, from the start."
 
 (defun children-of (problem node stats)
   "Return the children of NODE, and note their costs in STATS, if any. A game's own need no list of successors in between."
-  (if (%runs-builtin-p #'successors problem (node-state node))
-      (%game-children node stats)
-      (%children node (successors problem (node-state node)) stats)))
+  (cond ((%runs-builtin-p #'successors problem (node-state node)) (%game-children node stats))
+        (t (when *run* (setf (run-expanding-p *run*) t))
+           (%children node (successors problem (node-state node)) stats))))
 
 (defun node-key (problem node)
   "Return the STATE-KEY of NODE's state in PROBLEM.

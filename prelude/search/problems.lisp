@@ -23,7 +23,7 @@ and for a board or a grid it is never too high.
 
 (defgeneric state-key (problem state)
   (:documentation "Return a value that is EQUAL for states of PROBLEM that count as the same.
-The default is STATE itself.
+The default compares states by all that they hold, in structures, arrays and instances too.
   (state-key 'jugs '(0 4)) => (0 4)"))
 
 ;;; The defaults. A game's state is the problem of going on from there.
@@ -44,7 +44,7 @@ The default is STATE itself.
   (if (game-state-p problem) (%game-estimate state) 0))
 
 (defmethod state-key (problem state)
-  (if (game-state-p problem) (%game-key state) state))
+  (if (game-state-p problem) (%game-key state) (%contents-key state)))
 
 ;;; SOLVE's :HEURISTIC takes the place of the problem's own.
 
@@ -61,6 +61,17 @@ The default is STATE itself.
   (if (realp estimate)
       estimate
       (error "a heuristic must return a number, but for ~a it returned ~a" (%brief state) (%brief estimate))))
+
+;;; A strategy that calls SUCCESSORS itself is counted as one that calls EXPAND is.
+
+(defmethod successors :around (problem state)
+  (let ((run *run*))
+    (if (and run (run-searching-p run) (eq problem (run-problem run))
+             (not (shiftf (run-expanding-p run) nil))
+             (plusp (incf (run-calls-ahead run))))
+        (progn (stop-at-limit run)
+               (note-expansion run (call-next-method) (lambda () (root-node problem state))))
+        (call-next-method))))
 
 ;;; GameLand's boards.
 
@@ -104,7 +115,7 @@ guesses the cost that is left, and KEY returns what to compare states by, with E
                      (function-option :goal-p goal-p)
                      (function-option :successors successors)
                      (function-option :heuristic (or heuristic (constantly 0)))
-                     (function-option :key (or key #'identity))))
+                     (function-option :key (or key #'%contents-key))))
 
 (defun function-option (name value)
   (check-option name value '(or function (and symbol (not keyword) (not boolean))) "a function"))

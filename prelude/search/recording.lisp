@@ -24,13 +24,13 @@ draw it, or a list of them side by side. STRATEGY is :ASTAR unless it is given, 
   "Return the row that the function SOLVER gives, with a :RECORDING."
   (let* ((recording nil)
          (watcher (lambda (node detail)
-                    (unless recording (setf recording (%new-recording (run-start *run*))))
+                    (unless recording (setf recording (new-recording *run*)))
                     (if node (%record-expansion recording node detail) (%record-count recording detail))))
-         (row (funcall solver puzzle strategy (list* '%watcher watcher options)))
-         (solution (getf row :solution)))
-    (list* :recording (%finish-recording (or recording (%new-recording (run-start (new-run puzzle options))))
+         (row (funcall solver puzzle strategy (list* '%watcher watcher options))))
+    (list* :recording (%finish-recording (or recording (new-recording (new-run puzzle options)))
                                          (princ-to-string name)
-                                         row
-                                         (when (and solution (not (solution-answer solution)))
-                                           (mapcar #'cons (solution-actions solution) (rest (solution-states solution)))))
+                                         row)
            row)))
+
+(defun new-recording (run)
+  (%new-recording (run-problem run) (run-start run)))

@@ -20,6 +20,9 @@ MAX-FRONTIER, and the SECONDS that it took."
   game                ; the same, if the problem is one of the games, whose rules no method can change
   (depth 0)           ; the number of runs that it is inside
   (stats (make-stats))
+  searching-p         ; whether the strategy is at work
+  expanding-p         ; whether the next call of SUCCESSORS is EXPAND's, which does its own counting
+  (calls-ahead 0)     ; the other calls of SUCCESSORS, less those of COUNT-NODE: a step that makes both counts once
   plain-p             ; whether EXPAND has nothing to do but count
   admissible-p)       ; whether the estimates are known not to be too high: T, NIL or :SO-FAR
 
@@ -39,10 +42,15 @@ MAX-FRONTIER, and the SECONDS that it took."
                               :on-expand (and on-expand (function-option :on-expand on-expand))
                               :watcher (getf options '%watcher)
                               :pruners (remove-if #'keywordp (pruning-rules prune)))))
-        (setf (run-start *run*) (or game (start-state puzzle))
+        (setf (run-start *run*) (or game (first-state puzzle))
               (run-plain-p *run*) (not (or (run-limit *run*) on-expand (run-pruners *run*) (run-watcher *run*)))
               (run-admissible-p *run*) (or (and game (not heuristic) (not (%user-method-p #'heuristic puzzle))) :so-far))
         *run*))))
+
+(defun first-state (problem)
+  "Where a search of PROBLEM sets out: at its start, unless HINT asks about a later state."
+  (let ((later (and *run* (eq problem (run-problem *run*)) (getf (run-options *run*) '%from))))
+    (if later (node-state later) (start-state problem))))
 
 (defun inherited-options (puzzle)
   "A strategy that hands its own problem on to SOLVE or CHECK-SOLUTION means the same options."
@@ -90,12 +98,17 @@ at this step: a grid as far as it is filled, a board or a state, or a function t
   (nth-value 1 (solve (read1) :strategy (lambda (board) (loop (count-node 3))) :limit 5)) => :UNKNOWN"
   (unless (and (typep children 'fixnum) (>= children 0))
     (check-option 'count-node children '(and fixnum (integer 0)) "a whole number from 0 up"))
-  (when *run*
+  (when (and *run* (minusp (decf (run-calls-ahead *run*))))
     (stop-at-limit *run*)
-    (%count-expansion (run-stats *run*) children)
-    (when (run-watcher *run*)
-      (funcall (run-watcher *run*) nil picture)))
+    (note-expansion *run* children picture))
   nil)
+
+(defun note-expansion (run children picture)
+  "Count an expansion that has no node, and return its CHILDREN, which are a list or their number."
+  (%count-expansion (run-stats run) children)
+  (when (run-watcher run)
+    (funcall (run-watcher run) nil picture))
+  children)
 
 (defun stop-at-limit (run)
   (when (and (run-limit run) (>= (stats-expanded (run-stats run)) (run-limit run)))

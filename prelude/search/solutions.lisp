@@ -9,6 +9,7 @@
   "What SOLVE found: its actions, their COST, and OPTIMAL-P, which is true if it is known
 that no solution is cheaper."
   cost optimal-p
+  problem  ; if it is the user's own
   start    ; the first state
   answer   ; in a game, what its checker and its pictures take
   steps    ; the actions, once they have been asked for
@@ -48,9 +49,22 @@ that no solution is cheaper."
         ((node-p object) (node-state object))
         (t object)))
 
+(defun %story (object)
+  "Return the problem of a solution or a node, a list of its states, the actions between them, and their cost."
+  (cond ((solution-p object) (list (solution-problem object) (solution-states object) (solution-actions object) (solution-cost object)))
+        ((node-p object) (list (%node-problem object) (list (node-state object)) '() 0))))
+
 (defun %drawable-p (object)
-  "Whether OBJECT is a well-formed board or grid with colours, or a solution or state of one."
+  "Whether OBJECT is a level, a well-formed board or grid with colours, or a solution or state that has a picture."
   (cond ((consp object) (and (grid-p object) (grid-colors object)))
         ((board-p object) (ignore-errors (%game-start object) t))
-        ((solution-p object) (game-state-p (solution-start object)))
-        (t (game-state-p object))))
+        ((solution-p object) (or (game-state-p (solution-start object)) (depict (solution-problem object) (solution-start object))))
+        (t (or (game-state-p object) (level-p object)))))
+
+(defun %action-name (action)
+  "How reports and buttons spell ACTION: symbols in lower case, and a point as (x y)."
+  (typecase action
+    (symbol (string-downcase action))
+    (point (format nil "(~a ~a)" (point-x action) (point-y action)))
+    ((and cons (satisfies %proper-list-p)) (format nil "(~{~a~^ ~})" (mapcar #'%action-name action)))
+    (t (princ-to-string action))))

@@ -7,7 +7,7 @@
 (defconstant +deepest-solve+ 500)
 
 (defun solve (puzzle &rest options &key strategy heuristic timeout limit fill prune order on-expand &allow-other-keys)
-  "Solve PUZZLE, which is a grid, a board, a state of either, or a problem. Return a solution or NIL; then :SOLVED,
+  "Solve PUZZLE, which is a grid, a board, a state of either, a level or a problem. Return a solution or NIL; then :SOLVED,
 :UNSOLVABLE or :UNKNOWN; then statistics; then the reason for :UNKNOWN, or a short one for :UNSOLVABLE.
 Without a STRATEGY, the games go to the native solvers, and other problems to :ASTAR.
 HEURISTIC is a function of a state. TIMEOUT is in seconds and LIMIT in nodes expanded. With FILL false,
@@ -19,7 +19,7 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
   (declare (ignore heuristic timeout limit fill prune order on-expand))
   (warn-of-replaced-protocol)
   (let* ((function (%resolve-strategy strategy))
-         (arguments (options-except (cons '%watcher *solve-keywords*) options))
+         (arguments (options-except (list* '%watcher '%from *solve-keywords*) options))
          (outer *run*)
          (run (new-run puzzle options)))
     (when (> (run-depth run) +deepest-solve+)
@@ -77,7 +77,9 @@ ON-EXPAND is called with each node. Other keywords go to the strategy.
                                      (values answer claim "the search gave up"))))
                (heap-exhausted-error (condition)
                  (setf reason (princ-to-string condition))))))
-      (setf (stats-seconds stats) (%run-timed #'try-strategy (run-timeout run))))
+      (setf (run-searching-p run) t
+            (stats-seconds stats) (%run-timed #'try-strategy (run-timeout run))
+            (run-searching-p run) nil))
     ;; A strategy's queue knows the frontier better than EXPAND, which never sees a node dropped.
     (when (plusp %*longest-queue*)
       (setf (stats-max-frontier stats) %*longest-queue*))

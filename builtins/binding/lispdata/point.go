@@ -6,23 +6,46 @@ import (
 	"gridlisp/interp/value"
 )
 
-// FromPoint returns a fresh Lisp POINT.
-func FromPoint(in *machine.Interp, p grid.Point) Value {
-	known := machine.State[pointClass](in)
-	if known.class == nil {
-		model, _ := in.CallLibrary("make-point").AsStruct()
-		known.class = model.Class
-	}
-	point := value.NewStruct(known.class)
-	*point.Slot(0), *point.Slot(1) = value.Fixnum(p.X), value.Fixnum(p.Y)
-	return point.Value()
+// Points makes and reads an interpreter's points quickly, since a game's rules do so at every node.
+type Points struct {
+	in    *machine.Interp
+	class *value.Class // known once one is made
 }
 
-// pointClass saves a call of MAKE-POINT, since a heuristic asks for points at every node.
-type pointClass struct{ class *value.Class }
+// PointsOf returns an interpreter's Points.
+func PointsOf(in *machine.Interp) *Points {
+	points := machine.State[Points](in)
+	points.in = in
+	return points
+}
+
+type pointLayout struct {
+	value.Struct
+	x, y Value
+}
+
+// Make returns a fresh Lisp POINT.
+func (ps *Points) Make(p grid.Point) Value {
+	if ps.class == nil {
+		model, _ := ps.in.CallLibrary("make-point").AsStruct()
+		ps.class = model.Class
+	}
+	return (&pointLayout{value.Struct{Class: ps.class}, value.Fixnum(p.X), value.Fixnum(p.Y)}).Value()
+}
+
+// Must is MustPoint.
+func (ps *Points) Must(v Value) grid.Point {
+	if p, ok := value.StructAs[pointLayout](v); ok && p.Class == ps.class && value.BothFixnums(p.x, p.y) {
+		return grid.Point{X: value.MustFixnum(p.x), Y: value.MustFixnum(p.y)}
+	}
+	return MustPoint(v)
+}
+
+// FromPoint returns a fresh Lisp POINT.
+func FromPoint(in *machine.Interp, p grid.Point) Value { return PointsOf(in).Make(p) }
 
 func FromPoints(in *machine.Interp, points []grid.Point) Value {
-	return value.ListOf(points, func(p grid.Point) Value { return FromPoint(in, p) })
+	return value.ListOf(points, PointsOf(in).Make)
 }
 
 func MustPoint(v Value) grid.Point {

@@ -56,6 +56,9 @@ func areInitials(names []string) bool {
 	return !seen["a"] || !seen["b"] || !seen["c"] || len(names) > 3 && !seen["d"]
 }
 
+// ColorNamed returns the colour that a name means.
+func ColorNamed(name string) (RGB, bool) { return meaningOf(strings.ToLower(name), false) }
+
 // meaningOf reads a colour's name in English, as #rrggbb, or as a list or vector of red, green and blue.
 func meaningOf(name string, byInitial bool) (RGB, bool) {
 	if name == "" {

@@ -17,8 +17,9 @@ import (
 // A Node is a node of a search. Two are equal if they are the same node.
 type Node interface {
 	Depth() int
-	// State is nil unless it is a game's.
-	State() grid.State
+	// Scene is nil unless the state has a picture.
+	Scene() picture.Scene
+	Track() (grid.Track, bool)
 	Words() Words
 }
 
@@ -30,8 +31,8 @@ type Recording struct {
 	Name    string
 	Verdict grid.Verdict
 
-	start     picture.Scene // of a game
-	tree      *tree         // of any other problem
+	start     picture.Scene // of a problem that has pictures
+	tree      *tree         // of any other
 	now       int           // the expansions so far
 	samples   []sample
 	since     sample // the depths that no sample has taken in yet
@@ -60,12 +61,11 @@ type trackCount struct {
 	doubled        []int // when times became 1, 2, 4 and so on
 }
 
-// NewRecording starts to record a search from a game's state or, if that is nil, from the state that the words name.
-func NewRecording(state grid.State, words string) *Recording {
+// NewRecording starts to record a search from the state in a scene or, if that is nil, from the one that the words name.
+func NewRecording(start picture.Scene, words string) *Recording {
 	const cellBudget = 50_000
-	r := &Recording{tracks: map[grid.Track]int{}}
-	if state != nil {
-		r.start = state.Scene()
+	r := &Recording{start: start, tracks: map[grid.Track]int{}}
+	if start != nil {
 		width, height := r.start.Size()
 		r.density = min(max(cellBudget/(width*height), 1), sampleDensity)
 	} else {
@@ -88,12 +88,7 @@ func (r *Recording) Expand(node Node, children []Node) {
 		}
 	}
 	r.hasDepths = true
-	r.sample(max(node.Depth(), 0), func() picture.Scene {
-		if state := node.State(); state != nil {
-			return state.Scene()
-		}
-		return nil
-	})
+	r.sample(max(node.Depth(), 0), node.Scene)
 }
 
 // Count notes an expansion that has no node. It may ask for a scene of it, which may be nil.
@@ -126,11 +121,10 @@ func sizeOf(scene picture.Scene) [2]int {
 }
 
 func (r *Recording) tallyOf(node Node) *trackCount {
-	tracked, ok := node.State().(grid.Tracked)
+	track, ok := node.Track()
 	if !ok {
 		return nil
 	}
-	track := tracked.Track()
 	i, known := r.tracks[track]
 	if !known {
 		i, r.tracks[track] = len(r.tallies), len(r.tallies)

@@ -24,11 +24,26 @@ type testNode struct {
 
 func (n *testNode) Depth() int        { return n.depth }
 func (n *testNode) State() grid.State { return n.state }
-func (n *testNode) Words() Words      { return Words{"go", n.name} }
+
+func (n *testNode) Scene() picture.Scene {
+	if n.state == nil {
+		return nil
+	}
+	return n.state.Scene()
+}
+
+func (n *testNode) Track() (grid.Track, bool) {
+	if tracked, ok := n.state.(grid.Tracked); ok {
+		return tracked.Track(), true
+	}
+	return grid.Track{}, false
+}
+
+func (n *testNode) Words() Words { return Words{"go", n.name} }
 
 // walk records the nodes of one line of play, each the child of the one before, over and over.
 func walk(name string, line []Node, expansions int) *Recording {
-	r := NewRecording(line[0].State(), line[0].Words().State)
+	r := NewRecording(line[0].Scene(), line[0].Words().State)
 	for i := range expansions {
 		at := i % (len(line) - 1)
 		r.Expand(line[at], line[at+1:at+2])

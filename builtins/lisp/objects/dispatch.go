@@ -36,7 +36,7 @@ type effective struct {
 	function   Value
 	direct     func(args []Value) Value
 	checksKeys bool
-	isBuiltin  bool // it is one method of the library's, and direct
+	isBuiltin  bool // but for the library's own :AROUND, it is one method of the library's, and direct
 	keys       []Value
 }
 
@@ -101,7 +101,8 @@ func (g *generic) lookUp(args []Value) *effective {
 	if b.effective == nil {
 		methods := g.applicable(args)
 		b.effective = g.combine(methods)
-		b.isBuiltin = b.direct != nil && len(methods) > 0 && methods[0].library
+		methods = slices.DeleteFunc(slices.Clone(methods), func(m *method) bool { return m.library && m.qualifiers.IsTrue() })
+		b.isBuiltin = len(methods) > 0 && methods[0].library && g.combine(methods).direct != nil
 	}
 	if g.root != nil && len(g.levels) == 1 && g.levels[0].position == 0 && g.levels[0].objects == nil {
 		if s, ok := args[0].AsStruct(); ok {
