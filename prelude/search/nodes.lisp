@@ -3,14 +3,16 @@
 (export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key node-estimate node-total))
 
 (defstruct (node (:constructor new-node (state parent action cost depth))
-                 (:print-object (lambda (node stream)
-                                  (format stream "#<NODE depth ~s cost ~s ~a>"
-                                          (node-depth node) (node-cost node) (%brief (node-state node))))))
+                 (:print-object print-node))
   "A STATE and the way to it: the ACTION that led to it from the node PARENT, and the COST and
 the number of steps, DEPTH, from the start."
   state parent action cost depth)
 
-(defstruct (root (:include node) (:constructor new-root (problem state &aux (cost 0) (depth 0))))
+(defun print-node (node stream)
+  (format stream "#<NODE depth ~s cost ~s ~a>" (node-depth node) (node-cost node) (%brief (node-state node))))
+
+(defstruct (root (:include node) (:print-object print-node) (:constructor new-root (problem state &aux (cost 0) (depth 0))))
+  "The first node of a search knows the problem, so that any node can be drawn."
   problem)
 
 (defun %node-problem (node)

@@ -22,8 +22,7 @@ type testNode struct {
 	name  string
 }
 
-func (n *testNode) Depth() int        { return n.depth }
-func (n *testNode) State() grid.State { return n.state }
+func (n *testNode) Depth() int { return n.depth }
 
 func (n *testNode) Scene() picture.Scene {
 	if n.state == nil {
@@ -52,10 +51,10 @@ func walk(name string, line []Node, expansions int) *Recording {
 	return r
 }
 
-func lineOfPlay(puzzle grid.Puzzle, moves []grid.Move) []Node {
+func lineOfPlay(puzzle grid.Native, moves []grid.Move) []Node {
 	line := []Node{&testNode{state: puzzle.Start()}}
 	for i, move := range moves {
-		line = append(line, &testNode{state: line[i].State().After(move), depth: i + 1})
+		line = append(line, &testNode{state: line[i].(*testNode).state.After(move), depth: i + 1})
 	}
 	return line
 }
@@ -75,7 +74,7 @@ func TestAMillionExpansionsStayWithinTheStatedSize(t *testing.T) {
 		g.Cells[y*side], g.Cells[y*side+side-1] = flow.Cell(y+1), flow.Cell(y+1)
 	}
 	puzzle := flow.Numbered(g)
-	line := lineOfPlay(puzzle, puzzle.Solve(t.Context(), &grid.Solver{}).Answer.Moves())
+	line := lineOfPlay(puzzle, puzzle.Solve(t.Context(), &grid.Solver{}).Answer.(grid.Plan).Moves())
 	live := func() int {
 		var stats runtime.MemStats
 		runtime.GC()
