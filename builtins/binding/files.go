@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid/text"
@@ -15,22 +16,26 @@ import (
 )
 
 func installFiles(in *machine.Interp) {
-	in.Define("(load-grids file &key empty header hole)", `Return the puzzles in FILE, which may be Lisp, text or a folder. Unlike LOAD, it does not
+	in.Define("(load-grids file &key game number empty header hole)", `Return the puzzles in FILE, which may be Lisp, text or a folder. Unlike LOAD, it does not
 trust a file: Lisp is evaluated in restricted mode, and its definitions are left behind.
 In a folder, a broken file or puzzle gets a warning, and is left out.
+With the name of a GAME, the puzzles are its levels. With a NUMBER, from 1, only that puzzle is in the list.
 Where text is ambiguous, EMPTY gives the mark of an empty cell, HEADER says whether
 the first line is the size, and HOLE gives the mark of a hole, or NIL for none.`,
-		func(file, empty, header, hole Value) Value {
+		func(args []Value) Value {
+			file, game, number, empty, header, hole := args[0], args[1], args[2], args[3], args[4], args[5]
 			var list value.ListBuilder
-			for _, p := range loadFile(in, file, textOptions(in, empty, header, hole)) {
-				list.Add(p.Value(in))
+			for i, p := range loadFile(in, file, game, textOptions(in, empty, header, hole)) {
+				if !number.IsTrue() || value.MustIndex(number) == i+1 {
+					list.Add(p.Value(in))
+				}
 			}
 			return list.List()
 		})
 
 	in.Define("(%read-board file)", "Return a board of the first GameLand map in FILE.",
 		func(file Value) Value {
-			for _, p := range loadFile(in, file, text.Options{}) {
+			for _, p := range loadFile(in, file, value.Nil, text.Options{}) {
 				if m, ok := p.Puzzle.(*gameland.Map); ok {
 					return lispdata.FromMap(in, m)
 				} else if p.Err != nil {
@@ -71,11 +76,14 @@ func textOptions(in *machine.Interp, empty, header, hole Value) (options text.Op
 	return options
 }
 
-func loadFile(in *machine.Interp, file Value, options text.Options) []Entry {
+func loadFile(in *machine.Interp, file, game Value, options text.Options) []Entry {
 	name, data, err := syntax.TryFind(in, streams.Filename(in, file))
 	loader := *machine.State[Loader](in)
 	loader.Output, loader.Timeout, loader.MaxMemory, loader.Text = in.Config.Stderr, DefaultTimeout, in.Config.MaxMemory, options
 	loader.Encoding, loader.AllowRead = in.Config.Encoding, in.Config.AllowRead
+	if game.IsTrue() {
+		loader.Game.Legend = &levels.MustGame(in, game).Legend
+	}
 	if folder, ok := streams.FolderOf(err); ok && !in.Config.LoadOnly { // a puzzle file may not list others' files
 		return loadFolder(in, loader, folder)
 	} else if err != nil {
@@ -110,7 +118,7 @@ func loadFolder(in *machine.Interp, loader Loader, folder string) (sound []Entry
 
 // textOf spells out a list of puzzles, or a single one.
 func textOf(in *machine.Interp, grids Value, asRows bool) string {
-	if lispdata.IsBoard(grids) || lispdata.LooksLikeGrid(in, grids) {
+	if lispdata.IsBoard(grids) || levels.Of(in, grids) != nil || lispdata.LooksLikeGrid(in, grids) {
 		grids = value.List(grids)
 	}
 	if grids.IsNil() {
@@ -121,6 +129,8 @@ func textOf(in *machine.Interp, grids Value, asRows bool) string {
 	var parts []string
 	for _, v := range value.Slice(grids) {
 		switch {
+		case levels.Of(in, v) != nil:
+			parts = append(parts, level{Level: levels.Of(in, v)}.Text())
 		case lispdata.IsBoard(v) && asRows:
 			parts = append(parts, lispdata.ToMap(in, v).Text())
 		case lispdata.IsBoard(v):

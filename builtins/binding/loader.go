@@ -35,6 +35,7 @@ type Loader struct {
 	AllowRead []string
 	Encoding  reader.Encoding
 	Text      text.Options
+	Game      Game // if it has a legend, files are its levels
 
 	depth int // how many sandboxes lie around this one
 }
@@ -43,12 +44,16 @@ type Loader struct {
 // If it fails part of the way through, the puzzles so far come with the error,
 // which is an *machine.Error or names the file.
 func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (found []Entry, err error) {
-	if source := l.Encoding.Decode(data); puzzlefile.IsLisp(file, source) {
+	if source := l.Encoding.Decode(data); l.Game.Legend == nil && puzzlefile.IsLisp(file, source) {
 		found, err = l.evaluate(ctx, file, folder, source)
 		restoreTitles(found, file, source)
 	} else {
 		var parsed []puzzlefile.Entry
-		parsed, err = puzzlefile.Parse(source, l.Text)
+		if l.Game.Legend != nil {
+			parsed = l.Game.Entries(source)
+		} else {
+			parsed, err = puzzlefile.Parse(source, l.Text)
+		}
 		found = make([]Entry, len(parsed))
 		for i := range parsed {
 			found[i] = Entry{Entry: &parsed[i], File: file, Index: i + 1}

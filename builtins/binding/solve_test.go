@@ -29,7 +29,7 @@ func TestDepthFirstSearchFindsTheOnlySolution(t *testing.T) {
 		for _, text := range []string{"(generate-grid 6 6 :seed 1)", "(generate-grid 8 8 :seed 2)", "(generate-grid 7 7 :bridges 1 :seed 3)"} {
 			grid := eval(text)
 			r := binding.Solve(in, grid, binding.Request{Strategy: "DFS"})
-			if err := r.Answer.(grid.Plan).Check(); err != nil || r.Status.String() != "solved" || !r.Optimal {
+			if err := r.Answer.(interface{ Check() error }).Check(); err != nil || r.Status.String() != "solved" || !r.Optimal {
 				t.Errorf("%s: %+v, %v", text, r, err)
 			}
 		}

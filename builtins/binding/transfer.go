@@ -17,6 +17,9 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	c, w := copier{in, map[Value]Value{}, map[Value]bool{value.Nil: true, value.T: true}}, p.source
 	m, isMap := p.Puzzle.(*gameland.Map)
 	g, isGrid := p.Puzzle.(*flow.Puzzle)
+	if l, isLevel := p.Puzzle.(level); isLevel {
+		return l.value(in)
+	}
 	native, isNative := p.Puzzle.(grid.Native)
 	switch {
 	case isMap:

@@ -31,9 +31,13 @@ and 2 if a file does not load or a puzzle is malformed.`,
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		ctx, stop := process.Interruptible()
 		defer stop()
+		newSolver, err := s.ChooseSolver(ctx, "", nil)
+		if err != nil {
+			return err
+		}
 		entries := s.Load(ctx, files)
 		return batch.Run(ctx, len(entries), s.Jobs, func() batch.Task {
-			solve := s.NewNativeSolver()
+			solve := newSolver()
 			return func(ctx context.Context, i int, buffer []byte) batch.Outcome {
 				e := entries[i]
 				if e.Entry != nil && e.Failure != nil {

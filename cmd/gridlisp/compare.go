@@ -48,6 +48,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 	c := &comparing{Loader: puzzles.NewLoader(command, l)}
 	command.Flags().StringSliceVar(&c.strategies, "strategy", nil, "the `NAMES` of the strategies, with commas between (default: bfs, dfs, greedy, astar and your own)")
 	options.AddRules(command, &c.Rules)
+	c.AddGame(command)
 	command.Flags().BoolVar(&c.asJSON, "json", false, "print one line of JSON for each row")
 	command.Flags().BoolVar(&c.asCSV, "csv", false, "print the same fields as CSV, for a spreadsheet")
 	output := command.Flags().StringP("output", "o", "", "draw each puzzle's searches side by side in `FILE`: .svg, .png, or an animated .gif")

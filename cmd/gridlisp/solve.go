@@ -16,14 +16,15 @@ import (
 func newSolveCommand(l *options.Global) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve FILE...",
-		Short: "Solve every Flow grid and GameLand map in the files",
-		Long: `Solve every Flow grid and GameLand map in the files, in order, and draw the answers.
-A file may be Lisp or text; - is standard input.
+		Short: "Solve every Flow grid, GameLand map or level in the files",
+		Long: `Solve every Flow grid, GameLand map or level of a --game in the files, in order,
+and draw the answers. A file may be Lisp or text; - is standard input.
 
 The exit status is 0 if all are solved, 1 if one is unsolvable or out of time,
 and 2 if a file does not load or a puzzle is malformed.`,
 		Example: `  gridlisp solve flow-grid-examples
   gridlisp solve --json --timeout 5s levels.txt
+  gridlisp solve --game sokoban levels/sokoban.txt
   gridlisp solve --output answer.png puzzle.txt
   gridlisp solve -l my-search.lisp --strategy my-search map.txt`,
 		Args: options.NeedsFiles,

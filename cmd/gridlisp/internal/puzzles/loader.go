@@ -38,6 +38,9 @@ type Loader struct {
 	Timeout options.TimeLimit
 	text    text.Options
 	Rules   flow.Rules
+
+	gameFile string
+	game     binding.Game // once a StrategyRunner has loaded that
 }
 
 // NewLoader adds the flags that govern reading to a command.
@@ -50,6 +53,11 @@ func NewLoader(command *cobra.Command, l *options.Global) *Loader {
 	return in
 }
 
+// AddGame adds the flag that makes the files levels of a game.
+func (in *Loader) AddGame(command *cobra.Command) {
+	command.Flags().StringVar(&in.gameFile, "game", "", "read levels of the game that `FILE` defines; maze, sokoban, rafts and pegs are built in")
+}
+
 // An Input is a well-formed puzzle, or else the reason why a puzzle or a file is no use.
 type Input struct {
 	*binding.Entry // nil if a file has failed
@@ -59,7 +67,7 @@ type Input struct {
 // Load returns the entries of the files and folders, in order.
 func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 	loader := binding.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.Timeout), MaxMemory: int64(in.MaxMemory), Encoding: in.Encoding, AllowRead: in.AllowRead}
-	loader.Text = in.text
+	loader.Text, loader.Game = in.text, in.game
 	keep := func(found []binding.Entry, err error) {
 		entries = slices.Grow(entries, len(found))
 		for i := range found {
@@ -85,6 +93,8 @@ func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 		}
 		if ctx.Err() != nil {
 			return nil
+		} else if len(entries) == before && in.game.Legend != nil {
+			keep(nil, fmt.Errorf("%s: found no level: no line is made of the characters of the game %s", file, in.game.Name))
 		} else if len(entries) == before {
 			keep(nil, fmt.Errorf("%s: found no puzzle; a grid looks like ((0) ((1 0 1))) in Lisp, or A.A in text", file))
 		}

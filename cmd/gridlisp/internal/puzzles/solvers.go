@@ -30,6 +30,7 @@ func NewSolving(command *cobra.Command, l *options.Global) *Solving {
 	s.Jobs = runtime.GOMAXPROCS(0)
 	command.Flags().VarP(options.Number(&s.Jobs), "jobs", "j", "work on `N` puzzles at once")
 	options.AddRules(command, &s.Rules)
+	s.AddGame(command)
 	command.PreRunE = func(*cobra.Command, []string) error {
 		if s.Jobs < 1 {
 			return errors.New("--jobs must be 1 or more")
@@ -48,8 +49,8 @@ func (s *Solving) ChooseSolver(ctx context.Context, strategy string, libraries [
 	if strategy == "" && (s.Rules.Unpruned != 0 || s.Rules.FixedOrder) {
 		fmt.Fprintln(os.Stderr, "warning: the native solver ignores --prune and --order; add --strategy bfs, for example")
 	}
-	if strategy == "" && len(libraries) == 0 {
-		return s.NewNativeSolver, nil
+	if strategy == "" && len(libraries) == 0 && s.gameFile == "" {
+		return s.newNativeSolver, nil
 	}
 	w, err := s.NewStrategyRunner(ctx, libraries)
 	if err != nil {
@@ -58,8 +59,8 @@ func (s *Solving) ChooseSolver(ctx context.Context, strategy string, libraries [
 	if w.Status != process.OK || strategy != "" && len(w.Known(ctx, strategy)) == 0 {
 		return nil, process.Exit(w.Status)
 	}
-	if strategy == "" {
-		return s.NewNativeSolver, nil
+	if strategy == "" && s.gameFile == "" {
+		return s.newNativeSolver, nil
 	}
 	s.Jobs = 1
 	request := binding.Request{Strategy: strategy, Timeout: time.Duration(s.Timeout), Rules: s.Rules}
@@ -74,8 +75,8 @@ func (s *Solving) isHeavy(p grid.Puzzle) bool {
 	return !ok || options.ByteSize(bounded.SolverBytes()) > s.MaxMemory/2/options.ByteSize(s.Jobs)
 }
 
-// NewNativeSolver returns a solver whose answer lasts until it is called again.
-func (s *Solving) NewNativeSolver() Solver {
+// newNativeSolver returns a solver whose answer lasts until it is called again.
+func (s *Solving) newNativeSolver() Solver {
 	native := grid.Solver{MaxMemory: s.SolverMemory()}
 	clock := deadlines{Loader: s.Loader}
 	return func(ctx context.Context, e *binding.Entry) (answer, error) {
@@ -116,7 +117,11 @@ func (d *deadlines) from(parent context.Context, now time.Time) context.Context 
 func solveInLisp(ctx context.Context, w *StrategyRunner, p *binding.Entry, request binding.Request) (answer, error) {
 	var r grid.Verdict
 	if err := w.Run(ctx, func(in *machine.Interp) { r = binding.Solve(in, p.Value(in), request) }); err != nil {
-		return answer{}, fmt.Errorf("%s:%d: the strategy %s failed on this puzzle:\n%w", p.File, p.Line, request.Strategy, err)
+		search := "the strategy " + request.Strategy
+		if request.Strategy == "" {
+			search = "the game's code"
+		}
+		return answer{}, fmt.Errorf("%s:%d: %s failed on this puzzle:\n%w", p.File, p.Line, search, err)
 	}
 	return answer{p, r}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"gridlisp/builtins/binding"
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/gridlisp/internal/repl"
@@ -27,11 +28,20 @@ type StrategyRunner struct {
 	loaded int64 // the size of the heap before any strategy ran
 }
 
-// NewStrategyRunner loads the files, and reports those that fail. Its error is an interrupt.
+// NewStrategyRunner loads the files, and reports those that fail. The game's comes first.
+// Its error is an interrupt, or that there is no such game.
 func (in *Loader) NewStrategyRunner(ctx context.Context, files []string) (*StrategyRunner, error) {
 	w := &StrategyRunner{Loader: in, files: files}
-	w.restart(ctx)
-	return w, context.Cause(ctx)
+	if in.gameFile != "" {
+		w.files = append([]string{in.gameFile}, files...)
+	}
+	switch w.restart(ctx); {
+	case ctx.Err() != nil || in.gameFile == "" || in.game.Legend != nil:
+		return w, context.Cause(ctx)
+	case w.Status == process.OK:
+		w.fail(fmt.Errorf("%s defines no game: it has no DEFGAME", in.gameFile))
+	}
+	return nil, process.Exit(w.Status)
 }
 
 // restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
@@ -48,6 +58,9 @@ func (w *StrategyRunner) restart(ctx context.Context) {
 			w.files = slices.Delete(w.files, i, i+1)
 			w.restart(ctx)
 			return
+		}
+		if games := levels.Games(w.lisp); file == w.gameFile && len(games) > 0 {
+			w.game = binding.Game{Legend: &games[0].Legend, Run: w.Run}
 		}
 	}
 	w.loaded = machine.HeapBytes()
