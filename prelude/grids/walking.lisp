@@ -73,8 +73,9 @@ A grid's holes are left out. Return RESULT, unless RETURN leaves early.
       (error "there is no player to look around from; give a point")))
 
 (defun neighbors (thing &optional (point (starting-point thing)))
-  "Return the points of THING, a board, a grid or a level, that are one step from POINT,
+  "Return the points of THING, a board or a grid, that are one step from POINT,
 clockwise from the top. A grid's shape decides which they are. POINT is by default the player's, or a grid's first endpoint.
+THING may be a level too.
   (neighbors (read1) (make-point)) => (#S(POINT :X 1 :Y 0) #S(POINT :X 0 :Y 1))"
   (when (level-p thing)
     (return-from neighbors (loop for way in '(:up :right :down :left) when (next-point thing point way) collect it)))
