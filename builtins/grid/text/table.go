@@ -48,16 +48,15 @@ func IsEmptyMark(cell string) bool { return slices.Contains(emptyMarks[:], cell)
 // A grid that has used up the alphabet takes to marks for its colours.
 func PossibleHole(names []string) string {
 	const mostColors = 26
-	isName := func(name string) bool {
+	isMark := func(name string) bool {
 		r, size := utf8.DecodeRuneInString(name)
-		return !isDot(name) && (size < len(name) || !unicode.In(r, unicode.Punct, unicode.Symbol))
+		return !unicode.IsLetter(r) && (isDot(name) || size == len(name) && unicode.In(r, unicode.Punct, unicode.Symbol))
 	}
-	if len(names) > 1 && len(names) <= mostColors {
-		if marks := slices.DeleteFunc(slices.Clone(names), isName); len(marks) == 1 {
-			return marks[0]
-		}
+	i := slices.IndexFunc(names, isMark)
+	if i < 0 || len(names) == 1 || len(names) > mostColors || slices.ContainsFunc(names[i+1:], isMark) {
+		return ""
 	}
-	return ""
+	return names[i]
 }
 
 // A Table is one way to cut a block into cells. A blank cell is "".
