@@ -22,7 +22,9 @@ func (l Loader) LoadFolder(ctx context.Context, access machine.Config, folder st
 		if _, notPicture := picture.FormatOf(file); notPicture != nil && err == nil {
 			found, err = l.Load(ctx, file, rootFor(access, file), data)
 		}
-		passOver := func(why any) { fmt.Fprintln(l.Output, machine.Visible(fmt.Sprintf("note: passed over %s: %v", file, why))) }
+		passOver := func(why any) {
+			fmt.Fprintln(l.Output, machine.Visible(fmt.Sprintf("note: passed over %s: %v", file, why)))
+		}
 		switch {
 		case ctx.Err() != nil:
 		case errors.Is(err, streams.ErrNotOrdinary), errors.Is(err, puzzlefile.ErrNotText):
