@@ -1,14 +1,19 @@
 package binding
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"gridlisp/builtins/binding/levels"
+	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/play"
 	"gridlisp/builtins/grid/tiles"
+	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/builtins/puzzlefile"
+	"gridlisp/builtins/search"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -49,18 +54,72 @@ func (l level) value(in *machine.Interp) Value {
 	return levels.MustGame(in, value.String(l.Name)).Value(l.Level)
 }
 
+func (level) QuickNodes() int { return 5000 }
+
 // Solve is SOLVE without a strategy.
 func (l level) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
-	return l.game.solve(ctx, with, func(in *machine.Interp) (problem, options Value) { return l.value(in), value.Nil })
+	return position{level: l}.Solve(ctx, with)
 }
 
-func (g Game) solve(ctx context.Context, with *grid.Solver, task func(*machine.Interp) (problem, options Value)) (v grid.Verdict) {
-	err := g.Run(ctx, func(in *machine.Interp) {
-		problem, options := task(in)
+// Play gives the level to the general player.
+func (l level) Play(ctx context.Context, with grid.Solver) (play.Game, error) {
+	var start position
+	err := l.game.Run(ctx, func(in *machine.Interp) {
+		problem := l.value(in)
+		start = position{level: l, problem: problem}.at(in, in.CallLibrary("root-node", problem))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return play.Tiles(ctx, start, with, ""), nil
+}
+
+// A position is a node of a level as the general player sees it. Without a node, it is the level's start.
+type position struct {
+	level         level
+	problem, node Value
+	view          tiles.View
+	isGoal        bool
+}
+
+// at returns the position of another node.
+func (p position) at(in *machine.Interp, node Value) position {
+	state := search.MustNode(node).State()
+	view, ok := levels.Depict(in, p.problem, state)
+	if !ok {
+		panic(undepicted(node))
+	}
+	return position{p.level, p.problem, node, view, in.CallLibrary("goal-p", p.problem, state).IsTrue()}
+}
+
+func (p position) Solved() bool       { return p.isGoal }
+func (p position) Tiles() tiles.Scene { return p.view.Scene() }
+
+func (p position) Actions(ctx context.Context) (actions []play.Action, err error) {
+	err = p.level.game.Run(ctx, func(in *machine.Interp) {
+		// As the children of a root, they have the cost of one step, and keep no history alive.
+		root := in.CallLibrary("root-node", p.problem, search.MustNode(p.node).State())
+		for child := range value.Elements(in.CallLibrary("expand", p.problem, root)) {
+			action := search.MustNode(child).Action()
+			a := play.Action{Name: actionName(in, action), Next: p.at(in, child), Cost: numbers.ToFloat64(in.CallLibrary("node-cost", child))}
+			if way := lispdata.NameIndex(action, []string{"up", "right", "down", "left"}); way >= 0 {
+				a.Arrows = string(play.KeyOf(grid.Direction(way)))
+			} else if lispdata.IsA(action, "POINT") {
+				a.Cell = new(lispdata.MustPoint(action))
+			}
+			actions = append(actions, a)
+		}
+	})
+	return actions, err
+}
+
+func (p position) Solve(ctx context.Context, with *grid.Solver) (v grid.Verdict) {
+	err := p.level.game.Run(ctx, func(in *machine.Interp) {
+		options := value.List(in.Name("%from"), p.node)
 		if with.MaxNodes > 0 {
 			options = value.ListOnto([]Value{in.Keyword("limit"), value.Fixnum(with.MaxNodes)}, options)
 		}
-		v = answered(in, in.CallLibrary("%solve-row", problem, value.Nil, options))
+		v = answered(in, in.CallLibrary("%solve-row", cmp.Or(p.problem, p.level.value(in)), value.Nil, options))
 	})
 	if err != nil && ctx.Err() == nil {
 		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}

@@ -76,6 +76,11 @@ func show(in *machine.Interp, out streams.Writer, scene picture.Scene, animated 
 	out.WriteString(string(picture.AppendText(nil, scene, picture.Whole, styleOf(in, out))))
 }
 
+func undepicted(object Value) *value.Fault {
+	return value.Errorf("simple-error", "%v has no picture, since DEPICT has no method that says what such a state looks like", object).
+		Hinting("add (defmethod depict ((problem your-type) state) ...), which returns rows, or for a level (list :player point)")
+}
+
 // mustScene returns the scene of an object, or says why it has none.
 func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if scene, ok := raceOf(object); ok {
@@ -84,19 +89,20 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if in.CallLibrary("%rows-p", object).IsTrue() {
 		return levels.ViewOf(in, value.Nil, object).Scene()
 	}
-	if object.IsCons() {
+	if object.IsCons() && !lispdata.IsA(value.Car(object), "POINT") {
 		checkLanes(object)
 		return lispdata.ToLooseGrid(in, object).Named(in).Scene()
 	}
 	if scene, ok := subjectScene(in, object); ok {
 		return scene
 	}
+	if in.CallLibrary("%story", object).IsTrue() {
+		panic(undepicted(object))
+	}
 	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
 		Needs("a grid, a board, a level, rows, or a solution, node or state of one")
 	if object.IsNil() {
 		fault.Hinting("SOLVE returns NIL when it finds no solution")
-	} else if in.CallLibrary("%story", object).IsTrue() {
-		fault.Hinting("to say what the states of your problem look like, give DEPICT a method")
 	} else {
 		fault.Hinting("to draw a state of a problem of your own, give (root-node problem state)")
 	}

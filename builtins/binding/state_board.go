@@ -9,19 +9,19 @@ import (
 
 // installBoardStates defines what a heuristic can ask of a position in GameLand.
 func installBoardStates(in *machine.Interp) {
-	board := func(v Value) *gameland.State {
+	board := func(v Value) *gameland.Position {
 		_, position := stateOf[*gameland.Position](in, v, "GameLand")
-		return position.State()
+		return position
 	}
 	keyword := func(piece gameland.Piece) Value { return in.Keyword(piece.Name()) }
 	in.Define("(state-position state)", `Return the point where the player stands in a GameLand STATE.
-  (state-position (start-state (read1))) => #S(POINT :X 10 :Y 4)`, func(s Value) Value { return lispdata.FromPoint(in, board(s).At) })
+  (state-position (start-state (read1))) => #S(POINT :X 10 :Y 4)`, func(s Value) Value { return lispdata.FromPoint(in, board(s).Player().At) })
 	in.Define("(state-home state)", `Return the point to which the gold must be brought in a GameLand STATE.
-  (state-home (start-state (read1))) => #S(POINT :X 10 :Y 4)`, func(s Value) Value { return lispdata.FromPoint(in, board(s).Start.Home) })
+  (state-home (start-state (read1))) => #S(POINT :X 10 :Y 4)`, func(s Value) Value { return lispdata.FromPoint(in, board(s).Home()) })
 	in.Define("(state-heading state)", `Return the way that the player faces in a GameLand STATE: :UP, :RIGHT, :DOWN or :LEFT.
-  (state-heading (start-state (read1))) => :DOWN`, func(s Value) Value { return in.Keyword(board(s).Heading.Name()) })
+  (state-heading (start-state (read1))) => :DOWN`, func(s Value) Value { return in.Keyword(board(s).Player().Heading.Name()) })
 	in.Define("(state-inventory state)", `Return what the player holds in a GameLand STATE: a list of :AXE, :KEY, :GOLD and a :DYNAMITE for each stick.
-  (state-inventory (apply-action (parse-board ">kg") :forward)) => (:KEY)`, func(s Value) Value { return value.ListOf(board(s).Items(), keyword) })
+  (state-inventory (apply-action (parse-board ">kg") :forward)) => (:KEY)`, func(s Value) Value { return value.ListOf(board(s).Player().Items(), keyword) })
 	in.Define("(state-pieces state kind)", `Return the points where a piece of KIND still lies in a GameLand STATE, in reading order.
 KIND is :GOLD, :AXE, :KEY, :DYNAMITE, :BUSH, :DOOR, :WALL, :WATER or :BLANK.
   (state-pieces (start-state (read1)) :gold) => (#S(POINT :X 3 :Y 6))`, func(s, kind Value) Value {

@@ -75,6 +75,7 @@ type storyAnswer struct {
 }
 
 func (a storyAnswer) Scene() picture.Scene { return a.scene }
+func (a storyAnswer) Names() []string      { return a.actions }
 
 func (a storyAnswer) Summary(optimal bool) string {
 	if optimal {

@@ -13,18 +13,18 @@ import (
 // shortest is the length of a shortest plan by plain breadth-first search, or Hopeless.
 func shortest(m *Map) int {
 	seen := map[string]bool{}
-	for length, layer := 0, []State{NewState(m)}; len(layer) > 0; length++ {
-		var deeper []State
+	for length, layer := 0, []grid.State{m.Start()}; len(layer) > 0; length++ {
+		var deeper []grid.State
 		for _, s := range layer {
-			if s.Won() {
+			if s.Solved() {
 				return length
 			}
-			for _, action := range Actions() {
-				next, outcome := s.After(action)
-				if outcome == Failed || outcome == Drowned {
+			for verb := range Actions() {
+				next, ok := s.After(grid.Move{Verb: verb}).(*Position)
+				if !ok {
 					continue
 				}
-				key := fmt.Sprint(next.Cleared, pose(m.Index(next.At), next.Heading), next.Dynamite)
+				key := fmt.Sprint(next.cleared, next.cell, int(next.heading), next.held.Dynamite)
 				if !seen[key] {
 					seen[key], deeper = true, append(deeper, next)
 				}

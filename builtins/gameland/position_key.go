@@ -41,9 +41,9 @@ type key struct {
 	more  []int
 }
 
-func (k *keyLayout) keyOf(s *State) key {
-	words, used := append(make([]int, 0, 8), int(s.Dynamite)<<k.dynamiteAt), k.setAt
-	for _, cell := range s.Cleared {
+func (k *keyLayout) keyOf(s *situation) key {
+	words, used := append(make([]int, 0, 8), int(s.held.Dynamite)<<k.dynamiteAt), k.setAt
+	for _, cell := range s.cleared {
 		number := int(k.numbers[cell])
 		if k.numberWidth == 0 {
 			words[0] |= 1 << (k.setAt + number - 1)

@@ -20,12 +20,12 @@ func TestKeysAreEqualJustForTheSameState(t *testing.T) {
 			for range 400 {
 				var ways []grid.State
 				p.Successors(nil, func(move grid.Move, next grid.State) {
-					if ways = append(ways, next); fmt.Sprint(next.(*Position).State()) != fmt.Sprint(p.After(move).(*Position).State()) {
+					if ways = append(ways, next); fmt.Sprint(next.(*Position).Map()) != fmt.Sprint(p.After(move).(*Position).Map()) {
 						t.Fatalf("%v from %v: Successors and After differ", move, p)
 					}
 				})
 				p = ways[dice.IntN(len(ways))].(*Position)
-				key, state := fmt.Sprint(p.AppendKey(nil)), fmt.Sprint(p.State().Player, p.cleared)
+				key, state := fmt.Sprint(p.AppendKey(nil)), fmt.Sprint(p.Player(), p.cleared)
 				if stateOf[key] == "" && keyOf[state] == "" {
 					stateOf[key], keyOf[state] = state, key
 				} else if stateOf[key] != state {

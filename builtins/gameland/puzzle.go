@@ -16,12 +16,7 @@ func (*Map) Game() string { return "gameland" }
 func (m *Map) Scene() picture.Scene { return m.scene(nil) }
 
 // Verbs names the Actions.
-func (*Map) Verbs() (names []string) {
-	for _, action := range Actions() {
-		names = append(names, action.Name())
-	}
-	return names
-}
+func (*Map) Verbs() []string { return answer{Plan: new(Actions())[:]}.Names() }
 
 // CostsAlike is false.
 func (*Map) CostsAlike() bool { return false }
@@ -54,6 +49,13 @@ func (a answer) Moves() (moves []grid.Move) {
 		moves = append(moves, grid.Move{Verb: slices.Index(actions[:], action)})
 	}
 	return moves
+}
+
+func (a answer) Names() (names []string) {
+	for _, action := range a.Plan {
+		names = append(names, action.Name())
+	}
+	return names
 }
 
 func (a answer) Summary(optimal bool) string {

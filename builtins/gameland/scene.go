@@ -17,12 +17,12 @@ func (m *Map) scene(plan Plan) tiles.Scene {
 
 // frameAfter shows the map after that many actions or, for the Whole, as it began with all that the plan does to it.
 func (m *Map) frameAfter(plan Plan, taken int) tiles.Frame {
-	end, route, names := m.Clone(), make([]tiles.Leg, 2), make([]string, len(plan))
+	end, route, names := m.Clone(), make([]tiles.Leg, 2), answer{m, plan}.Names()
 	shown, marks := m, map[Point]*tiles.Look{}
 	if taken != picture.Whole {
 		shown, plan = end, plan[:taken]
 	}
-	for i, action := range plan {
+	for _, action := range plan {
 		leg, from := &route[0], end.Player
 		if from.Gold {
 			leg = &route[1]
@@ -33,7 +33,6 @@ func (m *Map) frameAfter(plan Plan, taken int) tiles.Frame {
 			marks[from.Ahead()] = splash
 			leg.Add(from.At, from.Ahead())
 		}
-		names[i] = action.Name()
 		leg.Add(from.At, end.Player.At)
 	}
 	f, held := shown.frame(end, marks), holdings(shown.Player.Inventory)

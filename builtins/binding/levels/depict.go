@@ -80,7 +80,7 @@ func ViewOf(in *machine.Interp, problem, depiction Value) tiles.View {
 // depictedLook lets DEPICT bring a piece of its own, but says so once, since it may be misspelt.
 func (g *Game) depictedLook(in *machine.Interp, piece Value) *tiles.Look {
 	known := g.pieces
-	look := g.addPiece(piece, tiles.Style{}, initialOf(piece))
+	look := g.addPiece(piece, tiles.Style{}, initialOf(piece), false)
 	if len(g.pieces) > len(known) && look.Name != "player" {
 		const warning = "DEPICT places ~s, but the pieces of ~s are ~s; if it is meant, give it a clause in DEFGAME, such as (~3:*~s :shape :dot)"
 		in.CallLibrary("warn", value.String(warning), piece, g.class.Name, value.List(known...))

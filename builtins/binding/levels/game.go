@@ -64,9 +64,9 @@ func (g *Game) mustLook(piece Value) *tiles.Look {
 }
 
 // addPiece returns a piece's look, which it gives the style if the piece is new.
-func (g *Game) addPiece(piece Value, style tiles.Style, char rune) *tiles.Look {
+func (g *Game) addPiece(piece Value, style tiles.Style, char rune, isBelow bool) *tiles.Look {
 	if !slices.Contains(g.pieces, piece) {
-		look := g.AddPiece(strings.ToLower(value.SymbolName(piece)), style, char)
+		look := g.AddPiece(strings.ToLower(value.SymbolName(piece)), style, char, isBelow)
 		g.pieces, g.looks = append(g.pieces, piece), append(g.looks, look)
 	}
 	return g.mustLook(piece)
@@ -76,16 +76,19 @@ func (g *Game) addPiece(piece Value, style tiles.Style, char rune) *tiles.Look {
 func (r *registry) define(name, clauses Value) Value {
 	class := value.Must[*value.Class](r.in.CallLibrary("find-class", name), "class")
 	g := &Game{Legend: tiles.Legend{Name: strings.ToLower(value.SymbolName(name))}, class: class}
+	isBelow := map[Value]bool{}
 	for clause := range value.Elements(clauses) {
 		if piece := value.Car(clause); piece.IsSymbol() {
-			g.addPiece(piece, r.styleOf(value.Cdr(clause)), initialOf(piece))
+			g.addPiece(piece, r.styleOf(value.Cdr(clause)), initialOf(piece), false)
+		} else if parts := value.Slice(clause); len(parts) > 2 {
+			isBelow[parts[1]] = true
 		}
 	}
 	for clause := range value.Elements(clauses) {
 		if char, ok := value.Car(clause).AsChar(); ok {
 			var looks []*tiles.Look
 			for piece := range value.Elements(value.Cdr(clause)) {
-				looks = append(looks, g.addPiece(piece, tiles.Style{}, char))
+				looks = append(looks, g.addPiece(piece, tiles.Style{}, char, isBelow[piece]))
 			}
 			g.AddChar(char, looks)
 		}

@@ -166,6 +166,9 @@ func drawArrowhead(on picture.Canvas, middle, way picture.XY, size float64, c pi
 	on.Polygon(c, middle.Plus(way.Times(size)), base.Plus(aside), base.Minus(aside))
 }
 
+// DrawCursor marks the cell that a player has chosen.
+func DrawCursor(on picture.Canvas, middle picture.XY) { drawFrontier(on, middle, 1.15, 0.08) }
+
 func drawFrontier(on picture.Canvas, middle picture.XY, side, width float64) {
 	r := 0.4 * side
 	on.Line(width, frontierColor, picture.Around(middle, -r, -r, r, -r, r, r, -r, r, -r, -r)...)

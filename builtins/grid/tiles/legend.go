@@ -24,13 +24,17 @@ var spareColors = [...]picture.RGB{
 	0xe8590c, 0x0ca678, 0x9c36b5, 0xfab005, 0x15aabf, 0xe64980, 0x74b816, 0x5c7cfa, 0xa5622f, 0x495057, 0xffa8c8,
 }
 
-// AddPiece returns the look of a new piece. Char is what a text shows for it, unless the legend says otherwise.
-func (l *Legend) AddPiece(name string, style Style, char rune) *Look {
+// AddPiece returns the look of a new piece. One with no style is labelled with char, and is a ring if others may lie on it.
+func (l *Legend) AddPiece(name string, style Style, char rune, isBelow bool) *Look {
 	spare, isColor := picture.ColorNamed(name)
 	if !isColor {
 		spare = spareColors[len(l.looks)%len(spareColors)]
 	}
-	l.looks = append(l.looks, style.look(name, spare, text.Printable(string(char))))
+	plain := Style{Label: text.Printable(string(char))}
+	if isBelow {
+		plain.Shape = "ring"
+	}
+	l.looks = append(l.looks, style.look(name, spare, plain))
 	return l.looks[len(l.looks)-1]
 }
 
@@ -57,7 +61,7 @@ func (l *Legend) tileOf(mark string) *Tile {
 		return &Tile{Text: mark, Looks: []*Look{Icon("wall")}}
 	}
 	char, _ = utf8.DecodeLastRuneInString(mark)
-	return &Tile{Text: mark, Looks: []*Look{Style{}.look(mark, spareColors[int(char)%len(spareColors)], mark)}}
+	return &Tile{Text: mark, Looks: []*Look{Style{}.look(mark, spareColors[int(char)%len(spareColors)], Style{Label: mark})}}
 }
 
 // A Level is rows of tiles. It never changes.
@@ -70,8 +74,11 @@ type Level struct {
 	used map[string]*Tile // by mark
 }
 
-// absent is a cell that a short row lacks.
-var absent = &Tile{IsOff: true}
+var (
+	absent = &Tile{IsOff: true} // a cell that a short row lacks
+	// Where rows end unevenly, the spaces that they start with are cells, but are drawn as the ends are.
+	margin = &Tile{Char: ' ', Text: " ", IsBare: true, IsOff: true}
+)
 
 // Has reports whether a point is on the level.
 func (l *Level) Has(p grid.Point) bool { return l.Size.Spans(p) && l.Cells[l.Size.Index(p)] != absent }
@@ -86,12 +93,18 @@ func (l *Legend) Lay(rows [][]string) (*Level, error) {
 		return nil, fmt.Errorf("a level needs from 1 to %d cells, but this has %d", grid.MaxCells, cells)
 	}
 	level.Cells = slices.Repeat([]*Tile{absent}, level.Size.Width*len(rows))
+	isRagged := slices.ContainsFunc(rows, func(row []string) bool { return len(row) < level.Size.Width })
 	for y, row := range rows {
+		isMargin := isRagged
 		for x, mark := range row {
 			if level.used[mark] == nil {
 				level.used[mark] = l.tileOf(mark)
 			}
-			level.Cells[y*level.Size.Width+x] = level.used[mark]
+			tile := level.used[mark]
+			if isMargin = isMargin && mark == " " && tile.IsBare; isMargin {
+				tile = margin
+			}
+			level.Cells[y*level.Size.Width+x] = tile
 		}
 	}
 	return level, nil

@@ -23,14 +23,15 @@ var usualStyles = map[string]Style{
 	"water":  {"block", "#7cc0ea", ""},
 }
 
-// look draws a piece in a style. What that leaves open is usual for the piece's name, or else is taken from the spare style.
-func (s Style) look(name string, spare picture.RGB, initial string) *Look {
+// look draws a piece in a style. What that leaves open is usual for the piece's name, or else is the spare colour.
+// An unusual piece with no style at all gets the plain one.
+func (s Style) look(name string, spare picture.RGB, plain Style) *Look {
 	if icon := Icon(name); icon != nil && s == (Style{}) {
 		return icon
 	}
 	usual, isUsual := usualStyles[name]
 	if s == (Style{}) && !isUsual {
-		s.Label = initial
+		s = plain
 	}
 	color, ok := picture.ColorNamed(cmp.Or(s.Color, usual.Color))
 	if !ok {

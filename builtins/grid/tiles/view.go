@@ -75,7 +75,7 @@ func Plan(views []View, actions []string, note string) Scene {
 			if f, taken = views[s.Length].Frame(), s.Length; hasRoute {
 				f = views[0].Frame()
 			}
-			f.Note, f.Caption = note, wrapped(actions)
+			f.Note, f.Caption = note, Wrapped(actions, " ")
 		}
 		f.Route = make([]Leg, 1)
 		for i := 0; i < taken && hasRoute; i++ {
@@ -95,14 +95,15 @@ func Progress(actions []string, taken int) string {
 	return fmt.Sprintf("%d of %d: %s", taken, len(actions), action)
 }
 
-func wrapped(words []string) string {
+// Wrapped joins words into lines that fit any usual terminal.
+func Wrapped(words []string, gap string) string {
 	const columns = 78
 	var lines []string
 	for _, word := range words {
-		if word = text.Printable(word); lines == nil || len(lines[len(lines)-1])+len(word) >= columns {
+		if word = text.Printable(word); lines == nil || len(lines[len(lines)-1])+len(gap+word) > columns {
 			lines = append(lines, word)
 		} else {
-			lines[len(lines)-1] += " " + word
+			lines[len(lines)-1] += gap + word
 		}
 	}
 	return strings.Join(lines, "\n")

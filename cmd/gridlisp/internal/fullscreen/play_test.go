@@ -8,7 +8,7 @@ import (
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
-	"gridlisp/cmd/internal/play"
+	"gridlisp/builtins/grid/play"
 )
 
 func TestKeys(t *testing.T) {
@@ -19,8 +19,8 @@ func TestKeys(t *testing.T) {
 		{">g", right + left + left + left, "Plan: FRRF\nYou won"},
 		{">g", "\x1b[15~\x1b[F", "Actions: 0"},
 		{">d*g", "f\x1b[[B", "Actions: 1"},
-		{">g", "ffl", "H>\nActions: 1   Holding: gold\nPlan: F\nYou drowned."},
-		{">g", "ffuu", ">g\nActions: 0   Holding: nothing"},
+		{">g", "ffl", "H>\nActions: 1   holding gold\nPlan: F\nYou drowned."},
+		{">g", "ffuu", ">g\nActions: 0\n"},
 		{">g", "u", "nothing to undo"},
 		{">g", "fln", ">g\nActions: 0"},
 		{">g", "fqll", "Actions: 1"},
@@ -34,7 +34,7 @@ func TestKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		if err := Run(t.Context(), play.New(m, grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+		if err := Run(t.Context(), begin(t, m), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%q with %q: got %q, %v; want %q", c.row, c.keys, out.String(), err, c.want)
 		}
 	}
@@ -65,7 +65,7 @@ func TestDrawing(t *testing.T) {
 		{warped, " " + left + left + " " + left, "◄─1   2───2   1─►\nJoined: 2 of 2\nYou solved it!"},
 	} {
 		var out strings.Builder
-		if err := Run(t.Context(), play.New(flow.Numbered(c.grid), grid.Solver{}), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
+		if err := Run(t.Context(), begin(t, flow.Numbered(c.grid)), strings.NewReader(c.keys), &out); err != nil || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%q: got %q, %v; want %q", c.keys, out.String(), err, c.want)
 		}
 	}
@@ -78,9 +78,17 @@ func TestALargeMapScrolls(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, size := range [][2]int{{30, 12}, {1, 1}, {200, 100}} {
-		lines := frame(play.New(m, grid.Solver{}), picture.Style{Columns: size[0], Rows: size[1]})
+		lines := frame(begin(t, m), picture.Style{Columns: size[0], Rows: size[1]})
 		if len(lines) > size[1] || !strings.Contains(strings.Join(lines, ""), "<") {
 			t.Errorf("on %v: %q", size, lines)
 		}
 	}
+}
+
+func begin(t *testing.T, p play.Playable) play.Game {
+	game, err := p.Play(t.Context(), grid.Solver{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
 }

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/play"
 	"gridlisp/cmd/gridlisp/internal/terminal"
-	"gridlisp/cmd/internal/play"
 )
 
 // keyNames gives the games' names for the terminal's keys.

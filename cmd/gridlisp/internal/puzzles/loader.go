@@ -40,7 +40,7 @@ type Loader struct {
 	Rules   flow.Rules
 
 	gameFile string
-	game     binding.Game // once a StrategyRunner has loaded that
+	Game     binding.Game // once a StrategyRunner has loaded that
 }
 
 // NewLoader adds the flags that govern reading to a command.
@@ -67,7 +67,7 @@ type Input struct {
 // Load returns the entries of the files and folders, in order.
 func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 	loader := binding.Loader{Sandbox: session.NewInterp, Output: os.Stderr, Timeout: time.Duration(in.Timeout), MaxMemory: int64(in.MaxMemory), Encoding: in.Encoding, AllowRead: in.AllowRead}
-	loader.Text, loader.Game = in.text, in.game
+	loader.Text, loader.Game = in.text, in.Game
 	keep := func(found []binding.Entry, err error) {
 		entries = slices.Grow(entries, len(found))
 		for i := range found {
@@ -93,8 +93,8 @@ func (in *Loader) Load(ctx context.Context, files []string) (entries []Input) {
 		}
 		if ctx.Err() != nil {
 			return nil
-		} else if len(entries) == before && in.game.Legend != nil {
-			keep(nil, fmt.Errorf("%s: found no level: no line is made of the characters of the game %s", file, in.game.Name))
+		} else if len(entries) == before && in.Game.Legend != nil {
+			keep(nil, fmt.Errorf("%s: found no level: no line is made of the characters of the game %s", file, in.Game.Name))
 		} else if len(entries) == before {
 			keep(nil, fmt.Errorf("%s: found no puzzle; a grid looks like ((0) ((1 0 1))) in Lisp, or A.A in text", file))
 		}

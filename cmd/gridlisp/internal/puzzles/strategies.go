@@ -36,7 +36,7 @@ func (in *Loader) NewStrategyRunner(ctx context.Context, files []string) (*Strat
 		w.files = append([]string{in.gameFile}, files...)
 	}
 	switch w.restart(ctx); {
-	case ctx.Err() != nil || in.gameFile == "" || in.game.Legend != nil:
+	case ctx.Err() != nil || in.gameFile == "" || in.Game.Legend != nil:
 		return w, context.Cause(ctx)
 	case w.Status == process.OK:
 		w.fail(fmt.Errorf("%s defines no game: it has no DEFGAME", in.gameFile))
@@ -60,7 +60,7 @@ func (w *StrategyRunner) restart(ctx context.Context) {
 			return
 		}
 		if games := levels.Games(w.lisp); file == w.gameFile && len(games) > 0 {
-			w.game = binding.Game{Legend: &games[0].Legend, Run: w.Run}
+			w.Game = binding.Game{Legend: &games[0].Legend, Run: w.Run}
 		}
 	}
 	w.loaded = machine.HeapBytes()

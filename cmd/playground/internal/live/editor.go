@@ -10,6 +10,7 @@ import (
 
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
+	"gridlisp/builtins/grid/play"
 )
 
 // An puzzleEditor changes a puzzle's text. It returns edits, or a complaint, or neither.
@@ -25,6 +26,7 @@ type stroke struct {
 	phase    string // press, drag or release
 	at       grid.Point
 	side     grid.Direction // of that cell, the nearest
+	passed   []grid.Point   // since the last gesture, on the way to it
 	held     *grid.Point    // what is being carried
 	hasMoved bool
 	// isClearing says that it began on what the tool draws.
@@ -47,7 +49,7 @@ type Editor struct {
 	showsSolution bool
 	complaint     string
 	verdict       verdict
-	match         playState
+	matches       map[identity]*match
 }
 
 // Look carries out a gesture on the puzzle at the cursor. It returns nil if there is none.
@@ -59,13 +61,16 @@ func (b *Editor) Look(s Source, g Gesture) *Panel {
 		return nil
 	}
 	p := &Panel{Title: d.title, Whole: d.whole, Status: d.fault, Tone: "bad", Actions: []string{undoEdit, redoEdit}}
+	if d.isComputed {
+		p.Status, p.Tone = "Some of this grid is computed, so run its code to see it.", ""
+	}
 	if d.puzzle == nil {
 		return p
 	}
-	if d.editor != nil {
+	if p.Tools = []Tool{{Name: "Look", help: "To change this puzzle, edit its text."}}; d.editor != nil {
 		p.Tools = d.editor.tools()
 	}
-	p.Tools = append(p.Tools, playTool(d.puzzle))
+	p.Tools = append(p.Tools, Tool{Name: playName})
 	tool := p.Tools[max(slices.IndexFunc(p.Tools, func(t Tool) bool { return t.Name == g.Tool }), 0)]
 	if p.Tool, p.Help = tool.Name, tool.help; d.fault == "" {
 		p.Code = d.code
@@ -74,7 +79,7 @@ func (b *Editor) Look(s Source, g Gesture) *Panel {
 	}
 	var shown picture.Scene
 	if p.Tool == playName && d.fault == "" {
-		shown = b.match.play(p, d, b.finder.textOf(d.whole), g)
+		shown = b.play(p, d, g)
 	} else if shown = b.edit(p, d, s.Cursor, g); p.Edits != nil {
 		return p
 	}
@@ -100,7 +105,7 @@ func locate(puzzle grid.Puzzle, scene picture.Scene, g Gesture) (grid.Point, gri
 func (b *Editor) edit(p *Panel, d *textPuzzle, cursor int, g Gesture) picture.Scene {
 	at, isOnCell := d.cellAt(cursor)
 	if p.Scene = d.puzzle.Scene(); d.fault == "" {
-		b.verdict.update(d.puzzle, b.finder.textOf(d.whole))
+		b.verdict.update(d)
 		p.Status, p.Tone = b.verdict.words, b.verdict.tone
 		if g.Kind == "action" && (g.Name == showSolution || g.Name == hideSolution) {
 			b.showsSolution = g.Name == showSolution
@@ -109,14 +114,14 @@ func (b *Editor) edit(p *Panel, d *textPuzzle, cursor int, g Gesture) picture.Sc
 			p.Scene = b.verdict.solution
 		}
 	}
-	if d.editor == nil {
-		return p.Scene
-	}
 	toggle := showSolution
 	if b.showsSolution {
 		toggle = hideSolution
 	}
-	p.Actions = slices.Concat(p.Actions, []string{toggle}, d.editor.actions())
+	if p.Actions = append(p.Actions, toggle); d.editor == nil {
+		return p.Scene
+	}
+	p.Actions = append(p.Actions, d.editor.actions()...)
 	if at, p.Moved = b.handle(p, d, at, isOnCell, g); b.complaint != "" {
 		p.Status, p.Tone = b.complaint, "bad"
 	}
@@ -131,6 +136,7 @@ func (b *Editor) edit(p *Panel, d *textPuzzle, cursor int, g Gesture) picture.Sc
 // handle gives a gesture to the puzzle's editor, and returns the cell that the cursor should go to, if any.
 func (b *Editor) handle(p *Panel, d *textPuzzle, at grid.Point, isOnCell bool, g Gesture) (grid.Point, bool) {
 	shape, wasArmed := d.puzzle.Shape(), b.isArmed
+	needsSide := slices.ContainsFunc(p.Tools, func(t Tool) bool { return t.Name == p.Tool && t.needsSide })
 	apply := func(s *stroke, phase string) {
 		s.phase = phase
 		if edits, complaint := d.editor.apply(p.Tool, s); edits != nil || complaint != "" {
@@ -150,16 +156,16 @@ func (b *Editor) handle(p *Panel, d *textPuzzle, at grid.Point, isOnCell bool, g
 		b.stroke = nil
 	case g.Kind == "press" || g.Kind == "drag" && b.stroke != nil:
 		cell, side := locate(d.puzzle, p.Scene, g)
-		if inside := cell.Step(side); g.Kind == "press" && p.Tool == wallTool && !shape.Spans(cell) && shape.Spans(inside) {
+		if inside := cell.Step(side); g.Kind == "press" && needsSide && !shape.Spans(cell) && shape.Spans(inside) {
 			cell, side = inside, side.Opposite()
 		}
 		if !shape.Spans(cell) || g.Kind == "drag" && cell == b.stroke.at {
 			break
 		}
 		if g.Kind == "press" {
-			b.stroke = new(stroke)
+			b.stroke = &stroke{at: cell}
 		}
-		b.stroke.at, b.stroke.side = cell, side
+		b.stroke.at, b.stroke.side, b.stroke.passed = cell, side, between(b.stroke.at, cell)
 		apply(b.stroke, g.Kind)
 		return cell, true
 	case g.Kind != "key":
@@ -170,7 +176,7 @@ func (b *Editor) handle(p *Panel, d *textPuzzle, at grid.Point, isOnCell bool, g
 	case isArrow && shape.Spans(at.Step(way)):
 		return at.Step(way), true
 	case g.Name != "enter" && g.Name != " ":
-	case p.Tool == wallTool && d.puzzle.Game() == "flow":
+	case needsSide:
 		b.isArmed, b.complaint = true, "Which side? Press an arrow."
 	default:
 		tap := &stroke{at: at}
@@ -178,6 +184,17 @@ func (b *Editor) handle(p *Panel, d *textPuzzle, at grid.Point, isOnCell bool, g
 		apply(tap, "release")
 	}
 	return at, false
+}
+
+// between returns the cells along a straight line, each beside the one before, without the first.
+func between(from, to grid.Point) (cells []grid.Point) {
+	across, down := to.X-from.X, to.Y-from.Y
+	steps := max(across, -across) + max(down, -down)
+	for i := 1; i <= steps; i++ {
+		x := max(across, -across) * i / steps
+		cells = append(cells, grid.Point{X: from.X + x*cmp.Compare(across, 0), Y: from.Y + (i-x)*cmp.Compare(down, 0)})
+	}
+	return cells
 }
 
 // highlighted is a scene with a ring round one cell.
@@ -204,23 +221,26 @@ func (r highlighted) LayOut(d *picture.Drawing) {
 
 // A verdict is what a brief search makes of the puzzle last seen.
 type verdict struct {
-	text        string
+	of          identity
 	words, tone string
 	solution    picture.Scene
 }
 
-// briefSearch is the work that each game's solver does in a fraction of a second.
-var briefSearch = map[string]int{"flow": 4_000_000, "gameland": 40_000}
+// longestWait bounds the work for one gesture, which may run a game's own code.
+const longestWait = 20 * time.Second
 
-func (v *verdict) update(puzzle grid.Puzzle, text string) {
-	if v.text == text {
+func (v *verdict) update(d *textPuzzle) {
+	if v.of == d.identity {
 		return
 	}
-	const countingTime, longest = 200 * time.Millisecond, 20 * time.Second
-	ctx, cancel := context.WithTimeout(context.Background(), longest)
+	const countingTime = 200 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
 	defer cancel()
-	found := puzzle.Solve(ctx, &grid.Solver{MaxNodes: briefSearch[puzzle.Game()]})
-	*v = verdict{text: text, words: "This one needs a longer search: give it to solve."}
+	found := d.puzzle.Solve(ctx, &grid.Solver{MaxNodes: d.puzzle.(play.Playable).QuickNodes()})
+	*v = verdict{of: d.identity, words: "This one needs a longer search: give it to solve."}
+	if found.Status == grid.Failed { // which is not kept, since the game's code may be mended
+		*v = verdict{words: found.Reason, tone: "bad"}
+	}
 	if found.Status == grid.Unsolvable {
 		v.words, v.tone = "No solution: "+cmp.Or(found.Reason, "every way has been tried")+".", "bad"
 	}
@@ -228,7 +248,7 @@ func (v *verdict) update(puzzle grid.Puzzle, text string) {
 		return
 	}
 	v.words, v.tone, v.solution = "It can be "+found.Answer.Summary(found.Optimal)+".", "good", found.Answer.Scene()
-	if counter, ok := puzzle.(grid.Counter); ok {
+	if counter, ok := d.puzzle.(grid.Counter); ok {
 		ctx, cancel := context.WithTimeout(ctx, countingTime)
 		defer cancel()
 		if count, err := counter.Count(ctx, 2, new(grid.Solver)); err == nil {

@@ -3,13 +3,17 @@ package live
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"gridlisp/builtins/binding"
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/tiles"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/interp/machine"
@@ -26,6 +30,14 @@ type textPuzzle struct {
 	fault       string      // "" if it is well formed
 	cells       [][]Range   // by row; nil if the text cannot be edited through the picture
 	editor      puzzleEditor
+	identity    identity
+	isComputed  bool // it has a comma of a backquote
+}
+
+// An identity is the same for as long as a puzzle's text and its game's definition are.
+type identity struct {
+	text   string
+	legend *tiles.Legend
 }
 
 // cellAt returns the cell whose text is at an offset, or comes next.
@@ -48,6 +60,8 @@ type finder struct {
 	source  Source
 	tree    *reader.Tree
 	entries []puzzlefile.Entry
+	games   []binding.Game // that the visitor has defined
+	game    binding.Game   // of the entries, if they are levels
 	puzzles map[*reader.Node]*textPuzzle
 }
 
@@ -58,11 +72,11 @@ func (f *finder) find(s Source) *textPuzzle {
 		if s.IsLisp {
 			f.tree = reader.Parse(s.Text[s.From:s.To])
 		} else {
-			f.entries, _ = puzzlefile.Parse(s.Text, s.Options)
+			f.readRows()
 		}
 	}
 	if s.IsLisp {
-		return f.inForms(f.tree.Nodes, "", "", cursor)
+		return f.inForms(f.tree.Nodes, "", cursor)
 	}
 	return f.inRows(cursor)
 }
@@ -90,7 +104,7 @@ func wordOf(nodes []*reader.Node, i int) string {
 }
 
 // inForms returns the puzzle around the cursor or, failing that, the first in the outermost form around it.
-func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor int) *textPuzzle {
+func (f *finder) inForms(nodes []*reader.Node, title string, cursor int) *textPuzzle {
 	for _, n := range nodes {
 		if r := f.rangeOf(n); cursor != Anywhere && (cursor < r.From || cursor > r.To) {
 			continue
@@ -98,7 +112,7 @@ func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor in
 		if f.puzzles[n] == nil && isGrid(n) {
 			f.puzzles[n] = f.readGrid(n, cmp.Or(title, "Flow grid"))
 		} else if f.puzzles[n] == nil && strings.HasPrefix(wordOf([]*reader.Node{n}, 0), `"`) {
-			f.puzzles[n] = f.readMap(n, cmp.Or(title, "GameLand map"), operator == "parse-board")
+			f.puzzles[n] = f.readString(n, nodes, title)
 		}
 		head, name := wordOf(n.Items, 0), title
 		if strings.HasPrefix(head, "def") {
@@ -106,10 +120,10 @@ func (f *finder) inForms(nodes []*reader.Node, operator, title string, cursor in
 		}
 		found := f.puzzles[n]
 		if found == nil {
-			found = f.inForms(n.Items, head, name, cursor)
+			found = f.inForms(n.Items, name, cursor)
 		}
 		if found == nil && cursor != Anywhere && strings.HasPrefix(head, "def") {
-			found = f.inForms(n.Items, head, name, Anywhere)
+			found = f.inForms(n.Items, name, Anywhere)
 		}
 		if found != nil {
 			return found
@@ -128,9 +142,17 @@ func isGrid(n *reader.Node) bool {
 		len(rows) > 0 && len(rows[0].Items) > 0 && wordOf(rows[0].Items, 0) != "lambda"
 }
 
+func hasComma(n *reader.Node) bool {
+	isComma := func(prefix lexer.Token) bool { return strings.HasPrefix(prefix.Value, ",") }
+	return slices.ContainsFunc(n.Prefixes, isComma) || slices.ContainsFunc(n.Items, hasComma)
+}
+
 func (f *finder) readGrid(n *reader.Node, title string) *textPuzzle {
 	d := &textPuzzle{title: title, whole: f.rangeOf(n)}
-	d.code = "'" + f.textOf(d.whole)
+	d.code, d.identity.text = "'"+f.textOf(d.whole), f.textOf(d.whole)
+	if d.isComputed = hasComma(n); d.isComputed {
+		return d
+	}
 	if f.lisp == nil {
 		f.lisp = prelude.New(machine.Config{Restricted: true, MaxMemory: 1 << 30})
 		f.lisp.Variable("*read-eval*").Binding = value.Nil
@@ -155,53 +177,39 @@ func (f *finder) readGrid(n *reader.Node, title string) *textPuzzle {
 	return d
 }
 
-// readMap takes a string for a map if it is given to PARSE-BOARD, or is one beyond doubt.
-func (f *finder) readMap(n *reader.Node, title string, isMeant bool) *textPuzzle {
-	d := &textPuzzle{title: title, whole: f.rangeOf(n)}
-	d.code = "(parse-board " + f.textOf(d.whole) + ")"
+// readString takes a string for a level if it is given to PARSE-LEVEL, and for a map if it is given to PARSE-BOARD or is one beyond doubt.
+func (f *finder) readString(n *reader.Node, call []*reader.Node, title string) *textPuzzle {
+	d := &textPuzzle{whole: f.rangeOf(n)}
+	d.identity.text = f.textOf(d.whole)
 	inside, isClosed := strings.CutSuffix(n.Atom.Value[1:], `"`)
-	rows := strings.Split(strings.Trim(inside, "\n"), "\n")
-	if !isClosed || strings.Contains(inside, `\`) || len(rows)*len(inside) > 100*grid.MaxCells {
+	rows := strings.Split(strings.Trim(strings.NewReplacer(`\\`, `\`, `\`, "").Replace(inside), "\n"), "\n")
+	if !isClosed || len(rows)*len(inside) > 100*grid.MaxCells {
 		return nil
 	}
-	switch m, err := gameland.Parse(rows); {
-	case !isMeant && (err != nil || len(rows) == 1):
+	if wordOf(call, 0) == "parse-level" {
+		f.readLevel(d, wordOf(call, 1), strings.Join(rows, "\n"))
+	} else if m, err := gameland.Parse(rows); wordOf(call, 0) != "parse-board" && (err != nil || len(rows) == 1) {
 		return nil
-	case err != nil:
+	} else if d.title, d.code = "GameLand map", "(parse-board "+d.identity.text+")"; err != nil {
 		d.fault = err.Error()
-	default:
-		d.takeMap(m, rows, d.whole.From+1+len(inside)-len(strings.TrimLeft(inside, "\n")))
+	} else {
+		d.puzzle = m
+	}
+	d.title = cmp.Or(title, d.title)
+	if !strings.Contains(inside, `\`) {
+		d.takeRows(rows, d.whole.From+1+len(inside)-len(strings.TrimLeft(inside, "\n")), `\"`)
 	}
 	return d
 }
 
-// inRows returns the puzzle of a text file that starts at the cursor's line, or last before it.
-func (f *finder) inRows(cursor int) *textPuzzle {
-	if len(f.entries) == 0 {
-		return nil
+func (f *finder) readLevel(d *textPuzzle, name, rows string) {
+	d.title, d.code = "Level of "+name, "(parse-level '"+name+" "+d.identity.text+")"
+	i := slices.IndexFunc(f.games, func(g binding.Game) bool { return g.Name == name })
+	if i < 0 {
+		d.fault = "Run the file that defines the game " + name + " to see this level."
+	} else if level, fault := f.games[i].Parse(f.games[i].Lines(rows)); fault != nil {
+		d.fault = fault.Message
+	} else {
+		d.puzzle, d.identity.legend = f.games[i].Puzzle(level), f.games[i].Legend
 	}
-	source := f.source.Text
-	lines := strings.Split(source, "\n")
-	cursorLine, index := 1+strings.Count(source[:max(cursor, 0)], "\n"), 0
-	for index+1 < len(f.entries) && f.entries[index+1].Line <= cursorLine {
-		index++
-	}
-	entry := f.entries[index]
-	first, last := min(max(entry.Line-1, 0), len(lines)-1), len(lines)
-	if index+1 < len(f.entries) {
-		last = min(max(f.entries[index+1].Line-1, first+1), last)
-	}
-	from := len(strings.Join(lines[:first], "\n")) + min(first, 1)
-	d := &textPuzzle{
-		title:  cmp.Or(entry.Name, fmt.Sprintf("Puzzle %d of %d", index+1, len(f.entries))),
-		code:   fmt.Sprintf("(nth %d %s)", index, f.source.LoadingForm()),
-		whole:  Range{from, from + len(strings.TrimRight(strings.Join(lines[first:last], "\n"), "\n"))},
-		puzzle: entry.Puzzle,
-	}
-	if entry.Err != nil {
-		d.fault = entry.Err.Error()
-	} else if m, ok := entry.Puzzle.(*gameland.Map); ok && first+m.Height <= len(lines) {
-		d.takeMap(m, lines[first:first+m.Height], from)
-	}
-	return d
 }

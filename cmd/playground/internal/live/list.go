@@ -180,7 +180,7 @@ func insertion(offset int, text string) Edit { return Edit{Range{offset, offset}
 // removal takes away some nodes and the white space before them, but not a comment's end.
 func (l *list) removal(before, first, last *reader.Node) Edit {
 	gone := Range{l.rangeOf(first).From, l.rangeOf(last).To}
-	if gap := (Range{l.rangeOf(before).To, gone.From}); strings.TrimSpace(l.textOf(gap)) == "" {
+	if gap := (Range{l.rangeOf(before).To, gone.From}); before != first && strings.TrimSpace(l.textOf(gap)) == "" {
 		gone.From = gap.From
 	}
 	return Edit{Range: gone}
@@ -200,18 +200,45 @@ func (l *list) setOption(key, value string) []Edit {
 	return []Edit{insertion(l.rangeOf(items[len(items)-1]).To, l.separatorBefore(items[1])+key+" "+value)}
 }
 
-// setEdges writes the walls or the warps, two to a line.
-func (l *list) setEdges(key string, edges []grid.Edge) []Edit {
-	if len(edges) == 0 {
+// addAfter puts text after a node. If that starts a new line, a comment on the node's line stays there.
+func (l *list) addAfter(n *reader.Node, separator, text string) []Edit {
+	end := l.rangeOf(n).To
+	line, _, _ := strings.Cut(l.source.Text[end:], "\n")
+	code, _, hasComment := strings.Cut(line, ";")
+	if !hasComment || separator == " " || strings.Trim(code, " \t)") != "" {
+		return []Edit{insertion(end, separator+text)}
+	}
+	closers := strings.TrimRight(code, " \t")
+	return []Edit{{Range{end, end + len(line)}, line[len(closers):] + separator + text + closers}}
+}
+
+// addEdge adds a wall or a warp to its option, on a line of its own if the grid has several.
+func (l *list) addEdge(key string, edge grid.Edge) []Edit {
+	i := l.option(key)
+	if i == 0 || len(l.node.Items[i].Items) == 0 {
+		return l.setOption(key, "("+edge.String()+")")
+	}
+	edges := l.node.Items[i].Items
+	return l.addAfter(edges[len(edges)-1], l.separatorBefore(edges[0]), edge.String())
+}
+
+// changeEdges rewrites or takes away each of an option's edges, as change says. The option goes with the last, unless it holds a comment.
+func (l *list) changeEdges(key string, edges []grid.Edge, change func(grid.Edge) (_ grid.Edge, keep bool)) (edits []Edit) {
+	option, kept := l.node.Items[l.option(key)], 0
+	for i, edge := range edges[:min(len(edges), len(option.Items))] {
+		n := option.Items[i]
+		changed, keep := change(edge)
+		if keep {
+			kept++
+		}
+		if !keep {
+			edits = append(edits, l.removal(option.Items[max(i-1, 0)], n, n))
+		} else if changed != edge {
+			edits = append(edits, Edit{l.rangeOf(n), changed.String()})
+		}
+	}
+	if edits != nil && kept == 0 && !strings.ContainsAny(l.spell(option), ";|") {
 		return l.setOption(key, "")
 	}
-	var lines []string
-	for some := range slices.Chunk(edges, 2) {
-		lines = append(lines, strings.Trim(fmt.Sprint(some), "[]"))
-	}
-	separator := l.separatorBefore(l.node.Items[1])
-	if separator != " " {
-		separator += strings.Repeat(" ", len(key+" ("))
-	}
-	return l.setOption(key, "("+strings.Join(lines, separator)+")")
+	return edits
 }

@@ -17,10 +17,10 @@ const (
 
 func (l *list) tools() []Tool {
 	return []Tool{
-		{endpointTool, "", "Drag an endpoint, or click a cell. Watch the list."},
-		{bridgeTool, l.markFor(flow.Bridge), "Click a cell to lay a bridge, on which two paths cross, or to take it away."},
-		{holeTool, l.markFor(flow.Hole), "Click a cell to take it out of the board, or to put it back."},
-		{wallTool, "", "Click between two cells for a wall, or at the board's edge for a warp to the other side."},
+		{endpointTool, "", "Drag an endpoint, or click a cell. Watch the list.", false},
+		{bridgeTool, l.markFor(flow.Bridge), "Click a cell to lay a bridge, on which two paths cross, or to take it away.", false},
+		{holeTool, l.markFor(flow.Hole), "Click a cell to take it out of the board, or to put it back.", false},
+		{wallTool, "", "Click between two cells for a wall, or at the board's edge for a warp to the other side.", true},
 	}
 }
 
@@ -125,14 +125,13 @@ func (l *list) toggleWall(at grid.Point, side grid.Direction) ([]Edit, string) {
 			return nil, err.Error()
 		}
 	}
-	rest := slices.DeleteFunc(slices.Clone(edges), func(e grid.Edge) bool { return e == grid.Edge{at, other} || e == grid.Edge{other, at} })
-	if len(rest) == len(edges) {
-		if shape.Index(at) > shape.Index(other) {
-			at, other = other, at
-		}
-		rest = append(rest, grid.Edge{at, other})
+	isOther := func(e grid.Edge) bool { return e != grid.Edge{at, other} && e != grid.Edge{other, at} }
+	if edits := l.changeEdges(key, edges, func(e grid.Edge) (grid.Edge, bool) { return e, isOther(e) }); edits != nil {
+		return edits, ""
+	} else if shape.Index(at) > shape.Index(other) {
+		at, other = other, at
 	}
-	return l.setEdges(key, rest), ""
+	return l.addEdge(key, grid.Edge{at, other}), ""
 }
 
 func (l *list) act(action string) (edits []Edit, complaint string) {
@@ -146,7 +145,7 @@ func (l *list) act(action string) (edits []Edit, complaint string) {
 		return nil, "A grid needs at least one cell."
 	case action == addRow:
 		row := "(" + strings.Join(slices.Repeat([]string{blank}, width), " ") + ")"
-		edits = []Edit{insertion(l.rangeOf(rows[height-1]).To, l.separatorBefore(rows[0])+row)}
+		edits = l.addAfter(rows[height-1], l.separatorBefore(rows[0]), row)
 		height++
 	case action == dropRow:
 		height--
@@ -168,22 +167,29 @@ func (l *list) act(action string) (edits []Edit, complaint string) {
 	default:
 		return nil, ""
 	}
-	return append(edits, l.dropMisfits(width, height, isHex)...), ""
+	return append(edits, l.refit(width, height, isHex)...), ""
 }
 
-// dropMisfits takes away the walls and warps that a board of another size or tiling cannot have.
-func (l *list) dropMisfits(width, height int, isHex bool) (edits []Edit) {
-	keep := func(key string, edges []grid.Edge, alone func(grid.Edge) grid.Features) {
-		fitting := slices.DeleteFunc(slices.Clone(edges), func(e grid.Edge) bool {
-			_, err := grid.NewShape(width, height, alone(e))
-			return err != nil
-		})
-		if len(fitting) < len(edges) {
-			edits = append(edits, l.setEdges(key, fitting)...)
-		}
+// refit moves the warps to the edges of a board of another size, and takes away the walls and warps that it cannot have.
+func (l *list) refit(width, height int, isHex bool) []Edit {
+	fits := func(f grid.Features) bool {
+		_, err := grid.NewShape(width, height, f)
+		return err == nil
 	}
 	features := l.puzzle.Shape().Features()
-	keep(":walls", features.Walls, func(e grid.Edge) grid.Features { return grid.Features{Hex: isHex, Walls: []grid.Edge{e}} })
-	keep(":warps", features.Warps, func(e grid.Edge) grid.Features { return grid.Features{Hex: isHex, Warps: []grid.Edge{e}} })
-	return edits
+	edits := l.changeEdges(":walls", features.Walls, func(e grid.Edge) (grid.Edge, bool) {
+		return e, fits(grid.Features{Hex: isHex, Walls: []grid.Edge{e}})
+	})
+	return append(edits, l.changeEdges(":warps", features.Warps, func(e grid.Edge) (grid.Edge, bool) {
+		far := &e[0]
+		if e[0].X+e[0].Y < e[1].X+e[1].Y {
+			far = &e[1]
+		}
+		if e[0].Y == e[1].Y {
+			far.X = width - 1
+		} else {
+			far.Y = height - 1
+		}
+		return e, fits(grid.Features{Hex: isHex, Warps: []grid.Edge{e}})
+	})...)
 }

@@ -100,6 +100,13 @@ func TestEdits(t *testing.T) {
 		{"((0) ((1 0 1)) :warps (((0 0) (2 0))))", "!Hexagons", "((0) ((1 0 1)) :tiling :hex)"},
 		{"(parse-board \"\n> g\n~\")", "Wall;1,0;2,1", "(parse-board \"\n>*g\n~~*\")"},
 		{`(parse-board ">..g")`, "Gold;1,0;Player;0,0;Bush;0,0;1,0", `(parse-board "vg..")`},
+		{`(parse-board ">T..g")`, "Bush;2,0", `(parse-board ">TT.g")`},
+		{`(parse-board ">      g")`, "Wall;1,0 5,0", `(parse-board ">***** g")`},
+		{"(parse-board \"~~~~\n~>g~\n~ ~~\")", "Water;3,1", "(parse-board \"~~~~\n~>g.\n~ ~~\")"},
+		{"((0)\n ((1 0 1))) ; one row", "!+ Row", "((0)\n ((1 0 1) ; one row\n  (0 0 0)))"},
+		{"((0) ((1 0 1)) :warps (((0 0) (2 0))))", "!+ Column", "((0) ((1 0 1 0)) :warps (((0 0) (3 0))))"},
+		{"((0) ((1 0 1))\n :walls (((0 0) (1 0)) ; why\n ))", "Wall;1.4,0", "((0) ((1 0 1))\n :walls (((0 0) (1 0)) ; why\n         ((1 0) (2 0))\n ))"},
+		{"((0) ((1 0 1)) :walls (((0 0) (1 0)) #|why|#))", "Wall;0.4,0", "((0) ((1 0 1)) :walls ( #|why|#))"},
 		{`(parse-board ">B B g")`, "Bush;1,0 2,0 3,0", `(parse-board ">    g")`},
 	} {
 		d := desk{text: c.text, cursor: strings.IndexAny(c.text, `"`) + 1}
@@ -117,9 +124,12 @@ func TestWhatIsSaid(t *testing.T) {
 		{"", "((0) ((1 #.(loop)| 1)))", "", "*READ-EVAL*"},
 		{"", "((0) ((1 0| 1)))", "Play;0,0 2,0", "You solved it!"},
 		{"", `(parse-board "|>d*g")`, "Play;2,0;3,0;0,0", "You won in 9 actions"},
-		{"", `(parse-board "|>~g")`, "Play;2,0", "You cannot walk there."},
+		{"", `(parse-board "|>~g")`, "Play;2,0", "You cannot go there."},
 		{"", `(parse-board "|> ")`, "", "no gold"},
-		{"a.txt", "A.A\nB.B\n\nAB|\nBA\n", "", "Puzzle 2 of 2: Join each pair"},
+		{"a.txt", "A.A\nB.B\n\nAB|\nBA\n", "", "Puzzle 2 of 2: No solution"},
+		{"a.txt", "First one\nA.A\nB.B\n\nSec|ond one\nAB\nBA\n", "", "Second one: No solution"},
+		{"", "`((0) ((,a 0| ,a)))", "", "is computed"},
+		{"", `(parse-board "|>g")`, "Play;!Forward;!Left;!Left;!Forward", "You won in 4 actions"},
 		{"", `(format t "|~a~%~a~%")`, "", "nothing"},
 		{"", "(let ((x |1)) (f x))", "", "nothing"},
 	} {

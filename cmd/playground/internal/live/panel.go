@@ -22,8 +22,9 @@ type Source struct {
 }
 
 // LoadingForm returns a form whose value is the puzzles of a text file, read with its Options.
-func (s Source) LoadingForm() string {
-	form := "(load-grids " + Quote(s.Name)
+// More keywords may be given.
+func (s Source) LoadingForm(more ...string) string {
+	form := "(load-grids " + Quote(s.Name) + strings.Join(more, "")
 	if s.Options.Empty != "" {
 		form += " :empty " + Quote(s.Options.Empty)
 	}
@@ -61,6 +62,8 @@ type Tool struct {
 	Name string `json:"name"`
 	Mark string `json:"mark"`
 	help string
+	// needsSide says that it acts on a side of a cell.
+	needsSide bool
 }
 
 // A Panel is what there is to show beside the text. The Edits, if any, have yet to be made.

@@ -7,7 +7,7 @@ import (
 
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
-	"gridlisp/cmd/internal/play"
+	"gridlisp/builtins/grid/play"
 )
 
 const (
@@ -15,56 +15,73 @@ const (
 	hintMemory = 128 << 20
 )
 
-func playTool(puzzle grid.Puzzle) Tool {
-	if puzzle.Game() == "flow" {
-		return Tool{Name: playName, help: "Drag from an endpoint to its twin. By keys: the arrows, and Enter to take or leave a path."}
-	}
-	return Tool{Name: playName, help: "Tap a place to walk there, or an obstacle to clear it. By keys: the arrows, and C, O and B to chop, open and blast."}
-}
-
-// The actions of a game, and the keys that they press.
+// The actions that every game has, and the keys that they press.
 var (
 	playActions = []string{"Hint", "Undo move", "Start again"}
-	playKeys    = map[string]rune{"Hint": 'h', "Undo move": 'u', "Start again": 'n', "enter": ' ', "backspace": play.Backspace, "Blast": 'b'}
+	playKeys    = map[string]rune{"Hint": 'h', "Undo move": 'u', "Start again": 'n', "enter": ' ', "backspace": play.Backspace}
 )
 
-// A playState is a game of the puzzle last played. It starts afresh when the text changes.
-type playState struct {
-	text       string
-	game       play.Game
+// A match is a game of one puzzle. It lasts until that is changed.
+type match struct {
+	play.Game
 	usesCursor bool
 }
 
 // play fills in the panel, and returns what to draw.
-func (m *playState) play(p *Panel, d *textPuzzle, text string, g Gesture) picture.Scene {
-	if m.text != text {
-		*m = playState{text: text, game: play.New(d.puzzle, grid.Solver{MaxMemory: hintMemory})}
+func (b *Editor) play(p *Panel, d *textPuzzle, g Gesture) picture.Scene {
+	const mostMatches = 100
+	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
+	defer cancel()
+	m := b.matches[d.identity]
+	if m == nil {
+		game, err := d.puzzle.(play.Playable).Play(ctx, grid.Solver{MaxMemory: hintMemory})
+		if err != nil {
+			p.Status, p.Scene = err.Error(), d.puzzle.Scene()
+			return p.Scene
+		}
+		if m = (&match{Game: game}); b.matches == nil || len(b.matches) == mostMatches {
+			b.matches = map[identity]*match{}
+		}
+		b.matches[d.identity] = m
 	}
-	ctx := context.Background()
 	switch g.Kind {
 	case "press", "drag":
-		cell, _ := locate(d.puzzle, m.game.Scene(false), g)
-		m.game.Touch(ctx, cell, g.Kind == "drag")
+		cell, _ := locate(d.puzzle, m.Scene(false), g)
+		m.Touch(ctx, cell, g.Kind == "drag")
 		m.usesCursor = false
 	case "release":
-		m.game.Lift()
+		m.Lift()
 	case "key", "action":
-		key := playKeys[g.Name]
-		if way, ok := arrows[g.Name]; ok {
-			key = play.KeyOf(way)
-		} else if utf8.RuneCountInString(g.Name) == 1 {
-			key, _ = utf8.DecodeRuneInString(g.Name)
-		}
-		m.game.Press(ctx, key)
+		key := m.keyOf(g)
+		m.Press(ctx, key)
 		m.usesCursor = m.usesCursor || g.Kind == "key" || key == 'h'
 	}
-	p.Scene, p.Actions, p.Tone = m.game.Scene(false), playActions, ""
-	p.Status = strings.TrimSpace(m.game.Message() + "\n" + strings.ReplaceAll(m.game.Status(), "   ", " · "))
-	if d.puzzle.Game() == "gameland" {
-		p.Actions = append([]string{"Blast"}, playActions...)
+	p.Scene, p.Actions, p.Help, p.Tone = m.Scene(false), playActions, m.Touches(), ""
+	p.Status = strings.TrimSpace(m.Message() + "\n" + strings.ReplaceAll(m.Status(), "   ", " · "))
+	for _, action := range m.Buttons() {
+		p.Actions = append(p.Actions, capitalized(action.Name))
 	}
-	if m.game.Solved() {
+	if m.Solved() {
 		p.Tone = "good"
 	}
-	return m.game.Scene(m.usesCursor && !m.game.Solved())
+	return m.Scene(m.usesCursor && !m.Solved())
+}
+
+func (m *match) keyOf(g Gesture) rune {
+	for _, action := range m.Buttons() {
+		if g.Kind == "action" && g.Name == capitalized(action.Name) {
+			return action.Key
+		}
+	}
+	if way, ok := arrows[g.Name]; ok {
+		return play.KeyOf(way)
+	} else if key, size := utf8.DecodeRuneInString(g.Name); size == len(g.Name) {
+		return key
+	}
+	return playKeys[g.Name]
+}
+
+func capitalized(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
 }
