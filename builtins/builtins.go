@@ -4,6 +4,7 @@ package builtins
 
 import (
 	"gridlisp/builtins/binding"
+	"gridlisp/builtins/conses"
 	"gridlisp/builtins/lisp/arrays"
 	"gridlisp/builtins/lisp/evaluation"
 	"gridlisp/builtins/lisp/lint"
@@ -44,4 +45,5 @@ func Install(in *machine.Interp) {
 	lint.Install(in)
 	search.Install(in)
 	binding.Install(in)
+	conses.Install(in)
 }

@@ -83,6 +83,9 @@ func undepicted(object Value) *value.Fault {
 
 // mustScene returns the scene of an object, or says why it has none.
 func mustScene(in *machine.Interp, object Value) picture.Scene {
+	if scene, ok := value.As[picture.Scene](object); ok {
+		return scene
+	}
 	if scene, ok := raceOf(object); ok {
 		return scene
 	}

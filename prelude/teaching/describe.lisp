@@ -43,7 +43,9 @@
 
 (defmethod describe-object ((function function) stream)
   (format stream "~s is a function.~%" function)
-  (%print-entry (%function-entry function) stream))
+  (%print-entry (%function-entry function) stream)
+  (loop for (name value) in (%captured function)
+        do (format stream "It holds ~a = ~a~%" name (%brief value))))
 
 (defmethod describe-object ((list cons) stream)
   (let ((length (ignore-errors (list-length list))))

@@ -25,7 +25,7 @@
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
     (:looking "Looking at things"
-     show animate save-picture record-search help doc source show-expansion draw-cons profile *step-limit*)
+     show animate save-picture record-search help doc source show-expansion macroexpand-all draw-cons profile *step-limit*)
     (:testing "Tests and marking"
      deftest check run-tests submitted forbid)
     (:scripts "Scripts"

@@ -20,6 +20,7 @@
     (array (loop for index below (array-total-size object)
                  collect (list (%subscripts object index) (row-major-aref object index))))
     (hash-table (loop for key being the hash-keys of object using (hash-value value) collect (list (%brief key) value)))
+    ((and function (not generic-function)) (%captured object))
     (symbol (and (boundp object) (not (eq object (symbol-value object))) `(("its value" ,(symbol-value object)))))
     (t (loop for name in (%public-slot-names object)
              collect (cons (symbol-name name) (and (slot-boundp object name) (list (slot-value object name))))))))

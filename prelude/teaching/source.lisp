@@ -63,12 +63,11 @@ KIND picks one: :FUNCTION, :STRATEGY, :VARIABLE or :TYPE. What is written in Go 
        (not (eq object (find-symbol (symbol-name object))))
        (not (member object '(quasiquote unquote unquote-splicing)))))
 
-(defun %copy-renaming (form rename-p)
-  "Copy FORM, with the user's symbols in place of those private ones that satisfy RENAME-P."
+(defun %copy-renaming (form rename)
+  "Copy FORM, with what the function RENAME returns in the place of each atom."
   (let ((copies (make-hash-table :test #'eq)))
     (labels ((copy (part)
-               (cond ((%private-p part) (if (funcall rename-p part) (values (intern (symbol-name part))) part))
-                     ((atom part) part)
+               (cond ((atom part) (funcall rename part))
                      ((gethash part copies))
                      (t (let ((new (setf (gethash part copies) (list nil))))
                           (setf (car new) (copy (car part))
@@ -77,40 +76,66 @@ KIND picks one: :FUNCTION, :STRATEGY, :VARIABLE or :TYPE. What is written in Go 
       (copy form))))
 
 (defun %as-the-user-would-write (form)
-  "Copy FORM, giving its local variables names that print without GRIDLISP::."
-  (%copy-renaming form (lambda (symbol)
-                         (not (or (fboundp symbol) (boundp symbol) (%used-as-data-p symbol form))))))
+  "Copy FORM, with the user's symbols for its local variables."
+  (%copy-renaming form (lambda (atom)
+                         (cond ((or (not (%private-p atom)) (boundp atom)) atom)
+                               ((not (or (fboundp atom) (%used-as-data-p atom form))) (intern (symbol-name atom)))
+                               (t (%imported atom))))))
 
-(defun %mentions-p (symbol tree)
+(defun %imported (symbol)
+  "Return a private SYMBOL, which the user can now type too if it is a function or a type and its name was free."
+  (when (and (not (find-symbol (symbol-name symbol))) (or (fboundp symbol) (%meaning symbol :type-source)))
+    (import symbol))
+  symbol)
+
+(defun %mentions-p (symbol tree &optional opaque)
+  "True if SYMBOL is in TREE, outside the lists that start with one of OPAQUE."
   (if (consp tree)
-      (or (%mentions-p symbol (car tree)) (%mentions-p symbol (cdr tree)))
+      (and (not (member (car tree) opaque))
+           (or (%mentions-p symbol (car tree) opaque) (%mentions-p symbol (cdr tree) opaque)))
       (eq symbol tree)))
 
 (defun %used-as-data-p (symbol form)
   "True if FORM may count on SYMBOL being the library's, as a type or a constant."
   (and (consp form)
        (or (case (first form)
-             ((quote quasiquote) (%mentions-p symbol form))
+             ((quote quasiquote) (%mentions-p symbol form '(unquote unquote-splicing)))
              ((case ecase typecase etypecase handler-case)
               (loop for clause in (cddr form) thereis (and (consp clause) (%mentions-p symbol (first clause)))))
              ((check-type the handler-bind with-slots defmethod defgeneric defstruct defclass define-condition deftype)
               (and (%meaning symbol :type-source) (%mentions-p symbol form))))
            (loop for parts on form thereis (%used-as-data-p symbol (car parts))))))
 
-(defun show-expansion (form)
+(defun show-expansion (form &key steps)
   "Print, laid out for reading, the code that the macro call FORM stands for:
-try (show-expansion '(when ready (go-on))). MACROEXPAND-1 returns the same code as a list.
+try (show-expansion '(when ready (go-on))). With STEPS, print the whole form after each macro's turn, until none is left.
 A name like #:REST is a fresh symbol, which cannot clash with one of yours."
-  (multiple-value-bind (expansion expanded) (macroexpand-1 form)
-    (if expanded
-        (let ((*print-pretty* t) (*print-case* :downcase))
-          (format t "~&~s~%" (%copy-renaming expansion #'identity)))
-        (format t "~&~a is not a call to a macro~:[; put a quote before the call~;~]~%" (%brief form) (consp form))))
+  (let ((*print-pretty* t) (*print-case* :downcase) (rename (%display-names)))
+    (multiple-value-bind (expansion macro) (if steps (%expand-first form) (macroexpand-1 form))
+      (unless macro
+        (format t "~&~a ~:[is not a call to a macro~;calls no macro~]~:[; put a quote before the call~;~]~%"
+                (%brief form) steps (consp form)))
+      (loop for turn from 1 to *step-limit*
+            while macro
+            do (format t "~&~:[~2*~;; ~d. ~a~%~]~s~%" steps turn macro (%copy-renaming expansion rename))
+               (setf (values expansion macro) (and steps (%expand-first expansion))))
+      (when macro
+        (format t "... the rest is not shown; *STEP-LIMIT* allows ~d steps~%" *step-limit*))))
   (values))
 
-(defun draw-cons (object)
+(defun %display-names ()
+  "A function for %COPY-RENAMING that drops GRIDLISP::, and numbers fresh symbols that would look alike."
+  (let ((fresh '()))
+    (lambda (atom)
+      (cond ((%private-p atom) (%imported atom) (values (intern (symbol-name atom))))
+            ((or (not (symbolp atom)) (symbol-package atom)) atom)
+            (t (pushnew atom fresh)
+               (make-symbol (format nil "~a~[~;~:;~:*-~d~]" (symbol-name atom)
+                                    (count atom (member atom fresh) :test #'string=))))))))
+
+(defun draw-cons (object &key file)
   "Draw the conses of OBJECT as boxes and arrows: try (draw-cons '(a (b c) d)).
-The left half of a box is the CAR, the right half is the CDR, and / is NIL.
-A cons that is shared is drawn once, after #1=, and is #1# from then on."
-  (format t "~&~{~a~%~}" (%box-diagram object #'%brief))
-  (values))
+The left half of a box is the CAR, the right half is the CDR, and / is NIL. In text, a cons that is shared is
+drawn once, after #1=, and is #1# from then on. With FILE, write a picture as SAVE-PICTURE does."
+  (let ((diagram (%cons-diagram object #'%brief)))
+    (if file (save-picture diagram file) (show diagram))))

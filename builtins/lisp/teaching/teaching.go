@@ -32,10 +32,10 @@ func Install(in *machine.Interp) {
 	installContext(in)
 	installDebugging(in)
 	in.Define("(%similar-names name symbols)", "Return those of SYMBOLS that the string NAME may be a slip for, the likeliest first.", similarNames)
-	in.Define("(%box-diagram object label)", "Return the lines that draw the conses of OBJECT. LABEL gives an atom's text.",
-		func(object, label Value) Value {
-			return value.ListOf(drawConses(object, func(atom Value) string { return value.MustString(in.Call(label, atom)) }), value.String)
-		})
+	compiler := compile.For(in)
+	in.Define("(%environment-within form environment)", "Return the environment in a MACROLET.", compiler.EnvironmentWithin)
+	in.Define("(%shadow environment variables definitions)", "Return ENVIRONMENT with local names.", compiler.Shadow)
+	in.Define("(%captured function)", "Return (name value) for each variable that a closure holds.", compiler.Captured)
 }
 
 func installFunctions(in *machine.Interp) {
