@@ -1,11 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,55 +13,75 @@ import (
 	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/gridlisp/internal/repl"
 	"gridlisp/cmd/internal/learn"
-	"gridlisp/cmd/internal/session"
+	"gridlisp/interp/machine"
 )
 
 func newLearnCommand(l *options.Global) *cobra.Command {
-	var list, reset bool
 	command := &cobra.Command{
-		Use:   "learn [LESSON]",
+		Use:   "learn [FILE|FOLDER] [LESSON]",
 		Short: "Learn Lisp in short interactive lessons",
-		Long: `Learn teaches Lisp at the prompt, from a first call to a search strategy of your own.
-It starts at the first lesson that you have not finished, or at the number LESSON.`,
+		Long: `Learn teaches Lisp at the prompt, from a first call to a game and a language of your own.
+It starts at the first lesson that you have not finished, or at the number LESSON.
+FILE is a lesson that a teacher has written, and FOLDER holds several.`,
 		Example: `  gridlisp learn
-  gridlisp learn --list
-  gridlisp learn 8`,
-		Args: options.TakesOneAtMost,
-		RunE: func(command *cobra.Command, args []string) error {
-			number := 0
-			if len(args) > 0 {
-				if number, _ = strconv.Atoi(args[0]); number < 1 {
-					return fmt.Errorf("%q is not the number of a lesson; --list shows them", args[0])
-				}
-			}
-			var progress learn.Progress
-			if folder, err := process.StateFolder(); err == nil {
-				progress = learn.Progress(filepath.Join(folder, "lessons.json"))
-			}
-			if reset {
-				return progress.Reset()
-			}
-			s := repl.NewTerminal(l, nil)
-			return s.End(teach(s, progress, number, list))
-		},
+  gridlisp learn 8
+  gridlisp learn --verify my-lessons`,
 	}
-	command.Flags().BoolVar(&list, "list", false, "list the lessons, and mark the finished ones")
-	command.Flags().BoolVar(&reset, "reset", false, "forget which lessons are finished")
+	list := command.Flags().Bool("list", false, "list the lessons, and mark the finished ones")
+	reset := command.Flags().Bool("reset", false, "forget which lessons are finished")
+	verify := command.Flags().Bool("verify", false, "play each exercise's :answer and :wrong answers, and report any that is misjudged")
+	command.MarkFlagsMutuallyExclusive("list", "reset", "verify")
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		number := 0
+		if last := len(paths) - 1; last >= 0 && strings.Trim(paths[last], "0123456789") == "" {
+			if number, _ = strconv.Atoi(paths[last]); number < 1 {
+				return fmt.Errorf("%q is not the number of a lesson; --list shows them", paths[last])
+			}
+			paths = paths[:last]
+		}
+		var progress learn.Progress
+		if folder, err := process.StateFolder(); err == nil {
+			progress = learn.Progress(filepath.Join(folder, "lessons.json"))
+		}
+		s := repl.NewTerminal(l, nil)
+		var tutor *learn.Tutor
+		var refusal error
+		err := s.Do(func() {
+			switch {
+			case *verify:
+				refusal = verifyLessons(s, learn.Lessons(s.Interp, paths...))
+			case *reset:
+				refusal = progress.Of(paths...).Reset(learn.Lessons(s.Interp, paths...))
+			case *list:
+				learn.NewTutor(s.Interp, progress, false, paths...).List()
+			default:
+				again := strings.Join(append([]string{"gridlisp learn"}, paths...), " ")
+				tutor = learn.NewTutor(s.Interp, progress, process.WantsColor(os.Stdout), paths...)
+				tutor.Way.Resume = `"` + again + `"`
+				tutor.Way.Onward = `"` + again + " 1\" repeats the first.\nFrom here, run \"gridlisp\" and type (help)."
+				refusal = tutor.Start(number)
+			}
+		})
+		if err != nil {
+			return s.End(process.Refuse(err))
+		} else if refusal != nil || tutor == nil {
+			return s.End(refusal)
+		}
+		return s.End(s.RunPrompt(tutor.Hooks()))
+	}
 	return command
 }
 
-func teach(s *repl.Terminal, progress learn.Progress, number int, onlyList bool) error {
-	var tutor *learn.Tutor
-	var refusal error
-	err := s.Do(func() {
-		if tutor = learn.NewTutor(s.Interp, progress, process.WantsColor(os.Stdout)); onlyList {
-			tutor.List()
-		} else {
-			refusal = tutor.Start(number)
+func verifyLessons(s *repl.Terminal, lessons []learn.Lesson) (status error) {
+	for _, lesson := range lessons {
+		faults := lesson.Verify(s.Context(), s.Config)
+		if s.StopIfCancelled(); len(faults) == 0 {
+			fmt.Printf("%s: every answer is judged rightly\n", machine.Visible(lesson.Title))
 		}
-	})
-	if err = cmp.Or(err, refusal); err != nil || onlyList {
-		return err
+		for _, fault := range faults {
+			process.Report(fault)
+			status = process.Exit(process.Failed)
+		}
 	}
-	return s.RunPrompt(session.Hooks{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over})
+	return status
 }

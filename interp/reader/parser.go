@@ -170,10 +170,10 @@ func isLambda(list Value) bool {
 }
 
 // placed records where a form was written. Errors point at any piece of code, but only
-// at the larger parts of data, whose many small lists would double the cost of loading.
+// at the larger parts and the property lists of data, whose many small lists would double the cost of loading.
 func (r *Reader) placed(form Value, c *construct) Value {
 	const largePart = 2
-	if list, ok := form.AsCons(); ok && c.at != 0 && (!c.outside.quoted || c.height >= largePart) {
+	if list, ok := form.AsCons(); ok && c.at != 0 && (!c.outside.quoted || c.height >= largePart || list.Car.IsKeyword()) {
 		r.Recorder.SetPosition(list, c.at)
 	}
 	return form

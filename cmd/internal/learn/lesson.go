@@ -1,10 +1,16 @@
-// Package learn teaches the lessons in examples/lessons. A Tutor watches what the
-// learner evaluates at an ordinary prompt, and moves on when an exercise is done.
+// Package learn teaches lessons: those in examples/lessons, or a teacher's own. A Tutor watches
+// what the learner evaluates at an ordinary prompt, and moves on when an exercise is done.
 package learn
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"gridlisp/builtins/lisp/syntax"
@@ -14,16 +20,22 @@ import (
 	"gridlisp/interp/value"
 )
 
-// A Lesson is a file that holds one list: a title, and then exercises.
+// A Lesson is a file that holds one quoted list: a title, and then exercises.
 type Lesson struct {
-	Name      string // the file's, without its number, so that progress survives a change of order
+	// Name is what the progress records: the full path of a teacher's file, or a built-in
+	// one's name without its number, so that progress survives a change of order.
+	Name      string
 	Title     string
 	exercises []exercise
+
+	file, text string
 }
 
 // An exercise is a property list in a lesson. What it leaves out is Missing or "".
 type exercise struct {
+	place                  machine.Place
 	say, ask, hint, answer string
+	right, wrong           []string // further answers, for Verify
 
 	setup value.Value // a form to evaluate first
 	uses  value.Value // symbols that the learner's form must contain
@@ -31,37 +43,102 @@ type exercise struct {
 	check value.Value // a form that must be true, with FORM and VALUE bound
 }
 
-// Lessons reads the lessons, in order. Like all that follows, it must be called inside in.Run.
-func Lessons(in *machine.Interp) (lessons []Lesson) {
+// Lessons reads the lessons of some files and folders, or with none the built-in ones. A mistake
+// in one is a Lisp error. Like all that follows, it must be called inside in.Run.
+func Lessons(in *machine.Interp, paths ...string) (lessons []Lesson) {
+	for _, name := range paths {
+		before := len(lessons)
+		for _, file := range filesOf(name) {
+			found, data := syntax.Find(in, file)
+			lesson := Lesson{file: found, text: in.Config.Encoding.Decode(data)}
+			if lesson.Name, _ = filepath.Abs(found); lesson.read(in) {
+				lessons = append(lessons, lesson)
+			}
+		}
+		if len(lessons) == before {
+			panic(value.Errorf("error", "%s holds no lesson", name).Hinting(shape))
+		}
+	}
+	if len(paths) > 0 {
+		return lessons
+	}
 	files, _ := fs.Glob(examples.Files, "lessons/*.lisp")
 	for _, file := range files {
 		text, _ := examples.Find(file)
-		form, _, _ := syntax.NewReader(in, file, string(text)).Next()
-		parts := value.Slice(compile.For(in).Eval(form))
-		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(file), ".lisp"), "-")
-		lesson := Lesson{Name: name, Title: value.MustString(parts[0])}
-		for _, properties := range parts[1:] {
-			lesson.exercises = append(lesson.exercises, parseExercise(in, value.Slice(properties)))
-		}
+		lesson := Lesson{file: file, text: string(text)}
+		_, lesson.Name, _ = strings.Cut(strings.TrimSuffix(path.Base(file), ".lisp"), "-")
+		lesson.read(in)
 		lessons = append(lessons, lesson)
 	}
 	return lessons
 }
 
-func parseExercise(in *machine.Interp, properties []value.Value) exercise {
-	get := func(key string) value.Value {
-		for i := 0; i+1 < len(properties); i += 2 {
-			if properties[i] == in.Keyword(key) {
-				return properties[i+1]
-			}
+// filesOf returns a file, or the Lisp files of a folder in order of name, with 2 before 10.
+func filesOf(name string) (files []string) {
+	entries, err := os.ReadDir(name)
+	if err != nil {
+		return []string{name}
+	}
+	for _, entry := range entries {
+		if strings.EqualFold(filepath.Ext(entry.Name()), ".lisp") && entry.Name()[0] != '.' {
+			files = append(files, filepath.Join(name, entry.Name()))
 		}
-		return value.Missing
 	}
-	text := func(key string) string { return value.MustString(get(key).Or(value.String(""))) }
-	return exercise{
-		say: text("say"), ask: text("ask"), hint: text("hint"), answer: text("answer"),
-		setup: get("setup"), uses: get("uses"), value: get("value"), check: get("check"),
+	digits, pad := regexp.MustCompile(`\d+`), func(number string) string { return fmt.Sprintf("%020s", number) }
+	slices.SortStableFunc(files, func(a, b string) int {
+		return strings.Compare(digits.ReplaceAllStringFunc(a, pad), digits.ReplaceAllStringFunc(b, pad))
+	})
+	return files
+}
+
+const shape = `a lesson is one quoted list, as in '("Title" (:ask "Add 1 and 2." :value 3 :answer "(+ 1 2)"))`
+
+// read fills in a lesson from its text, and returns false if that is other code, such as a lesson may load.
+func (l *Lesson) read(in *machine.Interp) bool {
+	forms := syntax.NewReader(in, l.file, l.text)
+	list, start, _ := forms.Next()
+	if list.IsCons() && (value.Car(list) == in.Name("quote") || value.Car(list) == in.Name("quasiquote")) {
+		list = compile.For(in).EvalTopLevel(list, start)
+	} else if !list.IsCons() || value.Car(list).IsSymbol() {
+		return false
 	}
+	fail := func(at value.Position, message string) {
+		panic(&machine.Error{Message: message, Place: in.Sources.PlaceOf(at)})
+	}
+	if length, end := value.Measure(list); length < 2 || !end.IsNil() || !value.Car(list).IsString() {
+		fail(start, shape)
+	}
+	if _, at, more := forms.Next(); more {
+		fail(at, "this comes after the end of the lesson; does its list close too early?")
+	}
+	l.Title, l.exercises = value.MustString(value.Car(list)), nil
+	for properties := range value.Elements(value.Cdr(list)) {
+		at := cmp.Or(in.Sources.PositionOf(properties), start)
+		if fault, ok := in.CallLibrary("%exercise-fault", properties).AsString(); ok {
+			fail(at, fault)
+		}
+		get := func(key string) value.Value {
+			for rest := properties; rest.IsCons(); rest = value.Cdr(value.Cdr(rest)) {
+				if value.Car(rest) == in.Keyword(key) {
+					return value.Car(value.Cdr(rest))
+				}
+			}
+			return value.Missing
+		}
+		text := func(key string) string { return value.MustString(get(key).Or(value.String(""))) }
+		texts := func(key string) (all []string) {
+			for text := range value.Elements(get(key).Or(value.Nil)) {
+				all = append(all, value.MustString(text))
+			}
+			return all
+		}
+		l.exercises = append(l.exercises, exercise{
+			place: in.Sources.PlaceOf(at), say: text("say"), ask: text("ask"), hint: text("hint"), answer: text("answer"),
+			right: texts("right"), wrong: texts("wrong"),
+			setup: get("setup"), uses: get("uses"), value: get("value"), check: get("check"),
+		})
+	}
+	return true
 }
 
 // unwrapped joins the lines of each paragraph. Code is indented or short, and stays as it is.

@@ -32,9 +32,17 @@ func (p Progress) Finished() ([]string, error) {
 	}
 	var r record
 	if json.Unmarshal(data, &r) != nil || r.Version != progressVersion {
-		return nil, fmt.Errorf(`%s is damaged, or from a newer gridlisp; "gridlisp learn --reset" starts afresh`, p)
+		return nil, fmt.Errorf(`%s is damaged, or from a newer gridlisp; learn's --reset starts afresh`, p)
 	}
 	return r.Finished, nil
+}
+
+// Of returns the progress of the lessons in some paths. A teacher's are kept apart from the built-in ones.
+func (p Progress) Of(paths ...string) Progress {
+	if len(paths) == 0 || p == "" {
+		return p
+	}
+	return Progress(filepath.Join(filepath.Dir(string(p)), "courses.json"))
 }
 
 // Add records a finished lesson. It leaves alone a file that it cannot understand.
@@ -43,26 +51,25 @@ func (p Progress) Add(name string) error {
 	if err != nil || slices.Contains(finished, name) {
 		return err
 	}
-	data, _ := json.Marshal(record{progressVersion, append(finished, name)})
-	return p.replace(append(data, '\n'))
+	return p.replace(append(finished, name))
 }
 
-// Reset forgets all progress.
-func (p Progress) Reset() error {
-	if err := os.Remove(string(p)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+// Reset forgets that some lessons are finished, and all of a file that it cannot understand.
+func (p Progress) Reset(lessons []Lesson) error {
+	finished, _ := p.Finished()
+	return p.replace(slices.DeleteFunc(finished, func(name string) bool {
+		return slices.ContainsFunc(lessons, func(l Lesson) bool { return l.Name == name })
+	}))
 }
 
 // replace changes the file all at once, so that a crash leaves the old one.
-func (p Progress) replace(data []byte) error {
+func (p Progress) replace(finished []string) error {
 	if p == "" {
 		return errors.New("there is no home folder")
 	}
-	folder := filepath.Dir(string(p))
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(string(p)), 0o700); err != nil {
 		return err
 	}
-	return streams.WriteFreely(string(p), streams.Text(string(data)))
+	data, _ := json.Marshal(record{progressVersion, finished})
+	return streams.WriteFreely(string(p), streams.Text(string(data)+"\n"))
 }

@@ -1,10 +1,11 @@
 package learn
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -17,9 +18,6 @@ type Platform struct {
 	Onward string // says what to do once all are finished
 	Wraps  bool   // the screen breaks lines itself, so each paragraph should be one
 }
-
-var commandLine = Platform{Resume: `"gridlisp learn"`, Onward: `"gridlisp learn 3" repeats the third.
-From here, run "gridlisp" and type (help).`}
 
 // A Tutor takes a learner through the lessons.
 type Tutor struct {
@@ -36,11 +34,11 @@ type Tutor struct {
 	over             bool
 }
 
-// NewTutor returns a tutor that talks on the interpreter's standard output.
-func NewTutor(in *machine.Interp, progress Progress, colour bool) *Tutor {
-	t := &Tutor{Way: commandLine, in: in, progress: progress, colour: colour, lessons: Lessons(in)}
+// NewTutor returns a tutor that talks on the interpreter's standard output. It teaches the [Lessons] of the paths.
+func NewTutor(in *machine.Interp, progress Progress, colour bool, paths ...string) *Tutor {
+	t := &Tutor{in: in, progress: progress.Of(paths...), colour: colour, lessons: Lessons(in, paths...)}
 	var err error
-	if t.finished, err = progress.Finished(); err != nil {
+	if t.finished, err = t.progress.Finished(); err != nil {
 		t.tell(plain, "Your progress cannot be read: %v.", err)
 	}
 	return t
@@ -57,12 +55,12 @@ func (t *Tutor) List() {
 	}
 }
 
-// Start begins the lesson of that number, or for 0 the first unfinished one.
+// Start begins the lesson of that number, or for 0 the first unfinished one, or the only one.
 func (t *Tutor) Start(number int) error {
 	if number > len(t.lessons) {
 		return fmt.Errorf("there is no lesson %d; they run from 1 to %d", number, len(t.lessons))
 	}
-	if t.lesson = number - 1; number == 0 {
+	if t.lesson = max(number-1, 0); number == 0 && len(t.lessons) > 1 {
 		t.lesson = t.firstUnfinished()
 	}
 	if t.lesson < 0 {
@@ -73,6 +71,11 @@ func (t *Tutor) Start(number int) error {
 	t.tell(plain, "This is a real Lisp prompt, so try anything you like.\n%s", commands)
 	t.beginExercise()
 	return nil
+}
+
+// Hooks returns what makes a session's prompt the tutor's.
+func (t *Tutor) Hooks() session.Hooks {
+	return session.Hooks{Prompt: t.Prompt, Intercept: t.Obey, Observe: t.Observe, Finished: t.Over}
 }
 
 // Over reports whether the learner has left or finished.
@@ -92,13 +95,11 @@ func (t *Tutor) Obey(form value.Value) bool {
 	}
 	switch e := t.current(); value.SymbolName(form) {
 	case "HINT":
-		t.tell(advice, "Hint: %s", e.hint)
+		t.tell(advice, "Hint: %s", cmp.Or(e.hint, "this task has none, but :answer shows an answer."))
 	case "ANSWER":
 		t.tell(plain, "Type this:\n%s", e.answer)
 	case "SKIP":
-		// The next exercise may build on this one.
-		answer, _, _ := syntax.NewReader(t.in, "the answer", e.answer).Next()
-		t.try(answer)
+		e.enter(t.in, e.answer, false) // the next exercise may build on this one
 		t.tell(plain, "An answer was:\n%s", e.answer)
 		t.advance()
 	case "AGAIN":
@@ -143,7 +144,9 @@ func (t *Tutor) beginExercise() {
 	if t.exercise == 0 {
 		t.tell(strong, "\nLesson %d of %d: %s", t.lesson+1, len(t.lessons), t.lessons[t.lesson].Title)
 	}
-	t.try(t.current().setup.Or(value.Nil))
+	if trouble := t.current().prepare(t.in); trouble != "" {
+		t.tell(advice, "%v: this exercise has a mistake. Its :setup fails: %s.", t.current().place, trouble)
+	}
 	t.present()
 }
 
@@ -174,7 +177,7 @@ const (
 )
 
 func (t *Tutor) tell(s style, format string, args ...any) {
-	text := fmt.Sprintf(format, args...)
+	text := machine.Visible(fmt.Sprintf(format, args...))
 	if t.Way.Wraps {
 		text = unwrapped(text)
 	}

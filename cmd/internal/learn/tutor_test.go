@@ -80,6 +80,21 @@ func TestAllLessonsAtOneSitting(t *testing.T) {
 	}
 }
 
+func TestEveryExerciseJudgesItsRightAndWrongAnswers(t *testing.T) {
+	withTutor(t, newProgress(t), func(tutor *Tutor) {
+		for _, lesson := range tutor.lessons {
+			for _, e := range lesson.exercises {
+				if len(e.right) == 0 || len(e.wrong) == 0 {
+					t.Errorf("%v lacks :right or :wrong answers", e.place)
+				}
+			}
+			for _, fault := range lesson.Verify(t.Context(), machine.Config{}) {
+				t.Error(fault)
+			}
+		}
+	})
+}
+
 func TestSkippingLeavesTheNextExerciseDoable(t *testing.T) {
 	for parity := range 2 {
 		withTutor(t, newProgress(t), func(tutor *Tutor) {
