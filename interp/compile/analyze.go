@@ -15,10 +15,11 @@ type node interface {
 
 // A unit is what is compiled in one go: a top-level form, or a function that one defines.
 type unit struct {
-	in        *Frontend
-	library   bool
-	specials  int               // how many the user had declared when the code was written
-	dependent machine.Dependent // the function, if it can be compiled afresh
+	in           *Frontend
+	library      bool
+	specials     int               // how many the user had declared when the code was written
+	globalSafety Value             // as it was then
+	dependent    machine.Dependent // the function, if it can be compiled afresh
 
 	once map[*value.Cons]*onceNode // by their LOAD-TIME-VALUE forms
 	// lacksDefinition says that a macro failed for want of a function or variable, which may yet come.
@@ -34,6 +35,8 @@ type compiler struct {
 	written            Value          // the innermost form that has a position
 	at                 value.Position // of that
 	path               *FormPath      // nil unless the code is under review
+	safety             Value          // NIL unless the code around it has declared one
+	situations         Situations     // of a top-level form of a file
 	depth              int32
 	cleanups           int16 // how many UNWIND-PROTECTs have the form among their clean-up forms
 	listsOnlyArguments bool  // the listing is to know only of arguments
@@ -42,8 +45,12 @@ type compiler struct {
 // maxNesting is how deep forms may nest, counting each expansion of a macro.
 const maxNesting = 20_000
 
+func (in *Frontend) newUnit() *unit {
+	return &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince), globalSafety: in.safety.Binding}
+}
+
 func (in *Frontend) newCompiler(at value.Position) compiler {
-	return compiler{unit: &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}, at: at}
+	return compiler{unit: in.newUnit(), at: at}
 }
 
 func (c compiler) locate(form Value) compiler {
@@ -93,12 +100,22 @@ func (c compiler) operandsOf(forms ...Value) []node {
 		nodes[i] = c.analyze(form)
 	}
 	for i, n := range nodes {
-		if local, ok := n.(localNode); ok {
-			local.changes = local.assignments != local.seen
-			nodes[i] = local
-		}
+		nodes[i] = notingChanges(n)
 	}
 	return nodes
+}
+
+// notingChanges marks a variable that has been set since it was read.
+func notingChanges(n node) node {
+	switch n := n.(type) {
+	case localNode:
+		n.changes = n.assignments != n.seen
+		return n
+	case checkNode:
+		n.form = notingChanges(n.form)
+		return n
+	}
+	return n
 }
 
 func (c compiler) analyzeForm(form Value) node {

@@ -1,19 +1,24 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-// A body is a list of forms with what may come before them. Of the
-// declarations, only SPECIAL changes what code does.
+// A body is a list of forms with what may come before them.
 type body struct {
 	forms, declarations []Value
 	doc                 Value
 	specials            []Value
+	unset               []Value // variables that a macro binds to a placeholder, which need not have their type
+	types, ftypes       []declaredType
+	safety              Value // NIL unless it is declared
 }
+
+type declaredType struct{ name, spec Value }
 
 // ParseBody splits off the declarations at the start of a body, and the
 // docstring, which is NIL if there is none or none is allowed.
@@ -26,7 +31,9 @@ func (in *Frontend) parseBody(forms []Value, allowDoc bool) (b body) {
 	for ; len(forms) > 0; forms = forms[1:] {
 		if first := forms[0]; first.IsCons() && value.Car(first) == in.declare {
 			b.declarations = append(b.declarations, first)
-			b.specials = append(b.specials, in.declaredSpecial(first)...)
+			for _, specifier := range elementsOf(value.Cdr(first), "declarations") {
+				in.addDeclaration(&b, specifier)
+			}
 		} else if first.IsString() && allowDoc && b.doc.IsNil() && len(forms) > 1 {
 			b.doc = first
 		} else {
@@ -37,21 +44,104 @@ func (in *Frontend) parseBody(forms []Value, allowDoc bool) (b body) {
 	return b
 }
 
-func (in *Frontend) declaredSpecial(declaration Value) (names []Value) {
-	for _, specifier := range elementsOf(value.Cdr(declaration), "declarations") {
-		if specifier.IsCons() && value.Car(specifier) == in.special {
-			names = append(names, elementsOf(value.Cdr(specifier), "variables")...)
+func (in *Frontend) addDeclaration(b *body, specifier Value) {
+	if !specifier.IsCons() {
+		return
+	}
+	parts := elementsOf(specifier, "variables")
+	declare := func(list *[]declaredType, specAndNames []Value) {
+		for i := 1; i < len(specAndNames); i++ {
+			*list = append(*list, declaredType{specAndNames[i], specAndNames[0]})
 		}
 	}
-	return names
+	switch in.standardName(parts[0]) {
+	case "SPECIAL":
+		b.specials = append(b.specials, parts[1:]...)
+	case "%UNSET":
+		b.unset = append(b.unset, parts[1:]...)
+	case "TYPE":
+		declare(&b.types, parts[1:])
+	case "FTYPE":
+		declare(&b.ftypes, parts[1:])
+	case "OPTIMIZE":
+		for _, quality := range parts[1:] {
+			if in.standardName(quality) == "SAFETY" {
+				b.safety = value.Fixnum(3)
+			} else if hasLength(quality, 2, 2) && in.standardName(value.Car(quality)) == "SAFETY" {
+				b.safety = second(quality)
+			}
+		}
+	case "IGNORE", "IGNORABLE", "INLINE", "NOTINLINE", "DYNAMIC-EXTENT", "DECLARATION":
+	default:
+		if _, isType := in.CompileType(parts[0]); isType {
+			declare(&b.types, parts)
+		}
+	}
+}
+
+// standardName returns the name of a standard or library symbol, and "" for anything else.
+func (in *Frontend) standardName(v Value) string {
+	if s, ok := v.AsSymbol(); ok && (s.Home == in.Packages.Lisp || s.Home == in.Packages.Library) {
+		return s.Name
+	}
+	return ""
+}
+
+// Proclaim makes a declaration hold everywhere. Its safety lasts until the end of the file.
+func (in *Frontend) Proclaim(specifier Value) Value {
+	var b body
+	in.addDeclaration(&b, value.List(value.Slice(specifier)...))
+	for _, name := range b.specials {
+		in.CallLibrary("%declare-special", name)
+	}
+	for kind, types := range map[machine.Kind][]declaredType{machine.VariableType: b.types, machine.FunctionType: b.ftypes} {
+		for _, t := range types {
+			in.SetMeaning(t.name, kind, t.spec)
+		}
+	}
+	in.safety.Binding = cmp.Or(b.safety, in.safety.Binding)
+	return in.Values()
 }
 
 // declaring returns the compiler for a body's forms.
 func (c compiler) declaring(b body) compiler {
 	for _, name := range b.specials {
-		c.scope = c.scope.withVariable(variables, name, nil)
+		if s := c.scope.find(variables, name); s == nil || s.variable != nil || !s.expansion.IsMissing() {
+			c.scope = c.scope.withVariable(variables, name, nil)
+		}
 	}
+	for _, t := range b.types {
+		c.scope = c.scope.withMacro(freeTypes, t.name, t.spec)
+	}
+	c.safety = cmp.Or(b.safety, c.safety)
 	return c
+}
+
+// isSafe reports whether declared types are checked. The library's never are.
+func (c compiler) isSafe() bool {
+	return !c.library && cmp.Or(c.safety, c.globalSafety) != value.Fixnum(0)
+}
+
+// typesOf returns the types that a variable's value must have when it is set, or else when it is read.
+func (c compiler) typesOf(name Value, isSet bool) (specs []Value) {
+	s := c.scope
+	for ; s != nil && (s.space != variables || s.name != name); s = s.outer {
+		if s.name == name && (s.space == freeTypes || s.space == boundTypes && isSet) {
+			specs = append(specs, s.expansion)
+		}
+	}
+	if isSet && (s == nil || s.variable == nil) && c.proclaimed(name, machine.VariableType).IsTrue() {
+		return append(specs, c.proclaimed(name, machine.VariableType))
+	}
+	return specs
+}
+
+// proclaimed returns the type of a global variable or function, or NIL if it has none.
+func (c compiler) proclaimed(name Value, kind machine.Kind) Value {
+	if c.library || !c.in.IsFunctionName(name) || c.in.Cell(name).Meanings == nil {
+		return value.Nil
+	}
+	return c.in.Meaning(name, kind)
 }
 
 func (c compiler) analyzeBody(b body) node { return c.declaring(b).sequence(b.forms) }

@@ -13,6 +13,9 @@ const (
 	operators
 	blocks
 	tags
+	// The expansion of these is a declared type. A bound one is declared where the variable is bound.
+	boundTypes
+	freeTypes
 )
 
 // A scope is one lexical binding and, through outer, all those around it.
@@ -81,6 +84,7 @@ func (s *scope) macrosOnly() *scope {
 // A variable is a lexical variable, a local function or an exit point.
 type variable struct {
 	name              Value // NIL unless the user gave it one
+	ftype             Value // of a local function
 	owner             *lambdaNode
 	uses, assignments int
 	captured          bool

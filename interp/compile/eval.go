@@ -22,10 +22,12 @@ type Frontend struct {
 	IsLiteral func(form Value) bool
 	// Reviewer, if set, is given the other top-level forms to deal with: see review.go.
 	Reviewer func(form Value, at value.Position) Value
+	// CompileType belongs to the object system. It reports whether the type has been defined yet.
+	CompileType func(spec Value) (*machine.Type, bool)
 
 	// Names that the compiler looks for.
-	lambda, function, funcall, pause, declare, special, allowOtherKeys Value
-	currentPackage, handlers, debuggerHook, expandHook                 *value.Symbol
+	lambda, function, funcall, pause, declare, allowOtherKeys              Value
+	currentPackage, handlers, debuggerHook, expandHook, safety, situations *value.Symbol
 
 	specialForms map[Value]*specialForm
 	libraryCalls map[*value.Cons]Value
@@ -37,10 +39,12 @@ type Frontend struct {
 func Install(host *machine.Interp) {
 	in := For(host)
 	in.Interp = host
-	in.lambda, in.function, in.declare, in.special = in.Name("lambda"), in.Name("function"), in.Name("declare"), in.Name("special")
+	in.lambda, in.function, in.declare = in.Name("lambda"), in.Name("function"), in.Name("declare")
 	in.funcall, in.pause, in.allowOtherKeys = in.Name("funcall"), in.Name("break"), in.Keyword("allow-other-keys")
 	in.currentPackage = in.Variable("*package*")
 	in.handlers = in.DefineVariable("%*handlers*", "", value.Nil)
+	in.safety = in.DefineVariable("%*safety*", "", value.Fixnum(1))
+	in.situations = in.DefineVariable("%*situations*", "", value.Fixnum(int(Execute)))
 	in.debuggerHook = in.DefineVariable("*debugger-hook*", "NIL, or a function that is called with an unhandled condition and itself.", value.Nil)
 	in.expandHook = in.DefineVariable("*macroexpand-hook*",
 		"The function that expands a macro in your code. It gets the macro's function, the form and the environment.", in.funcall)
@@ -59,7 +63,7 @@ func (in *Frontend) EvalTopLevel(form Value, at value.Position) Value {
 	if in.Reviewer != nil {
 		return in.Reviewer(form, at)
 	}
-	return in.newCompiler(at).evaluate(form)
+	return in.Review(form, at, nil)
 }
 
 // Eval evaluates a form and keeps all its values; see Values.
@@ -77,7 +81,7 @@ func (c compiler) evaluate(form Value) Value {
 	if !form.IsCons() && !form.IsSymbol() {
 		return form
 	}
-	c.unit = &unit{in: in, library: in.InLibrary(), specials: len(in.specialSince)}
+	c.unit = in.newUnit()
 	c = c.locate(form)
 	return in.CallAt(c.at, func() Value {
 		c = c.inside(form)

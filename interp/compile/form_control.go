@@ -70,13 +70,43 @@ func (n orNode) emit(g *generator, k continuation) *machine.Step {
 	return stepNode{machine.Step{Op: machine.OpOr, Other: otherwise}, []node{n.first}}.emit(g, k)
 }
 
-func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
-	now := func(situation Value) bool {
-		return situation == c.in.Keyword("execute") || situation == c.in.Name("eval") ||
-			c.lambda == nil && c.in.Variable("%*as-compiled*").Binding.IsTrue()
+// Situations are those of EVAL-WHEN, as a set.
+type Situations uint8
+
+// The situations.
+const (
+	Execute Situations = 1 << iota
+	LoadTopLevel
+	CompileTopLevel
+)
+
+var situationNames = map[string]Situations{
+	"EXECUTE": Execute, "LOAD-TOPLEVEL": LoadTopLevel, "COMPILE-TOPLEVEL": CompileTopLevel,
+	"EVAL": Execute, "LOAD": LoadTopLevel, "COMPILE": CompileTopLevel,
+}
+
+// evalWhen reports whether the present situations include any in the list, and returns the compiler for the body.
+// In what is evaluated while a file is compiled, :EXECUTE holds too.
+func (c compiler) evalWhen(list Value) (compiler, bool) {
+	var given Situations
+	for _, name := range elementsOf(list, "situations") {
+		given |= situationNames[value.SymbolName(name)]
 	}
-	if slices.ContainsFunc(elementsOf(args[0], "situations"), now) {
-		return c, args[1:]
+	present := c.situations
+	if c.lambda != nil || present == 0 {
+		return c, given&Execute != 0
+	}
+	if present&CompileTopLevel != 0 {
+		if c.situations &^= Execute; given&present&^LoadTopLevel != 0 {
+			c.situations |= Execute
+		}
+	}
+	return c, given&present != 0
+}
+
+func (c compiler) openEvalWhen(args []Value) (compiler, []Value) {
+	if inner, holds := c.evalWhen(args[0]); holds {
+		return inner, args[1:]
 	}
 	return c, nil
 }

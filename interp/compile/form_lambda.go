@@ -1,15 +1,17 @@
 package compile
 
 import (
+	"strings"
+
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // A definition is the source of a function.
 type definition struct {
-	name, lambdaList  Value
-	body              []Value
-	hasBlock, isLocal bool
+	name, lambdaList, ftype Value
+	body                    []Value
+	hasBlock, isLocal       bool
 }
 
 // A lambdaNode makes a closure, which holds a copy of each variable it captures.
@@ -41,8 +43,10 @@ func (c compiler) analyzeFunction(args []Value) node {
 
 func (c compiler) analyzeLambda(d definition) node {
 	l := c.in.parseLambdaList(d.lambdaList, false)
+	types, _ := c.in.splitFtype(d.ftype)
 	return c.closure(d, func(b *binder, lambda *lambdaNode) {
 		lambda.declareParameters(l.parameters())
+		b.checkArguments(l, lambda.arguments, types)
 		b.bindParameters(l, lambda.arguments, b.name)
 	})
 }
@@ -71,7 +75,10 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 		c.lambda = lambda
 		binder := c.binderFor(b)
 		bind(binder, lambda)
-		lambda.body = binder.finish()
+		if lambda.body = binder.finish(); d.ftype.IsTrue() {
+			_, result := c.in.splitFtype(d.ftype)
+			lambda.body = binder.checked(lambda.body, "the result of "+strings.ToUpper(machine.PlainText(d.name, 0)), result)
+		}
 		return lambda
 	}
 	if d.name.IsNil() || !c.lambda.IsThunk || c.scope.needsFrame() {

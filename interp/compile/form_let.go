@@ -1,6 +1,9 @@
 package compile
 
 import (
+	"cmp"
+	"slices"
+
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -14,7 +17,7 @@ type letNode struct {
 
 type letBinding struct {
 	variable *variable
-	special  *value.Symbol // in place of the variable
+	special  *value.Symbol // in place of the variable; with neither, the initial form checks a type
 	initial  node
 	isBox    bool // the initial value is the variable's box
 }
@@ -26,7 +29,10 @@ type binder struct {
 	bindings []letBinding
 }
 
-func (c compiler) binderFor(b body) *binder { return &binder{compiler: c, declared: b} }
+func (c compiler) binderFor(b body) *binder {
+	c.safety = cmp.Or(b.safety, c.safety)
+	return &binder{compiler: c, declared: b}
+}
 
 // temporary binds a variable that has no name.
 func (b *binder) temporary(initial node) *variable {
@@ -37,7 +43,20 @@ func (b *binder) temporary(initial node) *variable {
 
 // name gives a variable its name or, if the name is special, binds that to its value.
 func (b *binder) name(name Value, v *variable) {
+	var specs []Value
+	b.declared.types = slices.DeleteFunc(slices.Clone(b.declared.types), func(t declaredType) bool {
+		if t.name == name {
+			specs = append(specs, t.spec)
+		}
+		return t.name == name
+	})
+	if !slices.Contains(b.declared.unset, name) {
+		b.check(name, v, specs...)
+	}
 	if b.bindsDynamically(name, b.declared) {
+		if spec := b.proclaimed(name, machine.VariableType); spec.IsTrue() {
+			b.check(name, v, spec)
+		}
 		b.bindings = append(b.bindings, letBinding{special: b.in.Symbol(name), initial: b.use(v)})
 		v = nil
 	} else {
@@ -47,6 +66,15 @@ func (b *binder) name(name Value, v *variable) {
 		}
 	}
 	b.scope = b.scope.withVariable(variables, name, v)
+	for _, spec := range specs {
+		b.scope = b.scope.withMacro(boundTypes, name, spec)
+	}
+}
+
+func (b *binder) check(name Value, v *variable, specs ...Value) {
+	if len(specs) > 0 {
+		b.bindings = append(b.bindings, letBinding{initial: b.checked(b.use(v), name, specs...)})
+	}
 }
 
 func (b *binder) bind(name Value, initial node) { b.name(name, b.temporary(initial)) }
@@ -71,9 +99,8 @@ func (b *binder) finish() node {
 		return either
 	}
 	for i, binding := range b.bindings {
-		if local, ok := binding.initial.(localNode); ok && binding.variable != nil {
-			local.changes = local.assignments != local.seen
-			b.bindings[i].initial = local
+		if binding.variable != nil {
+			b.bindings[i].initial = notingChanges(binding.initial)
 		}
 	}
 	return letNode{b.bindings, b.inScope(body)}
@@ -93,9 +120,18 @@ func (c compiler) analyzeLet(args []Value) node {
 
 func (c compiler) analyzeLetStar(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[1:], false))
-	for _, binding := range elementsOf(args[0], "bindings") {
+	bindings := elementsOf(args[0], "bindings")
+	for i, binding := range bindings {
 		name, form := splitBinding(binding)
+		types := b.declared.types
+		bindsItToo := func(later Value) bool { other, _ := splitBinding(later); return other == name }
+		if len(types) == 0 || !slices.ContainsFunc(bindings[i+1:], bindsItToo) {
+			b.bind(name, b.analyze(form))
+			continue
+		}
+		b.declared.types = nil // they are about the last binding of a name
 		b.bind(name, b.analyze(form))
+		b.declared.types = types
 	}
 	return b.finish()
 }
@@ -123,6 +159,8 @@ func (n letNode) emit(g *generator, k continuation) *machine.Step {
 			body := g.afterwards(boundNode{rest}, k, func(next *machine.Step) *machine.Step { return g.unbind(1, next) })
 			return g.add(&machine.Step{Op: machine.OpBind, Symbol: b.special, A: int32(args[0].Slot), Next: body})
 		})
+	case b.variable == nil:
+		return b.initial.emit(g, then(rest.emit(g, k)))
 	case b.isCopy():
 		g.slots[b.variable] = g.slots[b.initial.(localNode).variable]
 		return rest.emit(g, k)

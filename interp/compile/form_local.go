@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -18,16 +20,26 @@ func (c compiler) localName(source Value) Value {
 	return s.Value()
 }
 
-func (c compiler) localFunction(source Value) node {
+func (c compiler) localFunction(source Value, v *variable) node {
 	parts := value.Slice(source)
-	return c.analyzeLambda(definition{name: parts[0], lambdaList: parts[1], body: parts[2:], hasBlock: true, isLocal: true})
+	return c.analyzeLambda(definition{name: parts[0], lambdaList: parts[1], ftype: v.ftype, body: parts[2:], hasBlock: true, isLocal: true})
+}
+
+// functionVariable returns the variable that will hold a local function.
+func (c compiler) functionVariable(source Value, b body) *variable {
+	v := c.newVariable()
+	if i := slices.IndexFunc(b.ftypes, func(t declaredType) bool { return value.Equal(t.name, value.Car(source)) }); i >= 0 {
+		v.ftype = b.ftypes[i].spec
+	}
+	return v
 }
 
 func (c compiler) analyzeFlet(args []Value) node {
 	b := c.binderFor(c.in.parseBody(args[1:], false))
 	for _, source := range elementsOf(args[0], "functions") {
-		name := c.localName(source)
-		b.scope = b.scope.withVariable(operators, name, b.temporary(c.localFunction(source)))
+		name, v := c.localName(source), c.functionVariable(source, b.declared)
+		b.bindings = append(b.bindings, letBinding{variable: v, initial: c.localFunction(source, v)})
+		b.scope = b.scope.withVariable(operators, name, v)
 	}
 	return b.finish()
 }
@@ -40,15 +52,15 @@ type labelsNode struct {
 
 func (c compiler) analyzeLabels(args []Value) node {
 	var n labelsNode
-	sources := elementsOf(args[0], "functions")
-	for i, source := range sources {
-		n.variables = append(n.variables, c.newVariable())
-		c.scope = c.scope.withVariable(operators, c.localName(source), n.variables[i])
-	}
+	sources, b := elementsOf(args[0], "functions"), c.in.parseBody(args[1:], false)
 	for _, source := range sources {
-		n.functions = append(n.functions, c.localFunction(source).(*lambdaNode))
+		name, v := c.localName(source), c.functionVariable(source, b)
+		n.variables, c.scope = append(n.variables, v), c.scope.withVariable(operators, name, v)
 	}
-	n.body = c.analyzeBody(c.in.parseBody(args[1:], false))
+	for i, source := range sources {
+		n.functions = append(n.functions, c.localFunction(source, n.variables[i]).(*lambdaNode))
+	}
+	n.body = c.analyzeBody(b)
 	return n
 }
 

@@ -6,6 +6,10 @@ import (
 )
 
 func (c compiler) analyzeVariable(name Value) node {
+	return c.checked(c.valueOf(name), name, c.typesOf(name, false)...)
+}
+
+func (c compiler) valueOf(name Value) node {
 	if expansion := c.symbolMacroOf(name); !expansion.IsMissing() {
 		return c.analyze(expansion)
 	}
@@ -56,8 +60,9 @@ func (c compiler) analyzeAssignment(name, form Value) node {
 	if place := c.symbolMacroOf(name); !place.IsMissing() {
 		return c.analyze(c.in.LibraryCall("setf", place, form))
 	}
+	checked := c.checked(c.analyze(form), name, c.typesOf(name, true)...)
 	if local := c.scope.find(variables, name); local != nil && local.variable != nil {
-		n := setLocalNode{c.use(local.variable).variable, c.analyze(form)}
+		n := setLocalNode{c.use(local.variable).variable, checked}
 		n.assignments++
 		return n
 	}
@@ -65,7 +70,7 @@ func (c compiler) analyzeAssignment(name, form Value) node {
 	if s.Is(value.Constant) {
 		panic(malformed("%v is a constant, so it cannot be set", name))
 	}
-	return stepNode{machine.Step{Op: machine.OpSetGlobal, Symbol: s}, c.operandsOf(form)}
+	return stepNode{machine.Step{Op: machine.OpSetGlobal, Symbol: s}, []node{checked}}
 }
 
 type setLocalNode struct {

@@ -50,9 +50,8 @@ func (in *Frontend) defineSpecialForms() {
 	define("symbol-macrolet", 1, many, "((symbol expansion)...) &body body", "Evaluate BODY with each SYMBOL standing for its EXPANSION.",
 		compiler.openSymbolMacrolet)
 	define("locally", 0, many, "&body body", "Like PROGN, but BODY may start with declarations.", compiler.openLocally)
-	define("eval-when", 1, many, "(situation...) &body body", "Evaluate BODY if :EXECUTE is among the situations.", compiler.openEvalWhen)
-	define("the", 2, 2, "type form", "Return the values of FORM, which the writer promises are of TYPE.",
-		func(c compiler, args []Value) node { return c.analyze(args[1]) })
+	define("eval-when", 1, many, "(situation...) &body body", "Evaluate BODY in the situations :EXECUTE, or at the top level of a compiled file :COMPILE-TOPLEVEL and :LOAD-TOPLEVEL.", compiler.openEvalWhen)
+	define("the", 2, 2, "type form", "Return the values of FORM, which must be of TYPE.", compiler.analyzeThe)
 	define("load-time-value", 1, 2, "form &optional read-only-p", "Evaluate FORM once only, and return that value ever after.",
 		compiler.analyzeLoadTimeValue)
 	define("block", 1, many, "name &body body", "Evaluate BODY, which RETURN-FROM can leave early.\n  (block early (return-from early 1) 2) => 1",
@@ -82,7 +81,7 @@ func (in *Frontend) defineSpecialForms() {
 		})
 	define("%function-lambda", 2, many, "name lambda-list &body body", "The function that DEFUN makes.",
 		func(c compiler, args []Value) node {
-			return c.analyzeLambda(definition{name: args[0], lambdaList: args[1], body: args[2:], hasBlock: true})
+			return c.analyzeLambda(definition{name: args[0], lambdaList: args[1], body: args[2:], hasBlock: true, ftype: c.proclaimed(args[0], machine.FunctionType)})
 		})
 	define("%macro-lambda", 2, many, "name lambda-list &body body", "The function that DEFMACRO makes.", compiler.analyzeMacroLambda)
 }

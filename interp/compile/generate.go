@@ -25,10 +25,11 @@ type generator struct {
 
 // A graph is the steps that one call of execute may run.
 type graph struct {
-	steps    []*machine.Step
-	bindings int        // in force at its start
-	escapes  []exitNode // to targets in the graphs around it
-	carried  *variable  // the value of the escape that is taken
+	steps     []*machine.Step
+	bindings  int        // in force at its start
+	firstSlot int        // those before it belong to the graphs around it
+	escapes   []exitNode // to targets in the graphs around it
+	carried   *variable  // the value of the escape that is taken
 }
 
 // A mode says what the consumer of a form's result can take.
@@ -46,6 +47,7 @@ type continuation struct {
 	slot  int // or noSlot, if it need not be kept
 	next  *machine.Step
 	ifNil *machine.Step // if set, next is only for a true value
+	check *checkNode    // that a returned value must pass
 }
 
 func into(slot int, next *machine.Step) continuation { return continuation{slot: slot, next: next} }
@@ -101,6 +103,7 @@ func (g *generator) build(inner *graph, start *machine.Step, n node, m mode) *ma
 // buildEnclosed is build for a body whose first step is held by Go code, where no rewiring can
 // change it. If that begins a form, a move that changes nothing goes before it.
 func (g *generator) buildEnclosed(inner *graph, n node, m mode) *machine.Step {
+	inner.firstSlot = g.next
 	return g.build(inner, &machine.Step{Op: machine.OpMove}, n, m)
 }
 
@@ -127,7 +130,9 @@ func (g *generator) decide(s *machine.Step, negated bool, k continuation) *machi
 
 func (g *generator) move(from machine.Argument, k continuation) *machine.Step {
 	switch {
-	case k.next == nil:
+	case k.check != nil && from.Slot != machine.NoSlot:
+		return k.check.step(g, from.Slot, g.move(from, returning(k.mode)))
+	case k.next == nil && k.check == nil:
 		return g.add(&machine.Step{Op: machine.OpReturn, B: int32(from.Slot), Constant: from.Constant})
 	case from.Slot == k.slot && k.slot != machine.NoSlot && k.ifNil == nil:
 		return k.next

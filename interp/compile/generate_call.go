@@ -29,8 +29,8 @@ func (n *callNode) emit(g *generator, k continuation) *machine.Step {
 // emitCall evaluates each argument straight into the slot that the callee will read it from.
 func (n *callNode) emitCall(g *generator, k continuation, call *machine.Step) *machine.Step {
 	call.Op, call.Site = machine.OpCall, g.newSite(n, k.mode)
-	if k.mode == tailCalls && !n.keepsCaller(g) {
-		call.Op, call.Other = machine.OpTailCall, constantNode{machine.TailCallMarker()}.emit(g, k)
+	if k.mode == tailCalls && !n.keepsCaller(g) && (k.check == nil || n.promises(g.in, k.check)) {
+		call.Op, call.Other = machine.OpTailCall, constantNode{machine.TailCallMarker()}.emit(g, returning(tailCalls))
 	}
 	call.C, call.Site.Unset = int32(call.Site.Base), listUnset(g.unset)
 	next := g.produce(call, k)

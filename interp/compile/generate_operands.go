@@ -21,6 +21,9 @@ func (g *generator) withOperands(nodes []node, mayBeConstant int, use func([]mac
 	defer g.release(g.next)
 	args, needsStep := make([]machine.Argument, len(nodes)), make([]bool, len(nodes))
 	for i, n := range nodes {
+		if check, ok := n.(checkNode); ok { // a variable is checked in its own slot
+			n = check.form
+		}
 		var ready bool
 		if args[i], ready = g.argumentFor(n); !ready || args[i].Slot == machine.NoSlot && i != mayBeConstant {
 			args[i], needsStep[i] = machine.Argument{Slot: g.reserve(1)}, true
@@ -30,6 +33,8 @@ func (g *generator) withOperands(nodes []node, mayBeConstant int, use func([]mac
 	for i := len(nodes) - 1; i >= 0; i-- {
 		if needsStep[i] {
 			next = g.emitInto(args[i].Slot, g.next, nodes[i], into(args[i].Slot, next))
+		} else if check, ok := nodes[i].(checkNode); ok {
+			next = check.emit(g, then(next))
 		}
 	}
 	return next

@@ -135,7 +135,7 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 		return (&callNode{n.function, []node{left, n.args[count-1]}, n.at}).emit(g, k)
 	}
 	p, ok := primitives[signature{name, count}]
-	s := &machine.Step{D: p.elements}
+	s := &machine.Step{D: p.elements, Fixnums: machine.AllFixnums()}
 	if path := pathOf(name); !ok && count == 1 && path != 0 {
 		p, ok, s.D = primitive{op: machine.OpPath}, true, path
 	}
@@ -176,7 +176,7 @@ func pathOf(name string) int32 {
 	return path
 }
 
-// simplify picks a cheaper operation if the step's constant allows one.
+// simplify picks a cheaper operation, or a narrower range of results, if the step's constant allows one.
 func simplify(s *machine.Step) {
 	if s.B != machine.NoSlot {
 		return
@@ -185,6 +185,12 @@ func simplify(s *machine.Step) {
 	case machine.OpEql, machine.OpEqual:
 		if isFixnum || s.Constant.IsSymbol() || s.Constant.IsChar() {
 			s.Op = machine.OpEq
+		}
+	case machine.OpAnd, machine.OpRemainder:
+		if isFixnum && n > 0 && s.Op == machine.OpAnd {
+			s.Fixnums = machine.NewRange(0, n)
+		} else if isFixnum && n > 0 {
+			s.Fixnums = machine.NewRange(0, n-1)
 		}
 	case machine.OpAdd, machine.OpSubtract:
 		if s.Op == machine.OpSubtract {

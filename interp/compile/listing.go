@@ -32,9 +32,13 @@ type listedNode struct {
 
 // listed leaves alone the nodes that need no step, which the generator must be able to recognise.
 func (c compiler) listed(form Value, n node) node {
-	switch n.(type) {
+	switch n := n.(type) {
 	case constantNode, localNode, functionNode:
 		return n
+	case checkNode:
+		if _, isVariable := n.form.(localNode); isVariable {
+			return n
+		}
 	}
 	if c.listsOnlyArguments || form != c.written || form.IsNil() {
 		return n

@@ -19,7 +19,7 @@ type globalDefinition struct {
 
 // define compiles the user's function now, and the library's at its first call.
 func (c compiler) define(t *machine.Template, analyze func(compiler) *lambdaNode) {
-	c.unit = &unit{in: c.in, library: c.library, specials: c.specials, dependent: weak.Make(t)}
+	c.unit = &unit{in: c.in, library: c.library, specials: c.specials, globalSafety: c.globalSafety, dependent: weak.Make(t)}
 	d := &globalDefinition{compiler: c, analyze: analyze, home: c.in.currentPackage.Binding}
 	t.SetCompiler(d.compileAgain)
 	if c.library {

@@ -108,6 +108,7 @@ func (in *Frontend) Review(form Value, at value.Position, listen func(Note)) Val
 
 func (in *Frontend) reviewer(at value.Position, listen func(Note)) compiler {
 	c := in.newCompiler(at)
+	c.situations = Situations(in.situations.Binding.Index())
 	if listen != nil {
 		c.path = &FormPath{listen: listen}
 	}
@@ -117,12 +118,14 @@ func (in *Frontend) reviewer(at value.Position, listen func(Note)) compiler {
 // DryRun is Review that evaluates only what later forms need in order to be compiled: that
 // which EVAL-WHEN asks for, and the top-level parts of which isNeeded is true.
 func (in *Frontend) DryRun(form Value, at value.Position, listen func(Note), isNeeded func(Value) bool) {
-	in.reviewer(at, listen).dryRun(form, isNeeded)
+	c := in.reviewer(at, listen)
+	c.situations = CompileTopLevel
+	c.dryRun(form, isNeeded)
 }
 
 func (c compiler) dryRun(form Value, isNeeded func(Value) bool) {
 	in := c.in
-	c.unit = &unit{in: in, specials: len(in.specialSince)}
+	c.unit = in.newUnit()
 	c = c.inside(form)
 	failure := c.try(func() {
 		if isNeeded(form) {
@@ -131,11 +134,17 @@ func (c compiler) dryRun(form Value, isNeeded func(Value) bool) {
 			c.noteForm(form)
 			c.dryRun(expansion, isNeeded)
 		} else if form.IsCons() && value.Car(form) == in.Name("eval-when") {
-			c.dryRunEvalWhen(form, isNeeded)
+			args := in.specialFormOf(form).arguments(form)
+			inner, _ := c.evalWhen(args[0])
+			for _, part := range args[1:] {
+				inner.dryRun(part, isNeeded)
+			}
 		} else if inner, parts, ok := c.topLevelParts(form); ok {
 			for _, part := range parts {
 				inner.dryRun(part, isNeeded)
 			}
+		} else if c.situations&Execute != 0 {
+			c.evaluate(form)
 		} else {
 			c.compileThunk(form)
 		}
@@ -150,18 +159,6 @@ func (c compiler) expandUnlessSpecial(form Value) (Value, bool) {
 		return form, false
 	}
 	return c.expandOnce(form)
-}
-
-func (c compiler) dryRunEvalWhen(form Value, isNeeded func(Value) bool) {
-	args := c.in.specialFormOf(form).arguments(form)
-	for _, situation := range elementsOf(args[0], "situations") {
-		if situation == c.in.Keyword("compile-toplevel") || situation == c.in.Name("compile") {
-			isNeeded = func(Value) bool { return true }
-		}
-	}
-	for _, part := range args[1:] {
-		c.dryRun(part, isNeeded)
-	}
 }
 
 // ParametersOf returns what a function's lambda list accepts, or false if it is malformed.

@@ -79,6 +79,7 @@ func ProgvCode(in *Interp, symbols, values Argument, body *Step) Code {
 			if len(left) > 0 {
 				v, left = left[0], left[1:]
 			}
+			in.CheckProclaimed(s, v)
 			in.Bind(s, v)
 		}
 		result := in.begin(in, f, body)

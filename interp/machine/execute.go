@@ -149,12 +149,20 @@ next:
 		}
 	case OpCount:
 		b, limit := s.second(f), in.limit.Load()
-		if sum, ok := s.first(f).Offset(s.D); ok && b.IsFixnum() && limit != 0 {
+		if sum, _ := s.first(f).Offset(s.D); s.Fixnums.has(sum) && b.IsFixnum() && limit != 0 {
 			if f.set(int(s.To), value.Fixnum(sum)); sum < b.KnownFixnum()+int(s.C) {
 				goto proceed
 			}
 			s = s.Other
 			goto next
+		}
+	case OpCheck:
+		if a, t := s.first(f), s.Type; t.Fixnums.has(a.KnownFixnum()) || t.Groups>>(a.Group()&63)&1 != 0 {
+			goto proceed
+		} else if instance, ok := a.AsStruct(); ok && instance.Class == t.Class {
+			goto proceed
+		} else if array, ok := a.AsArray(); ok && t.Layouts>>(array.Layout()&63)&1 != 0 {
+			goto proceed
 		}
 	case OpMissing:
 		if s.first(f).IsMissing() {
@@ -164,34 +172,34 @@ next:
 		goto next
 
 	case OpOffset:
-		if sum, ok := s.first(f).Offset(s.D); ok {
+		if sum, _ := s.first(f).Offset(s.D); s.Fixnums.has(sum) {
 			s = s.put(f, value.Fixnum(sum))
 			goto next
 		}
 	case OpAdd:
 		a, b := s.first(f), s.second(f)
-		if sum := a.KnownFixnum() + b.KnownFixnum(); value.BothFixnums(a, b) && value.FitsFixnum(sum) {
+		if sum := a.KnownFixnum() + b.KnownFixnum(); value.BothFixnums(a, b) && s.Fixnums.has(sum) {
 			s = s.put(f, value.Fixnum(sum))
 			goto next
-		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x+y) {
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x+y) && !s.NoSingles {
 			s = s.put(f, value.Single(x+y))
 			goto next
 		}
 	case OpSubtract:
 		a, b := s.first(f), s.second(f)
-		if difference := int(a.Bits() - b.Bits()); value.BothFixnums(a, b) && value.FitsFixnum(difference) {
+		if difference := int(a.Bits() - b.Bits()); value.BothFixnums(a, b) && s.Fixnums.has(difference) {
 			s = s.put(f, value.Fixnum(difference))
 			goto next
-		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x-y) {
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x-y) && !s.NoSingles {
 			s = s.put(f, value.Single(x-y))
 			goto next
 		}
 	case OpMultiply:
 		a, b := s.first(f), s.second(f)
-		if m, n := a.KnownFixnum(), b.KnownFixnum(); m == int(int32(m)) && n == int(int32(n)) && value.FitsFixnum(m*n) {
+		if m, n := a.KnownFixnum(), b.KnownFixnum(); m == int(int32(m)) && n == int(int32(n)) && s.Fixnums.has(m*n) {
 			s = s.put(f, value.Fixnum(m*n))
 			goto next
-		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x*y) {
+		} else if x, y, ok := value.BothSingles(a, b); ok && isFinite(x*y) && !s.NoSingles {
 			s = s.put(f, value.Single(x*y))
 			goto next
 		}
@@ -557,6 +565,10 @@ next:
 		}
 		s = s.put(f, result)
 	case OpOffset, OpAdd, OpSubtract, OpMultiply, OpDivide:
+		if s.Unfused != nil {
+			s = s.Unfused
+			goto next
+		}
 		s = s.put(f, s.floatArithmetic(f, s.first(f), s.second(f)))
 	case OpList:
 		s = s.put(f, newList(s.Count, s.first(f), s.second(f), f.get(int(s.C)), f.get(int(s.D))))

@@ -13,6 +13,8 @@ func (in *Interp) executeSlowly(f Frame, s *Step) *Step {
 		in.pollAt(s, false)
 	case s.Op == OpForm:
 		in.reachForm(f, s)
+	case s.Op == OpCheck:
+		s.Code(f)
 	case s.Op == OpBind:
 		in.Bind(s.Symbol, a)
 	case s.Op == OpUnbind:

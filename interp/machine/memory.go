@@ -78,14 +78,14 @@ func (in *Interp) watchHeap(ctx context.Context) {
 	}
 }
 
-func (in *Interp) checkHeap(step *Step) {
+func (in *Interp) checkHeap(step *Step, entering bool) {
 	if in.scrubDue.Swap(false) {
-		in.scrub(step, false)
+		in.scrub(step, entering, false)
 	}
 	if !in.heapIsFull.Swap(false) || in.failing && !in.Config.Restricted {
 		return
 	}
-	in.scrub(step, true)
+	in.scrub(step, entering, true)
 	runtime.GC()
 	in.heapIsFull.Store(false)
 	switch used := HeapBytes(); {
@@ -111,7 +111,7 @@ func (in *Interp) Reserve(bytes float64) {
 			bytes/(1<<20), in.Config.MaxMemory>>20).Hinting("--max-memory raises the limit"))
 	}
 	in.values = in.values[:0]
-	in.scrub(nil, true)
+	in.scrub(nil, false, true)
 	if runtime.GC(); bytes+float64(HeapBytes()) > limit {
 		in.overdrawn.Store(true)
 		in.runOutOfMemory()

@@ -12,11 +12,13 @@ import "gridlisp/interp/value"
 type Kind string
 
 // The kinds that the kernel consults. Macros and compiler macros are functions
-// of a form and an environment; a symbol macro is a list of its expansion.
+// of a form and an environment; a symbol macro is a list of its expansion; the types are those proclaimed.
 const (
 	Macro         Kind = "macro"
 	CompilerMacro Kind = "compiler-macro"
 	SymbolMacro   Kind = "symbol-macro"
+	VariableType  Kind = "variable-type"
+	FunctionType  Kind = "function-type"
 )
 
 type meaning struct {

@@ -89,7 +89,7 @@ func (in *Interp) arrangeKeys(t *Template, g Frame, slots, pairs []Value) {
 		slots[i] = value.Missing
 	}
 	if len(pairs)%2 != 0 {
-		in.refuseCall(g, unpairedKeyword(nameOf(g.function()), pairs[len(pairs)-1]))
+		in.refuseCall(g, unpairedKeyword(in.calledAs(g), pairs[len(pairs)-1]))
 	}
 	unknown, allowed := value.Missing, t.OtherKeys
 	// Backwards, so that the leftmost of a repeated keyword wins.
@@ -106,7 +106,7 @@ func (in *Interp) arrangeKeys(t *Template, g Frame, slots, pairs []Value) {
 		}
 	}
 	if !unknown.IsMissing() && !allowed {
-		in.refuseCall(g, unknownKeyword(nameOf(g.function()), unknown))
+		in.refuseCall(g, unknownKeyword(in.calledAs(g), unknown))
 	}
 }
 
@@ -116,6 +116,14 @@ func (in *Interp) refuseCall(g Frame, fault *value.Fault) {
 	fault.Hinting("it is called as %s", g.function().Signature())
 	g.set(functionSlot, in.preparing.Value())
 	panic(fault)
+}
+
+// calledAs names the function in g, or the macro that has passed it the user's keywords.
+func (in *Interp) calledAs(g Frame) any {
+	if fn := g.function(); fn.IsLibrary && !fn.Name.IsNil() {
+		return in.asWritten(fn.Name, g.callingStep())
+	}
+	return nameOf(g.function())
 }
 
 func nameOf(fn *Function) any {

@@ -18,12 +18,14 @@ func (u *Unset) clearIn(f Frame) {
 	}
 }
 
-// scrub clears what no call can read again. The innermost is at that step, or nil.
+// scrub clears what no call can read again. The innermost is at that step or nil, or is being entered.
 // Unless it is asked for all, it leaves the frames in lower chunks, which have not run lately.
-func (in *Interp) scrub(step *Step, all bool) {
+func (in *Interp) scrub(step *Step, entering, all bool) {
 	top, used := in.frame, in.frame.extent()
-	if step != nil && step.Site != nil { // the head of a loop, where no values are waiting
-		used = max(step.Site.Base-HeaderSlots, top.count(), top.function().SlotCount())
+	if atLoop := step != nil && step.Site != nil; atLoop || entering { // no values are waiting
+		if used = max(top.count(), top.function().SlotCount()); atLoop {
+			used = max(used, step.Site.Base-HeaderSlots)
+		}
 		in.values = in.values[:0]
 	}
 	if room := int(in.chunk.end()+slack*slotBytes-top.end(0)) / slotBytes; used < room {

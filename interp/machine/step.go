@@ -13,10 +13,12 @@ import (
 type Step struct {
 	Op          Opcode
 	Count       uint8 // of a list's elements
+	NoSingles   bool  // its arithmetic must leave single floats to Unfused
 	A, B, C, D  int32 // slots of the operands, unless the opcode says otherwise; b may be noSlot
 	To          int32
 	Constant    Value // stands for a missing b
 	Next, Other *Step
+	Fixnums     Range // that its arithmetic may yield at once
 
 	Unfused *Step
 	Site    *Site
@@ -24,6 +26,7 @@ type Step struct {
 	Global  *GlobalFunction
 	Field   slotAccess
 	Code    Code
+	Type    *Type
 	Note    *Note // nil in the library's code
 }
 
@@ -118,6 +121,7 @@ const (
 	OpPoll
 	OpCaptures
 	OpBind
+	OpCheck // runs its code, unless a is plainly of its type
 	OpEq
 	OpEql
 	OpEqual

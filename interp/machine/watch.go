@@ -72,7 +72,7 @@ func (in *Interp) endRun() {
 	in.StopStepping()
 	in.request.Store(nil)
 	if in.heapHasGrown.Swap(false) {
-		in.scrub(nil, true)
+		in.scrub(nil, false, true)
 	}
 }
 
@@ -187,11 +187,8 @@ func (in *Interp) attend(step *Step, entering bool) {
 	}
 	in.resetLimit()
 	in.sample(entering)
-	if entering {
-		in.values = in.values[:0]
-	}
 	in.checkGoStack()
-	in.checkHeap(step)
+	in.checkHeap(step, entering)
 	if fn := in.request.Swap(nil); fn != nil {
 		in.interject(step, *fn)
 	}

@@ -2,6 +2,7 @@ package printer
 
 import (
 	"strconv"
+	"strings"
 
 	"gridlisp/interp/value"
 )
@@ -23,7 +24,7 @@ func (p *Printer) array(a *value.Array) {
 	case a.Value().IsString():
 		p.string(a.Items)
 	case !p.Array && !p.Readably:
-		p.unreadable(a.Value(), p.nameText(ArrayType(a, p.Packages)), true)
+		p.unreadable(a.Value(), p.arrayType(a), true)
 	case a.Element == value.BitElement && a.IsVector():
 		bits, ellipsis := p.abridged(a.Items)
 		p.write("#*")
@@ -107,23 +108,24 @@ func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {
 	})
 }
 
-// ArrayType returns what TYPE-OF does for an array.
-func ArrayType(a *value.Array, packages *value.Packages) value.Value {
-	sizes, element, prefix := value.ListOf(a.Dimensions(), value.Fixnum), a.Element.Specifier(packages), ""
-	if a.IsSimple() {
-		prefix = "SIMPLE-"
+func (p *Printer) arrayType(a *value.Array) string {
+	sizes := make([]string, len(a.Dimensions()))
+	for i, size := range a.Dimensions() {
+		sizes[i] = strconv.Itoa(size)
 	}
-	name, arguments := "ARRAY", value.List(element, sizes)
+	simple := "SIMPLE-"
+	if !a.IsSimple() {
+		simple = ""
+	}
 	switch {
-	case !a.IsVector():
+	case !a.IsVector() || a.IsSimple() && a.Element != value.AnyElement && a.Element != value.BitElement:
+		return "(" + simple + "ARRAY " + a.Element.String() + " (" + strings.Join(sizes, " ") + "))"
 	case a.Element == value.BitElement:
-		name, arguments = "BIT-VECTOR", sizes
-	case !a.IsSimple():
-		name, arguments = "VECTOR", value.NewCons(element, sizes)
-	case a.Element == value.AnyElement:
-		name, arguments = "VECTOR", sizes
+		return "(" + simple + "BIT-VECTOR " + sizes[0] + ")"
+	case simple == "":
+		return "(VECTOR " + a.Element.String() + " " + sizes[0] + ")"
 	}
-	return value.NewCons(packages.Lisp.Intern(prefix+name).Value(), arguments)
+	return "(SIMPLE-VECTOR " + sizes[0] + ")"
 }
 
 // abridged returns as much of a string or bit vector as is shown, and what marks the rest.

@@ -52,7 +52,7 @@ func (p *Printer) spell(name string, escape bool) string {
 	case escape && p.needsBars(name):
 		return quoted(name, '|')
 	case p.ReadtableCase == Invert:
-		return Inverted(name)
+		return inverted(name)
 	case p.ReadtableCase == Preserve || p.ReadtableCase == p.Case:
 		return name
 	}
@@ -71,8 +71,7 @@ func (p *Printer) spell(name string, escape bool) string {
 	}, name)
 }
 
-// Inverted returns a name in the other case, unless it has both.
-func Inverted(name string) string {
+func inverted(name string) string {
 	if upper := strings.Map(value.Upcase, name); upper != name {
 		if strings.Map(value.Downcase, name) == name {
 			return upper

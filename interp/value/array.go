@@ -80,6 +80,16 @@ func (a *Array) IsSimple() bool {
 	return !a.Adjustable && !a.HasFillPointer && (a.Shape == nil || a.Shape.DisplacedTo == nil)
 }
 
+// Layout numbers the simple vectors and matrices by rank and element type. It is 63 for any other array.
+func (a *Array) Layout() uint64 {
+	if !a.IsSimple() {
+		return 63
+	} else if a.Shape == nil {
+		return uint64(a.Element)
+	}
+	return min(uint64(a.Element)+32*uint64(uint8(len(a.Shape.Dimensions)-1)), 63)
+}
+
 // Dimensions returns the array's dimensions, which the caller must not change.
 func (a *Array) Dimensions() []int {
 	if a.Shape == nil {

@@ -37,9 +37,8 @@ func (c *Class) Inherits(ancestor *Class) bool {
 // Instance is an object of a standard or condition class. An unbound slot holds Missing.
 type Instance struct {
 	Header
-	Class  *Class
-	Slots  []Value
-	Layout any // belongs to the object system, which updates Slots when it finds that the class has changed
+	Class *Class
+	Slots []Value
 }
 
 func (i *Instance) TypeName() string { return SymbolName(i.Class.Name) }

@@ -365,6 +365,14 @@ const (
 	KindMarker   Kind = topMarker >> 56 // Missing too
 )
 
+// Group is a quicker Kind, below 64, in which NIL, T and the fixnums have other numbers.
+func (v Value) Group() uint64 {
+	if top := v.Bits() >> 56; top != 0 {
+		return min(top, 63)
+	}
+	return v.Bits() & 7
+}
+
 // Kind returns the representation of v.
 func (v Value) Kind() Kind {
 	switch top := v.Bits() >> 56; {

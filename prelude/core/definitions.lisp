@@ -66,14 +66,6 @@ file again leaves it alone."
   `(progn (funcall #'(setf compiler-macro-function) (%macro-lambda ,name ,lambda-list ,@body) ',name)
           ',name))
 
-(defun proclaim (declaration)
-  "Make a declaration hold everywhere. Only SPECIAL changes what code does."
-  (dolist (name (rest declaration))
-    (if (eq (first declaration) 'special) (%declare-special name)))
-  (if (eq (first declaration) 'ftype)   ; so that a call of one is not warned of
-      (dolist (name (cddr declaration)) (funcall #'(setf %meaning) t name :declared)))
-  (values))
-
 (defmacro declaim (&rest declarations)
   "PROCLAIM each of the DECLARATIONS, which are not evaluated."
   `(progn ,@(mapcar (lambda (declaration) `(proclaim ',declaration)) declarations)))
@@ -84,13 +76,17 @@ file again leaves it alone."
 The other values say whether it has anything to warn of, and whether anything in it is sure to fail.
   (funcall (compile nil '(lambda (x) (* x x))) 3) => 9"
   (multiple-value-bind (function mistakes) (if (functionp definition) definition (%review (list 'function definition)))
-    (dolist (mistake mistakes)
-      (if (cdr mistake) (warn "~a" (car mistake))))
     (cond ((null name))
           ((and (symbolp name) (macro-function name)) (setf (macro-function name) function))
           ((not (and (fboundp name) (eq function (fdefinition name))))
            (setf (fdefinition name) function)))
-    (values (or name function) (and mistakes t) (and (some #'cdr mistakes) t))))
+    (%compiler-values (or name function) mistakes)))
+
+(defun %compiler-values (result mistakes)
+  "Warn of those MISTAKES that are failures, and return the values of COMPILE or COMPILE-FILE."
+  (dolist (mistake mistakes)
+    (if (cdr mistake) (warn "~a" (car mistake))))
+  (values result (and mistakes t) (and (some #'cdr mistakes) t)))
 
 (defmacro %with-gensyms (names &body body)
   `(let ,(mapcar (lambda (name) `(,name (%fresh-symbol ',name))) names)

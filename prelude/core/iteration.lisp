@@ -15,7 +15,9 @@
                   (setq ,rest (cdr ,rest))
                   (tagbody ,@forms))
                 (go ,again))))
-         ,@(if result `((let ((,variable nil)) ,@declarations ,result)))))))
+         ,@(if result `((let ((,variable nil))
+                          ,@(and declarations `((declare (%unset ,variable)) ,@declarations))
+                          ,result)))))))
 
 (defmacro dotimes ((variable count &optional result) &body body)
   "Evaluate BODY with VARIABLE counting from 0 to one less than COUNT. Return RESULT.

@@ -37,7 +37,7 @@
                        (t (%for-being pattern))))))))
 
 (defun %for-numbers (name type)
-  (let ((variable (or name (make-symbol "COUNTER"))) (limit nil) (by 1) (seen '()) (started nil))
+  (let ((variable (%declare-type (or name (make-symbol "COUNTER")) type)) (limit nil) (by 1) (seen '()) (started nil))
     (flet ((remembered (form) (if (numberp form) form (%bind-temporary "BOUND" form))))
       (do ((word t))
           ((not (setq word (%accept "FROM" "UPFROM" "DOWNFROM" "TO" "UPTO" "DOWNTO" "BELOW" "ABOVE" "BY"))))
@@ -81,7 +81,9 @@ do, as in most Lisps: textbooks walk a board BY a negative direction."
 
 (defun %for-tails (pattern type)
   (let* ((direct (and pattern (symbolp pattern)))
-         (rest (if direct (%bind-user-variable pattern (%next-token)) (%bind-temporary "REST" (%next-token))))
+         (rest (if direct
+                   (%bind-user-variable (%declare-type pattern type) (%next-token))
+                   (%bind-temporary "REST" (%next-token))))
          (ending `((atom ,rest) ,(and (not direct) `((,pattern ,rest))))))
     (unless direct (%bind-pattern pattern type))
     (values (cons '() ending) (cons `((,rest ,(%list-step rest))) ending))))

@@ -26,6 +26,8 @@ FOR x IN list, FOR i FROM a TO b, REPEAT n, WHILE test, WHEN test, DO form, COLL
 
 (defvar %*loop-variables* '() "The user's variables so far.")
 
+(defvar %*loop-types* '() "A list of (variable declaration...).")
+
 (defvar %*loop-result* nil "The form for the value of a loop that runs out.")
 
 (defvar %*accumulators* '() "A list of (into kind variable helper).")
@@ -46,7 +48,7 @@ FOR x IN list, FOR i FROM a TO b, REPEAT n, WHILE test, WHEN test, DO form, COLL
 
 (defun %expand-loop (clauses)
   (let ((%*tokens* clauses) %*clause* %*loop-name* %*loop-variables* %*loop-result* %*accumulators*
-        %*layers* %*prologue* %*first-steps* %*later-steps* %*loop-body* %*epilogue*)
+        %*loop-types* %*layers* %*prologue* %*first-steps* %*later-steps* %*loop-body* %*epilogue*)
     (when (%accept "NAMED")
       (setq %*loop-name* (%next-token)))
     (do () ((null %*tokens*))
@@ -63,7 +65,8 @@ FOR x IN list, FOR i FROM a TO b, REPEAT n, WHILE test, WHEN test, DO form, COLL
                          ,%*loop-result*)))
       (dolist (bindings %*layers* `(block ,%*loop-name* ,form))
         (when bindings
-          (setq form `(let ,bindings ,form)))))))
+          (let ((declarations (mapcan (lambda (binding) (cdr (assoc (car binding) %*loop-types*))) bindings)))
+            (setq form `(let ,bindings ,@(and declarations `((declare ,@declarations))) ,form))))))))
 
 (defun %loop-error (control &rest arguments)
   (%program-error "~?, in the LOOP clause ~{~s~^ ~}" control arguments (ldiff %*clause* %*tokens*)))
@@ -123,9 +126,15 @@ FOR x IN list, FOR i FROM a TO b, REPEAT n, WHILE test, WHEN test, DO form, COLL
   (setq %*loop-variables* (cons variable %*loop-variables*))
   (%bind variable value))
 
+(defun %declare-type (variable type &optional unset)
+  "Return VARIABLE. If it is UNSET, its first value is only a placeholder, and need not be of TYPE."
+  (when type
+    (setq %*loop-types* (acons variable `((type ,type ,variable) ,@(and unset `((%unset ,variable)))) %*loop-types*)))
+  variable)
+
 (defun %bind-pattern (pattern type)
   (cond ((null pattern))
-        ((atom pattern) (%bind-user-variable pattern (%default-value type)))
+        ((atom pattern) (%bind-user-variable (%declare-type pattern type t) (%default-value type)))
         (t (%bind-pattern (car pattern) (if (consp type) (car type) type))
            (%bind-pattern (cdr pattern) (if (consp type) (cdr type) type)))))
 

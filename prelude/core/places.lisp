@@ -19,8 +19,13 @@
 
 (defmacro pushnew (item place &rest options &environment environment)
   "PUSH ITEM unless the list in PLACE has it. The OPTIONS are those of ADJOIN."
-  (%with-gensyms (new)
-    (%modify place environment (lambda (list) `(adjoin ,new ,list ,@options)) (list new) (list item))))
+  (%with-gensyms (new old)
+    (%modify place environment
+             (lambda (list)
+               (if options
+                   `(adjoin ,new ,list ,@options)
+                   `(let ((,old ,list)) (if (member ,new ,old) ,old (cons ,new ,old))))) ; which makes no call
+             (list new) (list item))))
 
 (defmacro pop (place &environment environment)
   "Take the first element off the list in PLACE, and return it.
@@ -64,8 +69,8 @@
   (%expand-byte-place 'mask-field 'deposit-field byte place environment))
 
 (define-setf-expander the (type place &environment environment)
-  (declare (ignore type))
-  (get-setf-expansion place environment))
+  (multiple-value-bind (temporaries parts news store read) (get-setf-expansion place environment)
+    (values temporaries parts news `(progn (the ,type (values ,@news)) ,store) `(the ,type ,read))))
 
 (define-setf-expander values (&rest places &environment environment)
   (let* ((expansions (%expand-places places environment))

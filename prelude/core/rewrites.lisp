@@ -87,13 +87,3 @@ element, and the one that goes round again. What its form returns ends the loop.
                         (lambda (next again) `(let ((,element ,next)) (if (funcall ,function ,element) ,element ,again)))
                         nil))
       form))
-
-;;; MEMBER without keywords is compiled in place, so PUSHNEW need not make a call.
-(define-compiler-macro adjoin (&whole form item list &rest options)
-  (if options
-      form
-      (%with-gensyms (new old)
-        `(let ((,new ,item) (,old ,list))
-           (cond ((not (listp ,old)) (%not-a 'list 'adjoin ,old))
-                 ((member ,new ,old) ,old)
-                 (t (cons ,new ,old)))))))

@@ -39,28 +39,29 @@ A system of your own comes before a file, and a file before an installed library
 
 (defvar *compile-print* nil "Has no effect: COMPILE-FILE prints nothing.")
 
-(defvar *compile-file-pathname* nil "NIL, unless a file of a system is being loaded.")
+(defvar *compile-file-pathname* nil "The file that COMPILE-FILE or a system is at work on, or NIL.")
 
-(defvar *compile-file-truename* nil "NIL, unless a file of a system is being loaded.")
+(defvar *compile-file-truename* nil "The same as *COMPILE-FILE-PATHNAME*.")
 
 (defun compile-file-pathname (filename &key output-file &allow-other-keys)
   "Return the pathname to give LOAD after COMPILE-FILE."
   (let ((usual (make-pathname :type "fasl" :defaults (merge-pathnames filename))))
     (if output-file (merge-pathnames output-file usual) usual)))
 
-(defun compile-file (filename &key output-file verbose print external-format)
-  "Return a pathname that LOAD accepts for the source file FILENAME. Nothing is
-compiled until it is loaded, so the output is a copy of the source."
-  (declare (ignore verbose print external-format))
-  (let* ((source (%find-source filename))
-         (output (compile-file-pathname source :output-file output-file)))
-    ;; LOAD takes the usual output for its source, so restricted code can do without it.
-    (unless (or (equal output source) (and (%restricted-p) (not output-file)))
-      (with-open-file (from source :external-format :latin-1)
-        (with-open-file (to output :direction :output :if-exists :supersede :external-format :latin-1)
-          (do ((char (read-char from nil) (read-char from nil))) ((null char))
-            (write-char char to)))))
-    (values output nil nil)))
+(defun compile-file (filename &key output-file verbose print (external-format :default))
+  "Look for mistakes in the file FILENAME, and evaluate its macros and what else it needs while it is compiled.
+Return a pathname for LOAD, or NIL if the file cannot be read, and then the other values of COMPILE."
+  (declare (ignore verbose print))
+  (let* ((*compile-file-pathname* (%find-source filename))
+         (*compile-file-truename* *compile-file-pathname*)
+         (output (compile-file-pathname *compile-file-pathname* :output-file output-file)))
+    (multiple-value-bind (readable mistakes) (%compile-file *compile-file-pathname* output external-format)
+      ;; The output is a copy of the source. LOAD takes the usual one for its source, so restricted code can do without it.
+      (when (and readable (not (equal output *compile-file-pathname*)) (or output-file (not (%restricted-p))))
+        (with-open-file (from *compile-file-pathname* :external-format :latin-1)
+          (with-open-file (to output :direction :output :if-exists :supersede :external-format :latin-1)
+            (loop for char = (read-char from nil) while char do (write-char char to)))))
+      (%compiler-values (and readable output) mistakes))))
 
 (defmacro with-compilation-unit (options &body body)
   "Evaluate BODY. OPTIONS have no effect."

@@ -21,7 +21,7 @@
     (&aux "In a list of parameters: the next ones are local variables, which take no arguments.")
     (&whole "First in a macro's parameters: the next one gets the whole call.")
     (&environment "In a macro's parameters: the next one gets the local definitions, to pass to MACROEXPAND.")
-    (declare "At the start of a body, (declare (special x)) makes X dynamic. Other declarations change nothing.")
+    (declare "At the start of a body, (declare (special x)) makes X dynamic, and (declare (type fixnum x)) has its values checked.")
     (special "In DECLARE or DECLAIM: the variables are dynamic, as those of DEFVAR are.")
     (ignore "In DECLARE: tells the reader that the variables are unused on purpose.")
     (otherwise "In CASE and TYPECASE: starts the clause for everything else, as T does.")))

@@ -56,6 +56,7 @@ func installFunctionNames(in *machine.Interp) {
 
 func installDefining(in *machine.Interp) {
 	kindOf := func(keyword Value) machine.Kind { return machine.Kind(strings.ToLower(value.SymbolName(keyword))) }
+	in.Define("(proclaim declaration)", "Make a declaration, such as (SPECIAL *X*) or (TYPE FIXNUM *X*), hold everywhere.", compile.For(in).Proclaim)
 	in.Define("(%meaning name kind)", "Return NAME's meaning of that KIND in the present view, or NIL.",
 		func(name, kind Value) Value { return in.Meaning(name, kindOf(kind)) })
 	in.Define("((setf %meaning) new name kind)", "Give NAME a meaning.", func(meaning, name, kind Value) Value {

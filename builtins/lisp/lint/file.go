@@ -46,6 +46,32 @@ func DryRun(in *machine.Interp, texts ...Text) []Warning {
 	return append(c.spell(c.judgeAll(true)), unreadable...)
 }
 
+// compileTime are the operators whose top-level forms COMPILE-FILE evaluates, beside those that begin with DEFINE-.
+var compileTime = strings.Fields("DEFMACRO DEFSETF DEFTYPE DEFSTRUCT DEFCLASS DEFCONSTANT DEFPACKAGE IN-PACKAGE DECLAIM")
+
+// compileFile reads and reviews a file, and keeps its forms for the LOAD of output.
+func (c *Linter) compileFile(source, output, format Value) Value {
+	isNeeded := func(form Value) bool {
+		operator := c.operatorOf(form)
+		if slices.Contains([]string{"DEFVAR", "DEFPARAMETER"}, operator) && second(form).IsSymbol() {
+			c.in.CallLibrary("proclaim", value.List(c.in.Name("special"), second(form)))
+		}
+		return slices.Contains(compileTime, operator) || strings.HasPrefix(operator, "DEFINE-")
+	}
+	unreadable := syntax.Compile(c.in, source, output, format, func(form Value, at value.Position) {
+		c.compiler.DryRun(form, at, c.hearDryRun, isNeeded)
+	})
+	c.unsure = c.unsure || unreadable != nil
+	mistakes := value.ListOf(c.judgeAll(false), func(f finding) Value {
+		f.message = c.in.Sources.PlaceOf(f.at).String() + ": " + f.message
+		return f.asList()
+	})
+	if unreadable != nil {
+		mistakes = value.NewCons(finding{message: unreadable.Error()}.asList(), mistakes)
+	}
+	return c.in.Values(value.Bool(unreadable == nil), mistakes)
+}
+
 // hearDryRun is hear that knows that a top-level form which has failed may have had something to define.
 func (c *Linter) hearDryRun(n compile.Note) {
 	if n.Kind == compile.Malformed && !n.InFunction {

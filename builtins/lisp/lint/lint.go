@@ -73,10 +73,14 @@ func Install(in *machine.Interp) {
 	in.Define("(%review form)", "Return the value of FORM, and a list of (message . failure-p) for its mistakes.", func(form Value) Value {
 		c := newCritic(in)
 		result := in.Primary(c.compiler.Review(form, in.CallPosition(), c.hear))
-		return in.Values(result, value.ListOf(c.judgeAll(false), func(f finding) Value {
-			return value.NewCons(value.String(f.message), value.Bool(f.grade == wrong || f.grade == undefined && !f.variable.IsNil()))
-		}))
+		return in.Values(result, value.ListOf(c.judgeAll(false), finding.asList))
 	})
+	in.Define("(%compile-file source output external-format)", "Return true if SOURCE can be read, and its mistakes as %REVIEW does.",
+		func(source, output, format Value) Value { return newCritic(in).compileFile(source, output, format) })
+}
+
+func (f finding) asList() Value {
+	return value.NewCons(value.String(f.message), value.Bool(f.grade == wrong || f.grade == undefined && !f.variable.IsNil()))
 }
 
 // Watch has the functions that are typed or loaded from now on reviewed as they are compiled.
@@ -138,8 +142,8 @@ func (c *Linter) isClear(n compile.Note) bool {
 	return !isMistake
 }
 
-// mostHints bounds the hints for undefined names, each of which searches the whole program.
-const mostHints = 100
+// hintEffort bounds the hints for undefined names times the size of the program, which each of them searches.
+const hintEffort = 100_000
 
 // judgeAll returns the mistakes that are new, in the order of the text, and forgets the notes.
 func (c *Linter) judgeAll(withHints bool) (found []finding) {
@@ -148,7 +152,7 @@ func (c *Linter) judgeAll(withHints bool) (found []finding) {
 	for _, n := range suspects {
 		mark := c.in.Bind(c.in.Variable("*package*"), n.home)
 		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.mayBeData(n.Note) {
-			if c.said[f] = true; withHints && f.grade == undefined && len(found) < mostHints {
+			if c.said[f] = true; withHints && f.grade == undefined && len(found)*len(suspects) < hintEffort {
 				f.hint = c.hintFor(n.Note)
 			}
 			found = append(found, f)

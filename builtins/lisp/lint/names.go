@@ -57,7 +57,7 @@ func (c *Linter) undefinedFunction(n compile.Note) *value.Fault {
 	if base.IsCons() {
 		base = second(base)
 	}
-	if isForeign(c.in.Symbol(base)) || !c.in.MeaningIn(c.in.Symbol(base), "left-out", true).IsNil() || c.in.Meaning(n.Name, "declared").IsTrue() ||
+	if isForeign(c.in.Symbol(base)) || !c.in.MeaningIn(c.in.Symbol(base), "left-out", true).IsNil() || c.in.Meaning(n.Name, machine.FunctionType).IsTrue() ||
 		n.Kind == compile.FunctionCall && c.isMacro(base) || n.Name.IsCons() && !c.in.Meaning(base, "setf-expander").IsNil() {
 		return nil
 	}

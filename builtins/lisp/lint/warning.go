@@ -3,7 +3,7 @@ package lint
 import (
 	"cmp"
 	"math"
-	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -30,26 +30,26 @@ func (w Warning) String() string {
 	return machine.Visible(w.Place.String() + ": " + message)
 }
 
-// spell gives each finding its place, which is that of its variable if it has one.
+// spell gives each finding its place, which is that of its variable if it has one. They are in the order of the text.
 func (c *Linter) spell(found []finding) (warnings []Warning) {
-	trees := map[*machine.Source]*reader.Tree{}
-	for _, f := range found {
+	var text numberedText
+	var tree *reader.Tree
+	for i, f := range found {
 		if f.at == 0 {
 			continue
 		}
-		source := c.in.Sources.SourceOf(f.at)
-		if trees[source] == nil {
-			trees[source] = reader.Parse(source.Text)
+		if source := c.in.Sources.SourceOf(f.at); tree == nil || f.at.Source() != found[i-1].at.Source() {
+			text, tree = numbered(Text{source.Name, source.Text}), reader.Parse(source.Text)
 		}
-		start := offsetOf(source.Text, f.at.Line(), f.at.Column())
+		start := text.offsetOf(f.at.Line(), f.at.Column())
 		end := start + 1
-		if node := nodeAt(trees[source].Nodes, start); node != nil {
+		if node := nodeAt(tree.Nodes, start); node != nil {
 			if !f.variable.IsNil() {
 				node = cmp.Or(atomNamed(node, value.SymbolName(f.variable)), node)
 			}
 			start, end = extent(node)
 		}
-		w := warningAt(Text{source.Name, source.Text}, start, end)
+		w := text.warningAt(start, end)
 		w.Message, w.Hint, w.MayBeMetElsewhere = f.message, f.hint, f.grade == undefined || f.isTopLevel
 		warnings = append(warnings, w)
 	}
@@ -57,25 +57,39 @@ func (c *Linter) spell(found []finding) (warnings []Warning) {
 }
 
 func unreadableText(t Text, failure *machine.Error) Warning {
-	start := offsetOf(t.Text, failure.Place.Line, failure.Place.Column)
-	w := warningAt(t, start, start+1)
+	text := numbered(t)
+	start := text.offsetOf(failure.Place.Line, failure.Place.Column)
+	w := text.warningAt(start, start+1)
 	w.Message, w.Hint, w.MayBeMetElsewhere = failure.Message, failure.Hint, true
 	return w
 }
 
-func warningAt(t Text, start, end int) Warning {
-	lineStart := strings.LastIndexByte(t.Text[:start], '\n') + 1
-	line, _, _ := strings.Cut(t.Text[lineStart:], "\n")
-	place := machine.Place{File: t.Name, Line: strings.Count(t.Text[:start], "\n") + 1, Column: utf8.RuneCountInString(t.Text[lineStart:start]) + 1, Text: line}
+// A numberedText knows where each of its lines starts.
+type numberedText struct {
+	name, text string
+	starts     []int
+}
+
+func numbered(t Text) numberedText {
+	starts := []int{0}
+	for line := range strings.SplitSeq(t.Text, "\n") {
+		starts = append(starts, starts[len(starts)-1]+len(line)+1)
+	}
+	return numberedText{t.Name, t.Text, starts}
+}
+
+func (t numberedText) warningAt(start, end int) Warning {
+	number := sort.SearchInts(t.starts, start+1)
+	lineStart := t.starts[number-1]
+	line, _, _ := strings.Cut(t.text[lineStart:], "\n")
+	place := machine.Place{File: t.name, Line: number, Column: utf8.RuneCountInString(t.text[lineStart:start]) + 1, Text: line}
 	return Warning{Place: place, Start: start, End: min(end, lineStart+len(line))}
 }
 
-func offsetOf(text string, line, column int) (offset int) {
-	for ; line > 1; line-- {
-		offset += strings.IndexByte(text[offset:], '\n') + 1
-	}
+func (t numberedText) offsetOf(line, column int) int {
+	offset := t.starts[min(max(line, 1), len(t.starts)-1)-1]
 	for ; column > 1; column-- {
-		_, size := utf8.DecodeRuneInString(text[offset:])
+		_, size := utf8.DecodeRuneInString(t.text[offset:])
 		offset += size
 	}
 	return offset
@@ -92,11 +106,10 @@ func extent(n *reader.Node) (start, end int) {
 
 // nodeAt returns the innermost node around an offset, or nil.
 func nodeAt(nodes []*reader.Node, offset int) *reader.Node {
-	i := slices.IndexFunc(nodes, func(n *reader.Node) bool {
-		start, end := extent(n)
-		return start <= offset && offset < end
-	})
+	i := sort.Search(len(nodes), func(i int) bool { return nodes[i].Start() > offset }) - 1
 	if i < 0 {
+		return nil
+	} else if _, end := extent(nodes[i]); end <= offset {
 		return nil
 	}
 	return cmp.Or(nodeAt(nodes[i].Items, offset), nodes[i])

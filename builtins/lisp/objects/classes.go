@@ -1,7 +1,6 @@
 package objects
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -143,8 +142,8 @@ func (w *objectSystem) namedClass(designator Value) *value.Class {
 	}
 	class := w.findClass(designator, false)
 	if class == nil {
-		panic(cmp.Or(w.in.Unsupported(designator), value.Errorf("error", "there is no class called %v", designator).
-			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them")))
+		panic(value.Errorf("error", "there is no class called %v", designator).
+			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them"))
 	}
 	return class
 }

@@ -23,7 +23,7 @@ type Value = value.Value
 // The kinds of meaning that this package gives to names.
 const (
 	classMeaning     machine.Kind = "class"
-	typeMeaning      machine.Kind = "type" // a DEFTYPE's expander, a macro's function
+	typeMeaning      machine.Kind = "type" // a DEFTYPE's expander, a function of the specifier
 	structureMeaning machine.Kind = "structure"
 )
 
@@ -40,7 +40,7 @@ type objectSystem struct {
 	typeEpoch  int
 	namedTests map[Value]test
 	// The library's generic functions that Go consults, once they are loaded.
-	printObject, allocateInstance, initializeInstance, sharedInitialize *generic
+	printObject, initializeInstance, sharedInitialize *generic
 }
 
 // Install defines the package's builtins.
@@ -49,6 +49,7 @@ func Install(in *machine.Interp) {
 	w.installClasses()
 	w.installTypes()
 	w.installSubtypep()
+	w.installDeclaredTypes()
 	w.installStructures()
 	w.installGenerics()
 	w.installMethods()

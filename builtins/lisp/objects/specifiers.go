@@ -1,7 +1,6 @@
 package objects
 
 import (
-	"cmp"
 	"slices"
 
 	"gridlisp/interp/value"
@@ -43,7 +42,7 @@ func (c typeCompiler) expand(spec Value) Value {
 		if expander.IsNil() {
 			return spec
 		}
-		spec = c.in.Call(expander, form, value.Nil)
+		spec = c.in.Call(expander, form)
 	}
 	panic(value.Errorf("error", "the type %v never stops expanding", spec).
 		Hinting("a DEFTYPE cannot use itself; write a function, and use (satisfies function)"))
@@ -79,7 +78,7 @@ func (c typeCompiler) compile(spec Value) test {
 	class := c.findClass(head, c.library)
 	switch {
 	case class == nil:
-		panic(cmp.Or(c.in.Unsupported(head), unknownType(head)))
+		panic(unknownType(head))
 	case len(args) > 0 && class != c.function:
 		panic(malformedType(spec))
 	}

@@ -2,7 +2,6 @@ package objects
 
 import (
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
@@ -77,7 +76,7 @@ func (w *objectSystem) typeOf(v Value) Value {
 		return w.form("integer", value.Fixnum(0), largest)
 	}
 	if a, ok := v.AsArray(); ok {
-		return printer.ArrayType(a, w.in.Packages)
+		return w.typeOfArray(a)
 	}
 	switch object := v.Object().(type) {
 	case *value.Instance:

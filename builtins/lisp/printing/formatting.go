@@ -27,7 +27,9 @@ func (h *host) installFormat() {
 		case streams.IsStream(destination):
 			print(streams.Output(h.in, destination))
 		case isArray && destination.IsString() && a.HasFillPointer:
-			print(streams.Output(h.in, h.in.CallLibrary("%make-appending-stream", destination)))
+			for _, char := range value.MustArray(h.collect(print)).Items {
+				h.in.CallLibrary("vector-push-extend", char, destination)
+			}
 		default:
 			panic(value.TypeError(destination, "(or boolean stream)").Needs("T, NIL or a stream first").
 				Hinting(`(format t "…") prints, and (format nil "…") returns a string`))

@@ -89,10 +89,9 @@ func installPositions(in *machine.Interp) {
 			if isEmptyBroadcast(mustStream(s)) {
 				return value.Fixnum(1)
 			}
-			text := value.MustName(object)
-			if file, ok := lastSink(mustStream(s)).(*fileStream); ok {
-				text = file.encode(text)
+			if r, ok := object.AsChar(); ok {
+				return value.Fixnum(len(string(r)))
 			}
-			return value.Fixnum(len(text))
+			return value.Fixnum(len(value.MustString(object)))
 		})
 }

@@ -1,32 +1,49 @@
 package streams
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"gridlisp/interp/machine"
-	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
-// stringOutput is a stream that collects text.
-type stringOutput struct {
+// StringOutput is a Writer that collects text.
+type StringOutput struct {
 	plain
-	printer.Buffer
+	column
+	text strings.Builder
 }
 
-func (*stringOutput) TypeName() string { return "STRING-STREAM" }
-func (s *stringOutput) writer() Writer { return s }
+// NewStringOutput returns an empty StringOutput.
+func NewStringOutput() *StringOutput { return &StringOutput{} }
 
-func (s *stringOutput) position() int { return utf8.RuneCountInString(s.String()) }
-func (s *stringOutput) length() int   { return s.position() }
+func (*StringOutput) TypeName() string { return "STRING-STREAM" }
+func (s *StringOutput) writer() Writer { return s }
+
+// String returns the text so far.
+func (s *StringOutput) String() string { return s.text.String() }
+
+func (s *StringOutput) WriteString(text string) {
+	s.text.WriteString(text)
+	s.passString(text)
+}
+
+func (s *StringOutput) WriteRune(r rune) {
+	value.WriteChar(&s.text, r)
+	s.passRune(r)
+}
+
+func (s *StringOutput) position() int { return utf8.RuneCountInString(s.String()) }
+func (s *StringOutput) length() int   { return s.position() }
 
 // seek can only go back, and drops what lies beyond.
-func (s *stringOutput) seek(position int) bool {
+func (s *StringOutput) seek(position int) bool {
 	chars := []rune(s.String())
 	if position > len(chars) {
 		return false
 	}
-	s.Buffer = printer.Buffer{}
+	s.text, s.column = strings.Builder{}, 0
 	s.WriteString(string(chars[:position]))
 	return true
 }
@@ -106,15 +123,15 @@ func installStrings(in *machine.Interp) {
 		return value.Fixnum(value.Must[*StringInput](s, "string-stream").Index())
 	})
 	in.Define("(make-string-output-stream &key element-type)", "Return a stream that collects text for GET-OUTPUT-STREAM-STRING.",
-		func(Value) Value { return value.Of(&stringOutput{}) })
+		func(Value) Value { return value.Of(NewStringOutput()) })
 	in.Define("(get-output-stream-string stream)", "Return the text written to a string output STREAM since the last such call.",
 		func(v Value) Value {
-			s, ok := value.As[*stringOutput](v)
+			s, ok := value.As[*StringOutput](v)
 			if !ok {
 				panic(value.TypeError(v, "(and string-stream (satisfies output-stream-p))").Needs("a stream from MAKE-STRING-OUTPUT-STREAM"))
 			}
 			text := NewString(in, s.String())
-			s.Buffer = printer.Buffer{}
+			s.text, s.column = strings.Builder{}, 0
 			return text
 		})
 	in.Define("(%make-appending-stream string)", "", func(text Value) Value {

@@ -2,6 +2,7 @@
 package symbols
 
 import (
+	"fmt"
 	"strings"
 
 	"gridlisp/builtins/lisp/lists"
@@ -38,7 +39,7 @@ func installNames(in *machine.Interp) {
 
 func installMaking(in *machine.Interp) {
 	counter := in.DefineVariable("*gensym-counter*", "The number that GENSYM puts in its next name.", value.Fixnum(1))
-	currentPackage := in.Variable("*package*")
+	currentPackage, temporaries := in.Variable("*package*"), 0
 	in.Define("(make-symbol name)", "Return a new symbol that is in no package.",
 		func(name Value) Value { return value.NewSymbol(value.MustString(name)).Value() })
 	in.Define("(copy-symbol symbol &optional copy-properties)", "Return a new symbol with the name of SYMBOL, and perhaps its value, function and properties.",
@@ -63,6 +64,17 @@ func installMaking(in *machine.Interp) {
 			counter.Binding = numbers.Add(counter.Binding, value.Fixnum(1))
 			return symbol
 		})
+	in.Define("(gentemp &optional prefix package)", "Intern and return a symbol that is new to PACKAGE.", func(prefix, designator Value) Value {
+		text := value.MustString(prefix.Or(value.String("T")))
+		home := value.Must[*value.Package](in.CallLibrary("find-package", designator.Or(currentPackage.Binding)), "package")
+		for {
+			temporaries++
+			name := fmt.Sprint(text, temporaries)
+			if s, _ := home.Find(name); s == nil {
+				return home.Intern(name).Value()
+			}
+		}
+	})
 	in.Define("(%symbolicate &rest parts)", "Intern the symbol whose name joins the strings and symbols PARTS.", func(parts []Value) Value {
 		var name strings.Builder
 		for _, part := range parts {
@@ -84,6 +96,7 @@ func installValues(in *machine.Interp) {
 		if s.Is(value.Constant) {
 			panic(value.Errorf("program-error", "%v is a constant, so it cannot be set", symbol))
 		}
+		in.CheckProclaimed(s, v)
 		s.Binding = v
 		return v
 	}

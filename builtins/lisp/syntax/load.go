@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -55,7 +56,34 @@ func TryFind(in *machine.Interp, filename string) (string, []byte, error) {
 }
 
 // LoadText is Load for a file that has been read and decoded already.
-func LoadText(in *machine.Interp, name, text string) { hostOf(in).loadText(name, text, false) }
+func LoadText(in *machine.Interp, name, text string) {
+	hostOf(in).load(name, Forms(in, name, text), compile.Execute, false)
+}
+
+// Compile hands each form of a file to compiler, and keeps them all for the LOAD of output, which then need not read
+// them with what was defined only while compiling. It returns the error in a file that cannot be read.
+func Compile(in *machine.Interp, source, output, format Value, compiler func(Value, value.Position)) *machine.Error {
+	h := hostOf(in)
+	name, data := Find(in, streams.Filename(in, source))
+	var forms []Loaded
+	return machine.ErrorOf(in, func() {
+		mark := h.bindForFile()
+		in.Bind(in.Variable("%*handlers*"), value.Nil)
+		for form, at := range Forms(in, name, streams.ExternalFormat(in, format).Decode(data)) {
+			compiler(form, at)
+			forms = append(forms, Loaded{Form: form, At: at})
+		}
+		in.Unbind(mark)
+		h.compiled[h.fullName(output)] = func(yield func(Value, value.Position) bool) {
+			for i := 0; i < len(forms) && yield(forms[i].Form, forms[i].At); i++ {
+			}
+		}
+	})
+}
+
+func (h *host) fullName(file Value) string {
+	return streams.Filename(h.Interp, streams.FullPathname(streams.Filename(h.Interp, file)))
+}
 
 func (h *host) installLoad() {
 	h.loading = h.DefineVariable("%*loading*", "", value.Nil)
@@ -78,10 +106,14 @@ If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
 			if verbose.Or(verbosely.Binding).IsTrue() {
 				h.CallLibrary("format", value.T, value.String("~&; loading ~a~%"), value.String(name))
 			}
-			isOutput := !streams.IsStream(filename) && filepath.Ext(streams.Filename(h.Interp, filename)) == ".fasl"
-			mark := h.Bind(h.asCompiled, value.Bool(isOutput || h.asCompiled.Binding.IsTrue()))
-			h.loadText(name, text, print.Or(printing.Binding).IsTrue())
-			h.Unbind(mark)
+			forms, situations := Forms(h.Interp, cmp.Or(name, "stream"), text), compile.Execute
+			switch isFile := !streams.IsStream(filename); {
+			case isFile && h.compiled[h.fullName(filename)] != nil:
+				forms, situations = h.compiled[h.fullName(filename)], compile.LoadTopLevel
+			case isFile && filepath.Ext(h.fullName(filename)) == ".fasl" || h.asCompiled.Binding.IsTrue():
+				situations = compile.CompileTopLevel | compile.LoadTopLevel
+			}
+			h.load(name, forms, situations, print.Or(printing.Binding).IsTrue())
 			return value.T
 		})
 	h.Define("(%find-source filename)", "", func(filename Value) Value {
@@ -149,8 +181,18 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 // mostLoads is how many files may be in the middle of loading.
 const mostLoads = 100
 
-// loadText takes an empty name for text that is from no file.
-func (h *host) loadText(name, text string, print bool) {
+// bindForFile binds the variables whose changes last until the end of a file.
+func (h *host) bindForFile() machine.Mark {
+	mark := h.Bind(h.currentPackage, h.currentPackage.Binding)
+	h.Bind(h.readtable, h.readtable.Binding)
+	h.Bind(h.Variable("%*safety*"), h.Variable("%*safety*").Binding)
+	h.Bind(h.calling, value.Nil)
+	h.Bind(h.asCompiled, value.Nil)
+	return mark
+}
+
+// load takes an empty name for forms that are from no file.
+func (h *host) load(name string, forms topLevelForms, situations compile.Situations, print bool) {
 	if value.ListLength(h.loading.Binding) >= mostLoads {
 		panic(value.Errorf("error", "loads are nested more than %d deep", mostLoads).Hinting("%s may be loading itself", name))
 	}
@@ -158,19 +200,14 @@ func (h *host) loadText(name, text string, print bool) {
 	if name == "" {
 		name, pathname = "stream", value.Nil
 	}
-	mark := h.Bind(h.currentPackage, h.currentPackage.Binding)
-	h.Bind(h.readtable, h.readtable.Binding)
-	h.Bind(h.calling, value.Nil)
+	mark := h.bindForFile()
+	h.Bind(h.Variable("%*situations*"), value.Fixnum(int(situations)))
 	h.Bind(h.loadPathname, pathname)
 	h.Bind(h.loadTruename, pathname)
 	h.Bind(h.loading, value.NewCons(value.String(name), h.loading.Binding))
 	h.announce(Loaded{File: name, Start: true})
-	forms := NewReader(h.Interp, name, text)
-	for form, at, ok := forms.Next(); ok; form, at, ok = forms.Next() {
+	for form, at := range forms {
 		result := h.Primary(compile.For(h.Interp).EvalTopLevel(form, at))
-		if isDefinition(form) {
-			forms.forms.CheckEnd()
-		}
 		h.announce(Loaded{File: name, Form: form, Value: result, At: at})
 		if print {
 			h.CallLibrary("format", value.T, value.String("~&; ~s~%"), result)

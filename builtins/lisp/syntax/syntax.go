@@ -33,6 +33,7 @@ type host struct {
 	loadPathname, loadTruename *value.Symbol
 	onLoad                     []func(Loaded)
 	fallback                   fs.FS
+	compiled                   map[string]topLevelForms // what COMPILE-FILE has read, by the full name of its output
 	standardFunctions          map[standardKey]Value
 
 	asCompiled, inInstalledSystem *value.Symbol
@@ -52,7 +53,7 @@ func Install(in *machine.Interp) {
 	h.suppress = in.DefineVariable("*read-suppress*", "When true, the reader skips a form and returns NIL.", value.Nil)
 	h.eval = in.DefineVariable("*read-eval*", "When NIL, the reader refuses #., which runs code.", value.T)
 	h.calling = in.DefineVariable("%*calling-reader*", "", value.Nil)
-	h.standardFunctions = map[standardKey]Value{}
+	h.standardFunctions, h.compiled = map[standardKey]Value{}, map[string]topLevelForms{}
 	h.installRead()
 	h.installReadtables()
 	h.installLoad()
@@ -154,12 +155,17 @@ func (r *Reader) Next() (form Value, at value.Position, ok bool) {
 	return form, at, ok
 }
 
+type topLevelForms = iter.Seq2[Value, value.Position]
+
 // Forms yields the forms of a text with their positions. Each is read only when
 // it is asked for, so evaluating one can change how the next is read.
 func Forms(in *machine.Interp, name, text string) iter.Seq2[Value, value.Position] {
 	return func(yield func(Value, value.Position) bool) {
 		forms := NewReader(in, name, text)
 		for form, at, ok := forms.Next(); ok && yield(form, at); form, at, ok = forms.Next() {
+			if isDefinition(form) {
+				forms.forms.CheckEnd()
+			}
 		}
 	}
 }
