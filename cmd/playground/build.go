@@ -80,7 +80,7 @@ func compileInterpreter(ctx context.Context, source string) ([]byte, error) {
 		return nil, err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	_, err = packer.Write(module)
 	err = errors.Join(err, packer.Close())
 	return packed.Bytes(), err

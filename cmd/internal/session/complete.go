@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -46,7 +47,12 @@ func (s *Session) Complete(text string, cursor int) Completion {
 // names returns the symbols and the other words of the text that start as typed does, in its letter case.
 func (s *Session) names(typed, text string, cursor int) []string {
 	prefix := strings.ToLower(typed)
-	names := s.completions(prefix)
+	var names []string
+	if p := s.debugger.current; p != nil {
+		s.Run(context.Background(), func() { names = p.words() })
+	}
+	names = slices.DeleteFunc(names, func(word string) bool { return !strings.HasPrefix(word, prefix) })
+	names = append(names, s.completions(prefix)...)
 	for n := range reader.Walk(reader.Parse(text).Nodes...) {
 		if word := nameOf(n); word != "" && (reader.End(*n.Atom) < cursor || n.Atom.Pos.Offset > cursor) && strings.HasPrefix(word, prefix) {
 			names = append(names, word)

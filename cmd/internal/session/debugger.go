@@ -35,6 +35,20 @@ type debugger struct {
 	isPaused  atomic.Bool
 }
 
+// A Remark is what the debugger gives Front.ReportError to say where the program is, when nothing is wrong.
+type Remark struct{ error }
+
+func (r Remark) Unwrap() error { return r.error }
+
+// PausedAt returns the place of the chosen call, and whether the program is paused.
+func (s *Session) PausedAt() (machine.Place, bool) {
+	p := s.debugger.current
+	if p == nil || len(p.frames) == 0 {
+		return machine.Place{}, p != nil
+	}
+	return s.Sources.PlaceOf(p.frame().At()), true
+}
+
 // SetPausing may be called outside Front.Do.
 func (s *Session) SetPausing(p Pausing) {
 	s.debugger.pausing.Store(int32(p))
@@ -81,7 +95,9 @@ func (d *debugger) Failed(failure *machine.Error, deferred bool) {
 		return
 	}
 	isBreak := d.CallLibrary("typep", failure.Condition, d.Name("%break")).IsTrue()
-	if _, kept := machine.KeptCalls(failure); isBreak || d.pauses() == Always && !deferred && len(kept) > 0 {
+	if _, kept := machine.KeptCalls(failure); isBreak {
+		d.converse(&pause{report: Remark{failure}, calls: d.Activations(), condition: failure.Condition})
+	} else if d.pauses() == Always && !deferred && len(kept) > 0 {
 		d.converse(&pause{report: failure, calls: d.Activations(), condition: failure.Condition})
 	}
 }
@@ -92,7 +108,7 @@ func (d *debugger) Stepped(form value.Value, values []value.Value) {
 	if form.IsMissing() {
 		where.Message = "the call has returned" + d.listed(values) + ", " + where.Message
 	}
-	p.report = where
+	p.report = Remark{where}
 	d.converse(p)
 }
 

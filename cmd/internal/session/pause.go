@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
@@ -87,7 +88,7 @@ func (p *pause) choose(number int) {
 	p.chosen = number
 	message := fmt.Sprintf("frame %d, in %s", number, p.CallOf(p.frame()).Form)
 	if place := p.Sources.PlaceOf(p.frame().At()); place.Line > 0 {
-		p.complain(&machine.Error{Message: message, Place: place})
+		p.complain(Remark{&machine.Error{Message: message, Place: place}})
 	} else {
 		p.say("%s", message)
 	}
@@ -108,6 +109,19 @@ func (p *pause) locals() {
 			p.front.Show([]value.Value{local.Value})
 		}
 	}
+}
+
+// words returns the commands and the chosen call's variables, for completion.
+func (p *pause) words() (words []string) {
+	for _, c := range p.commands() {
+		words = append(words, ":"+c.name)
+	}
+	if len(p.frames) > 0 {
+		for _, local := range compile.For(p.Interp).Locals(p.frame()) {
+			words = append(words, strings.ToLower(p.Brief(local.Name)))
+		}
+	}
+	return words
 }
 
 // briefly is Brief that outlasts a PRINT-OBJECT method with a bug.

@@ -4,6 +4,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -42,6 +43,9 @@ type Front interface {
 // A Session is an interpreter with a user. Unless they say otherwise, its methods belong inside Front.Do.
 type Session struct {
 	*machine.Interp
+	// Origin is the file and line at which the next entry starts, if it comes from an editor.
+	Origin machine.Place
+
 	front    Front
 	entries  int // how many there have been
 	debugger *debugger
@@ -129,10 +133,11 @@ type formReader func() (value.Value, value.Position, bool)
 
 func (s *Session) formsOf(entry string) formReader {
 	s.entries++
+	name := cmp.Or(s.Origin.File, fmt.Sprintf("<input %d>", s.entries))
 	if slip := infixError(entry); slip != nil {
 		panic(slip)
 	}
-	return syntax.NewReader(s.Interp, fmt.Sprintf("<input %d>", s.entries), entry).Next
+	return syntax.NewReader(s.Interp, name, strings.Repeat("\n", max(s.Origin.Line-1, 0))+entry).Next
 }
 
 // Evaluate evaluates the forms of a text, which messages call name, and prints their values.

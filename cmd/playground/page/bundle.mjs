@@ -1,7 +1,7 @@
 // Writes the page beside the interpreter that ../build.go has compiled.
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { build } from "esbuild";
 
 const [folder, interpreterFile, goRoot] = process.argv.slice(2);
@@ -12,6 +12,13 @@ function addressOf(name) {
   return `${name}?v=${hash.digest("hex").slice(0, 12)}`;
 }
 
+const root = "../../../examples";
+const examples = readdirSync(root, { recursive: true })
+  .map((name) => name.replaceAll(sep, "/"))
+  .filter((name) => statSync(join(root, name)).isFile() && !name.endsWith(".go") && !name.startsWith("lessons/"))
+  .sort((a, b) => a.includes("/") - b.includes("/") || a.localeCompare(b, "en"))
+  .map((name) => [`examples/${name}`, readFileSync(join(root, name), "utf8")]);
+
 const common = { outdir: folder, bundle: true, minify: true, target: "es2022", metafile: true };
 await build({
   ...common,
@@ -21,8 +28,8 @@ await build({
 const { metafile } = await build({
   ...common,
   entryPoints: ["src/main.ts", "src/style.css"],
-  loader: { ".lisp": "text" },
   define: {
+    SHIPPED: JSON.stringify(Object.fromEntries(examples)),
     WORKER: JSON.stringify(addressOf("worker.js")),
     INTERPRETER: JSON.stringify(addressOf(interpreterFile)),
     INTERPRETER_BYTES: String(readFileSync(join(folder, interpreterFile)).length),

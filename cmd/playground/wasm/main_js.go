@@ -2,6 +2,7 @@
 package main
 
 import (
+	"os"
 	"syscall/js"
 
 	"gridlisp/cmd/internal/session"
@@ -11,7 +12,7 @@ import (
 func main() {
 	session.TuneCollector()
 	worker := js.Global()
-	s := server.New(func(message []byte) { worker.Call("fromGo", string(message)) })
+	s := server.New(func(message []byte) { worker.Call("fromGo", string(message)) }, os.DirFS("examples"))
 	worker.Set("toGo", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		s.Receive([]byte(args[0].String()))
 		return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/internal/session"
@@ -22,18 +23,19 @@ func (d document) unfinished() string {
 	return session.Unfinished(d.Text)
 }
 
-// formAt returns the outermost form at the cursor, or else the one before it.
-func (d document) formAt(cursor int) (form string) {
+// formAt returns the outermost form at the cursor, or else the one before it, and its line.
+func (d document) formAt(cursor int) (form string, line int) {
+	start := 0
 	for from, to := range d.Entries() {
 		if from > cursor {
 			break
 		}
-		text := strings.TrimSpace(d.Text[from:to])
+		text := strings.TrimRightFunc(d.Text[from:to], unicode.IsSpace)
 		if text != "" && (editor.IsTooDeep(text) || len(reader.Parse(text).Nodes) > 0) {
-			form = text
+			form, start = text, from
 		}
 	}
-	return form
+	return form, 1 + strings.Count(d.Text[:start], "\n")
 }
 
 type span struct {

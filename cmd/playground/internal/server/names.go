@@ -2,26 +2,19 @@ package server
 
 import (
 	"context"
-	"fmt"
-	"io/fs"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"gridlisp/builtins/lisp/lint"
 	"gridlisp/cmd/internal/editor"
-	"gridlisp/cmd/internal/learn"
 	"gridlisp/cmd/internal/session"
-	"gridlisp/examples"
 	"gridlisp/interp/machine"
-	"gridlisp/interp/value"
 )
 
 // maxWait bounds an answer that may run the visitor's code.
 const maxWait = 20 * time.Second
 
-// An nameService answers the editor's questions about names.
+// A nameService answers the editor's questions about names.
 type nameService struct {
 	front *pageSession
 	lock  sync.Mutex
@@ -66,56 +59,4 @@ func (a *nameService) doc(d document, cursor int) (found *editor.Documentation) 
 func lintFile(name string, d document) []editor.Warning {
 	found, _ := session.Lint(context.Background(), machine.Config{MaxMemory: maxMemory}, lint.Text{Name: name, Text: d.Text})
 	return d.Warnings(name, found)
-}
-
-type lesson struct {
-	Title string `json:"title"`
-	Done  bool   `json:"done"`
-}
-
-// A menus fills the page's menus.
-type menus struct {
-	Examples   []string `json:"examples"`
-	Lessons    []lesson `json:"lessons"`
-	Strategies []string `json:"strategies"`
-}
-
-func (a *nameService) menus() menus {
-	c := menus{[]string{}, []lesson{}, []string{}}
-	fs.WalkDir(examples.Files, ".", func(name string, file fs.DirEntry, _ error) error {
-		if !file.IsDir() && !strings.HasSuffix(name, ".go") && !strings.HasPrefix(name, "lessons/") {
-			c.Examples = append(c.Examples, "examples/"+name)
-		}
-		return nil
-	})
-	slices.SortStableFunc(c.Examples, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
-	finished, _ := progress.Finished() // the tutor reports a damaged file
-	a.run(func(s *session.Session) {
-		for name := range value.Elements(s.CallLibrary("strategies")) {
-			spelling := "'"
-			if name.IsKeyword() {
-				spelling = ":"
-			}
-			c.Strategies = append(c.Strategies, spelling+strings.ToLower(value.SymbolName(name)))
-		}
-	})
-	for _, l := range theLessons() {
-		c.Lessons = append(c.Lessons, lesson{l.Title, slices.Contains(finished, l.Name)})
-	}
-	return c
-}
-
-// theLessons are read apart from the visitor's session, whose readtable and package may be anything.
-var theLessons = sync.OnceValue(func() (lessons []learn.Lesson) {
-	in := session.NewInterp(machine.Config{})
-	in.Run(context.Background(), func() { lessons = learn.Lessons(in) })
-	return lessons
-})
-
-func example(name string) (string, error) {
-	text, ok := examples.Find(name)
-	if !ok {
-		return "", fmt.Errorf("there is no example %s", name)
-	}
-	return string(text), nil
 }

@@ -45,21 +45,14 @@ func (g *sceneStore) add(scene picture.Scene, animated bool) (shownScene, error)
 	if g.last++; g.last > keptScenes {
 		delete(g.scenes, g.last-keptScenes)
 	}
-	g.put(g.last, scene)
+	g.scenes[g.last] = scene
 	return shownScene{whole, g.last, scene.Steps(), animated}, nil
 }
 
 func (g *sceneStore) setLive(scene picture.Scene) {
 	g.lock.Lock()
 	defer g.lock.Unlock()
-	g.put(liveNumber, scene)
-}
-
-func (g *sceneStore) put(number int, scene picture.Scene) {
-	if g.scenes == nil {
-		g.scenes = map[int]picture.Scene{}
-	}
-	g.scenes[number] = scene
+	g.scenes[liveNumber] = scene
 }
 
 func (g *sceneStore) scene(number int) (picture.Scene, error) {
@@ -88,12 +81,27 @@ func frameOf(scene picture.Scene, taken int) (frame, error) {
 	return frame{svg.String(), picture.Counts(scene, taken)}, err
 }
 
-// export returns the contents of a picture file with that name.
-func (g *sceneStore) export(number int, filename string) ([]byte, error) {
+// A still is a scene whose whole is the picture at one of its steps.
+type still struct {
+	picture.Scene
+	taken int
+}
+
+func (s still) LayOut(d *picture.Drawing) {
+	s.Scene.LayOut(d)
+	draw := d.Draw
+	d.Draw = func(on picture.Canvas, _ int) { draw(on, s.taken) }
+}
+
+// export returns the contents of a picture file with that name. Unless it is an animation, it shows that step.
+func (g *sceneStore) export(number, step int, filename string) ([]byte, error) {
 	scene, missing := g.scene(number)
 	format, unknown := picture.FormatOf(filename)
 	if err := errors.Join(missing, unknown); err != nil {
 		return nil, err
+	}
+	if format != picture.GIF && step >= 0 && step < scene.Steps() {
+		scene = still{scene, step}
 	}
 	var file bytes.Buffer
 	err := picture.Write(context.Background(), &file, scene, format)

@@ -14,6 +14,7 @@ import (
 type screen struct {
 	tell    func(event string, content any)
 	scenes  *sceneStore
+	isMuted bool
 	backlog atomic.Int64 // the time that the page is reckoned to need for what it has been sent
 }
 
@@ -29,6 +30,7 @@ type entry struct {
 }
 
 type failure struct {
+	Style   string `json:"style"`
 	Heading string `json:"heading"`
 	Details string `json:"details"`
 	Hint    string `json:"hint"`
@@ -67,7 +69,7 @@ func (s *screen) print(style, text string) {
 	if len(text) > longest {
 		text = strings.ToValidUTF8(text[:longest/4]+"\n… too long to show …\n"+text[len(text)-longest/4:], "")
 	}
-	if text != "" {
+	if text != "" && !s.isMuted {
 		s.tell("print", printed{style, text})
 		s.pace(500*time.Microsecond + time.Duration(len(text)+40*strings.Count(text, "\n"))*time.Microsecond)
 	}
@@ -84,7 +86,7 @@ func (s *screen) pace(cost time.Duration) {
 
 // Display is what SHOW and ANIMATE do here.
 func (s *screen) Display(scene picture.Scene, animated bool) bool {
-	return s.draw(scene, animated) == nil
+	return s.isMuted || s.draw(scene, animated) == nil
 }
 
 func (s *screen) draw(scene picture.Scene, animated bool) error {
@@ -96,12 +98,17 @@ func (s *screen) draw(scene picture.Scene, animated bool) error {
 	return err
 }
 
-func (s *screen) fail(e machine.Error) {
+// withoutFlags rewords a message's advice for a command line. The page has these choices above a file's text.
+var withoutFlags = strings.NewReplacer("say --empty", "set the file's Empty to", "say --header", "set the file's Header to",
+	"--hole '#'", "the file's Hole set to #", "--hole", "Hole set to", "--header", "Header set to",
+	"as in --encoding", "above its text, as in", "with --debug", "with Debug ticked").Replace
+
+func (s *screen) fail(e machine.Error, style string) {
 	hint := e.Hint
 	if strings.HasPrefix(hint, "--") {
 		hint = "" // a page has no flags
 	}
-	e.Hint = ""
+	e.Hint, e.Message = "", withoutFlags(e.Message)
 	heading := (&machine.Error{Message: e.Message, Place: machine.Place{File: e.Place.File, Line: e.Place.Line, Column: e.Place.Column}}).Report(false)
-	s.tell("failure", failure{strings.TrimSpace(heading), strings.TrimSuffix(strings.TrimPrefix(e.Report(false), heading), "\n"), hint})
+	s.tell("failure", failure{style, strings.TrimSpace(heading), strings.TrimSuffix(strings.TrimPrefix(e.Report(false), heading), "\n"), hint})
 }

@@ -9,10 +9,14 @@ package server
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
+	"os"
 
+	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/playground/internal/live"
+	"gridlisp/interp/machine"
 )
 
 // A request has the fields that its Op needs.
@@ -45,10 +49,10 @@ type Server struct {
 	editor  live.Editor
 }
 
-// New returns a server that hands its messages to send, from any goroutine.
-func New(send func(message []byte)) *Server {
-	s := &Server{send: send}
-	s.front = newPageSession(s.tell, &s.scenes)
+// New returns a server that hands its messages to send, from any goroutine. LOAD tries the examples last.
+func New(send func(message []byte), examples fs.FS) *Server {
+	s := &Server{send: send, scenes: sceneStore{scenes: map[int]picture.Scene{}}}
+	s.front = newPageSession(s.tell, &s.scenes, examples)
 	s.names = &nameService{front: s.front}
 	return s
 }
@@ -73,15 +77,21 @@ func (s *Server) Receive(message []byte) {
 	}
 	// These must keep their order.
 	switch r.Op {
+	case "type":
+		s.front.enqueue(job{kind: typed, text: r.Text})
+	case "evaluate":
+		d := newDocument(r.Text)
+		if form, line := d.formAt(d.Offset(r.Cursor)); form != "" {
+			s.front.enqueue(job{kind: fromEditor, text: form, origin: machine.Place{File: r.Name, Line: line}})
+		}
 	case "enter":
-		s.front.enqueue(job{text: r.Text})
+		s.front.enqueue(job{kind: fromButton, text: r.Text})
 	case "end":
-		s.front.enqueue(job{isEnd: true})
+		s.front.enqueue(job{kind: endOfInput})
 	case "load":
-		s.front.enqueue(job{text: "(load " + live.Quote(r.Name) + ")", isLoad: true})
+		s.front.enqueue(job{kind: loading, text: "(load " + live.Quote(r.Name) + ")"})
 	case "learn":
-		s.front.stop(false)
-		s.front.enqueue(job{lesson: r.Number})
+		s.front.enqueue(job{kind: teaching, exercise: exercise{r.Number, r.Step}})
 	case "stop":
 		s.front.stop(r.Gently)
 	case "debug":
@@ -116,8 +126,8 @@ func (s *Server) resultOf(r request) (any, error) {
 		return d.Reindent(d.Offset(r.From), d.Offset(r.To)), nil
 	case "unfinished":
 		return d.unfinished(), nil
-	case "form":
-		return d.formAt(cursor), nil
+	case "solving":
+		return solvingForm(sourceOf(r.Name, d, cursor)), nil
 	case "complete":
 		return s.names.complete(d, cursor), nil
 	case "doc":
@@ -126,21 +136,38 @@ func (s *Server) resultOf(r request) (any, error) {
 		return lintFile(r.Name, d), nil
 	case "menus":
 		return s.names.menus(), nil
-	case "example":
-		return example(r.Name)
 	case "frame":
 		return s.scenes.frame(r.Number, r.Step)
 	case "export":
-		return s.scenes.export(r.Number, r.Name)
+		return s.scenes.export(r.Number, r.Step, r.Name)
 	case "look":
 		return s.look(r.Name, d, cursor, r.Gesture), nil
 	}
 	return nil, fmt.Errorf("there is no request %q", r.Op)
 }
 
+// sourceOf returns a file's text with the choices that the page keeps for it.
+func sourceOf(name string, d document, cursor int) live.Source {
+	source := live.Source{Name: name, Text: d.Text, IsLisp: puzzlefile.IsLisp(name, d.Text), Cursor: cursor}
+	if choices, err := os.ReadFile(".gridlisp/choices/" + name); err == nil {
+		json.Unmarshal(choices, &source.Options)
+	}
+	return source
+}
+
+// solvingForm returns a form that solves the puzzle at the cursor or else says what is wrong, or "" for a program.
+func solvingForm(source live.Source) string {
+	if source.IsLisp {
+		return ""
+	} else if panel := new(live.Editor).Look(source, live.Gesture{Kind: "look"}); panel != nil && panel.Code != "" {
+		return "(solve " + panel.Code + ")"
+	}
+	return source.LoadingForm()
+}
+
 // look returns the panel for the puzzle at the cursor, or nil.
 func (s *Server) look(name string, d document, cursor int, gesture live.Gesture) *live.Panel {
-	source := live.Source{Name: name, Text: d.Text, IsLisp: puzzlefile.IsLisp(name, d.Text), Cursor: cursor}
+	source := sourceOf(name, d, cursor)
 	if gesture.Kind == "find" {
 		source.Cursor, gesture.Kind = live.Anywhere, "look"
 	}
@@ -159,6 +186,7 @@ func (s *Server) look(name string, d document, cursor int, gesture live.Gesture)
 		panel = s.editor.Look(source, gesture)
 	}
 	if panel != nil {
+		panel.Status = withoutFlags(panel.Status)
 		s.scenes.setLive(panel.Scene)
 		for _, place := range panel.Places() {
 			*place = d.Place(*place)

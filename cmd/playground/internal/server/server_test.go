@@ -2,9 +2,12 @@ package server
 
 import (
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"gridlisp/examples"
 )
 
 // A page sends requests, and waits for messages.
@@ -16,7 +19,7 @@ type page struct {
 
 func newPage(t *testing.T) page {
 	p := page{T: t, messages: make(chan string, 1000)}
-	p.server = New(func(message []byte) { p.messages <- string(message) })
+	p.server = New(func(message []byte) { p.messages <- string(message) }, examples.Files)
 	go p.server.Serve()
 	return p
 }
@@ -41,7 +44,7 @@ func (p page) ask(r request, wanted ...string) {
 
 func (p page) enter(text string, wanted ...string) {
 	p.Helper()
-	p.ask(request{Op: "enter", Text: text}, wanted...)
+	p.ask(request{Op: "type", Text: text}, wanted...)
 }
 
 func TestAConversation(t *testing.T) {
@@ -67,5 +70,42 @@ func TestPlacesCountUTF16Units(t *testing.T) {
 	p.ask(request{Op: "doc", Text: wide + "(cons nothing", Cursor: 14}, `"from":6,"to":10,"text":"(cons `)
 	p.ask(request{Op: "lint", Name: "a.lisp", Text: wide + "(defun f () y)"}, `"from":17,"to":18`)
 	p.ask(request{Op: "look", Name: "a.lisp", Text: wide + "((0) ((1 0 1)))", Cursor: 14}, `"cell":{"from":14,"to":15}`)
-	p.ask(request{Op: "form", Text: "(a)\n(b\n c)\n; note\n", Cursor: 15}, `"(b\n c)"`)
+	p.ask(request{Op: "evaluate", Text: "(a)\n(b\n c)\n; note\n", Cursor: 15}, `"(b\n c)"`)
 }
+
+func TestRunShowsTheFilesValueAfterAPause(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("a.lisp", []byte("(defun zero-p (number)\n  (break)\n  (list :is number))\n(zero-p 5)"), 0o666)
+	p := newPage(t)
+	p.ask(request{Op: "load", Name: "a.lisp"}, `"style":"remark"`, `"file":"a.lisp","line":2`)
+	p.ask(request{Op: "complete", Text: "zero-", Cursor: 5}, `["zero-p"]`)
+	p.ask(request{Op: "complete", Text: "numbe", Cursor: 5}, `"number",`)
+	p.ask(request{Op: "complete", Text: ":backt", Cursor: 6}, `[":backtrace"]`)
+	p.enter("(+ number 1)", `"text":"6"`, `"paused"`)
+	p.enter(":continue", `"text":"(:IS 5)"`, `"ready"`)
+}
+
+func TestOnlyWhatIsTypedAnswersAProgram(t *testing.T) {
+	p := newPage(t)
+	p.enter("(list (read-line))", `"reading"`)
+	p.ask(request{Op: "evaluate", Name: "a.lisp", Text: "(+ 1 2)"}, "was not run")
+	p.ask(request{Op: "enter", Text: "(+ 1 2)"}, "was not run")
+	p.enter("yes", `(\"yes\")`, `"ready"`)
+	p.enter(`(progn (princ "going") (loop))`, `"text":"going"`)
+	p.enter("(next)")
+	p.ask(request{Op: "stop"}, `{"unread":"(next)"}`, "Stopped.", `"ready"`)
+}
+
+func TestAFormFromTheEditorHasItsPlaceInTheFile(t *testing.T) {
+	newPage(t).ask(request{Op: "evaluate", Name: "a.lisp", Text: "1\n\n  (car 2)\n", Cursor: 7}, "a.lisp:3:3: CAR")
+}
+
+func TestASleepingProgramCanBePaused(t *testing.T) {
+	p := newPage(t)
+	p.ask(request{Op: "debug", On: true})
+	p.enter(`(progn (princ "going") (sleep 1000))`, `"text":"going"`)
+	p.ask(request{Op: "stop", Gently: true}, `"paused"`)
+	p.ask(request{Op: "stop", Gently: true}, `"ready"`)
+}
+
+func TestHelpSpeaksOfThePage(t *testing.T) { newPage(t).enter("(help)", "Open the Lessons menu") }

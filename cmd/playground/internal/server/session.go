@@ -3,6 +3,9 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -26,28 +29,60 @@ const (
 
 var errStopped = errors.New("stopped")
 
+// A jobKind says where a job comes from, and so who may take it.
+type jobKind int
+
+const (
+	typed      jobKind = iota // at the prompt. No other kind answers a program that reads
+	fromEditor                // a form of a file, which may answer a lesson's exercise
+	fromButton                // a form that the page wrote, which no lesson sees
+	loading                   // the same, but the value shown is that of the file's last form, unless that is NIL
+	endOfInput
+	teaching
+)
+
 // A job is an entry, the end of the input, or a lesson to begin.
 type job struct {
-	ctx    context.Context // ends at the next Stop
-	text   string
-	isLoad bool // show the value of the file's last form, unless that is NIL
-	isEnd  bool
-	lesson int
+	kind     jobKind
+	ctx      context.Context // ends at the next Stop
+	text     string
+	origin   machine.Place
+	exercise exercise
 }
+
+// An exercise is a place in the lessons, counted from 1. It is zero outside them.
+type exercise struct {
+	Lesson int `json:"lesson"`
+	Step   int `json:"step"`
+}
+
+// A mode is what the session is doing. The page follows it, and keeps no account of its own.
+type mode string
+
+const (
+	ready   mode = "ready"
+	running mode = "running"
+	reading mode = "reading"
+	paused  mode = "paused"
+)
 
 // A state tells the page what the prompt waits for.
 type state struct {
-	Mode     string   `json:"mode"` // ready, reading or running
+	Mode     mode     `json:"mode"`
 	Prompt   string   `json:"prompt"`
 	Commands []string `json:"commands"` // worth a button each
+	Exercise exercise `json:"exercise"` // when ready
+	File     string   `json:"file"`     // with Line, where the program is paused
+	Line     int      `json:"line"`
 }
 
 // A pageSession is the session that runs the visitor's code, and its session.Front.
 type pageSession struct {
 	*session.Session
-	inUse  sync.Mutex // guards Session
-	screen *screen
-	jobs   chan job
+	inUse    sync.Mutex // guards Session, which is free while it is ready or paused
+	examples fs.FS
+	screen   *screen
+	jobs     chan job
 
 	roundLock sync.Mutex
 	round     context.Context // of the jobs since the last Stop
@@ -62,9 +97,9 @@ type pageSession struct {
 	input     keyboard
 }
 
-func newPageSession(tell func(string, any), pictures *sceneStore) *pageSession {
+func newPageSession(tell func(string, any), pictures *sceneStore, examples fs.FS) *pageSession {
 	const typeAhead = 10_000
-	s := &pageSession{screen: &screen{tell: tell, scenes: pictures}, jobs: make(chan job, typeAhead)}
+	s := &pageSession{examples: examples, screen: &screen{tell: tell, scenes: pictures}, jobs: make(chan job, typeAhead)}
 	s.round, s.endRound = context.WithCancelCause(context.Background())
 	s.input.front = s
 	s.begin()
@@ -76,6 +111,8 @@ func (s *pageSession) begin() {
 	defer s.roundLock.Unlock()
 	s.Session = session.New(machine.Config{Stdout: s.screen, Stderr: errorOutput{s.screen}, MaxMemory: maxMemory}, s)
 	s.hooks = session.Hooks{}
+	syntax.SetFallback(s.Interp, s.examples)
+	s.Run(context.Background(), func() { s.Variable("%*in-browser*").Binding = value.T })
 	s.Warn(func(w session.Warning) {
 		streams.Flush(s.Interp)
 		s.screen.print("warning", "warning: "+w.String()+"\n")
@@ -98,10 +135,21 @@ func (s *pageSession) enqueue(j job) {
 	}
 }
 
-// stop ends the running job, and those that wait. If asked gently, the debugger may take the request instead.
+// stop ends the running job, and hands back what has been typed meanwhile.
+// If asked gently, the debugger may take the request instead.
 func (s *pageSession) stop(gently bool) {
 	s.roundLock.Lock()
 	defer s.roundLock.Unlock()
+	for isWaiting := true; isWaiting; {
+		select {
+		case j := <-s.jobs:
+			if j.kind == typed {
+				s.screen.tell("unread", j.text)
+			}
+		default:
+			isWaiting = false
+		}
+	}
 	if gently && s.Interrupt(errStopped) {
 		return
 	}
@@ -110,27 +158,23 @@ func (s *pageSession) stop(gently bool) {
 }
 
 func (s *pageSession) serve() {
+	s.inUse.Lock()
 	for {
-		s.inUse.Lock()
-		ready := state{Mode: "ready", Prompt: s.Prompt(s.hooks)}
+		waiting := state{Mode: ready, Prompt: s.Prompt(s.hooks)}
 		if s.hooks.Prompt != nil {
-			ready.Commands = []string{":hint", ":answer", ":skip", ":again", ":quit"}
+			waiting.Commands = []string{":hint", ":answer", ":skip", ":again", ":quit"}
+			fmt.Sscanf(waiting.Prompt, "%d.%d", &waiting.Exercise.Lesson, &waiting.Exercise.Step)
 		}
 		if s.hasFailed {
-			ready.Commands = append(ready.Commands, ":debug")
+			waiting.Commands = append(waiting.Commands, ":debug")
 		}
-		s.inUse.Unlock()
-		s.screen.tell("state", ready)
-		if j := <-s.jobs; j.ctx.Err() == nil && !j.isEnd {
-			s.screen.tell("state", state{Mode: "running"})
-			s.perform(j, ready.Prompt)
+		if j, _ := s.nextJob(context.Background(), waiting); j.ctx.Err() == nil && j.kind != endOfInput {
+			s.perform(j, waiting.Prompt)
 		}
 	}
 }
 
 func (s *pageSession) perform(j job, prompt string) {
-	s.inUse.Lock()
-	defer s.inUse.Unlock()
 	s.current, s.hasFailed = j, false
 	if s.debugs.Load() {
 		s.SetPausing(session.Always)
@@ -138,29 +182,45 @@ func (s *pageSession) perform(j job, prompt string) {
 		s.SetPausing(session.AtBreaks)
 	}
 	s.input.reset()
-	if j.lesson > 0 {
-		s.ReportError(s.teach(j.lesson))
+	if j.kind == teaching {
+		s.ReportError(s.teach(j.exercise))
 		return
 	}
-	s.echo(prompt, j.text)
-	s.ReportError(s.Enter(j.text, s.hooks))
+	s.accept(j, prompt)
+	hooks := s.hooks
+	if j.kind == fromButton || j.kind == loading {
+		hooks = session.Hooks{}
+	}
+	s.ReportError(s.Enter(j.text, hooks))
 	if s.hooks.Finished != nil && s.hooks.Finished() {
 		s.hooks = session.Hooks{}
 	}
 }
 
-func (s *pageSession) echo(prompt, text string) {
-	d := newDocument(text)
-	s.screen.tell("entry", entry{prompt, text, new(highlighter).spans(d, -1, 0, len(text))})
+// accept shows the entry that is about to be evaluated, and tells the session where it is from.
+func (s *pageSession) accept(j job, prompt string) {
+	s.Origin = j.origin
+	s.screen.tell("entry", entry{prompt, j.text, new(highlighter).spans(newDocument(j.text), -1, 0, len(j.text))})
 	streams.ResetColumn(s.Interp)
 }
 
-func (s *pageSession) teach(lesson int) (refusal error) {
+func (s *pageSession) teach(e exercise) (refusal error) {
+	defer func() { s.screen.isMuted = false }()
 	err := s.Do(func() {
 		tutor := learn.NewTutor(s.Interp, progress, true)
 		tutor.Way = learn.Platform{Resume: "The Lessons menu", Onward: "The Lessons menu repeats any of them. From here, type (help).", Wraps: true}
-		if refusal = tutor.Start(lesson); refusal == nil {
-			s.hooks = session.Hooks{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over}
+		s.screen.isMuted = e.Step > 1
+		if refusal = tutor.Start(e.Lesson); refusal != nil {
+			return
+		}
+		s.hooks = session.Hooks{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over}
+		// An exercise may build on the answers to those before it, which skipping evaluates.
+		for range e.Step - 1 {
+			tutor.Obey(s.Keyword("skip"))
+		}
+		if streams.Flush(s.Interp); s.screen.isMuted {
+			s.screen.isMuted = false
+			tutor.Obey(s.Keyword("again"))
 		}
 	})
 	return errors.Join(err, refusal)
@@ -171,12 +231,9 @@ func (s *pageSession) Do(body func()) error { return streams.Run(s.current.ctx, 
 
 // Show draws the values that can be drawn, and prints the others.
 func (s *pageSession) Show(results []value.Value) {
-	if s.current.isLoad && s.loaded.IsNil() {
-		results = nil
-	} else if s.current.isLoad {
-		results = []value.Value{s.loaded}
+	if _, isPaused := s.PausedAt(); s.current.kind == loading && !isPaused {
+		results = slices.DeleteFunc([]value.Value{s.loaded}, value.Value.IsNil)
 	}
-	s.loaded = value.Nil
 	for _, result := range results {
 		streams.Flush(s.Interp)
 		if scene, ok := binding.SceneOf(s.Interp, result); ok && s.screen.draw(scene, false) == nil && result.IsCons() && scene.Steps() > 0 {
@@ -191,13 +248,16 @@ func (s *pageSession) Show(results []value.Value) {
 func (s *pageSession) ReportError(err error) {
 	failure, isLisp := errors.AsType[*machine.Error](err)
 	stopped, isStop := errors.AsType[*machine.Stopped](err)
+	_, isRemark := errors.AsType[session.Remark](err)
 	_, quits := errors.AsType[*machine.Exit](err)
 	switch {
 	case err == nil:
 		return
+	case isRemark:
+		s.screen.fail(*failure, "remark")
 	case isLisp:
 		s.hasFailed = len(failure.Calls) > 0
-		s.screen.fail(*failure)
+		s.screen.fail(*failure, "failure")
 	case quits:
 		streams.Close(s.Interp)
 		s.begin()
@@ -209,7 +269,7 @@ func (s *pageSession) ReportError(err error) {
 		}
 		s.screen.note("Stopped" + where + ". Your definitions are kept.")
 	default:
-		s.screen.fail(machine.Error{Message: err.Error()})
+		s.screen.fail(machine.Error{Message: err.Error()}, "failure")
 	}
 	streams.ResetColumn(s.Interp)
 }

@@ -2,11 +2,7 @@
 declare const WORKER: string;
 declare const INTERPRETER: string;
 declare const INTERPRETER_BYTES: number;
-
-declare module "*.lisp" {
-  const text: string;
-  export default text;
-}
+declare const SHIPPED: Record<string, string>;
 
 declare module "go-runtime" {}
 declare class Go {

@@ -186,18 +186,8 @@ export class Disk {
 function statusOf(file: File | undefined): object {
   const time = file?.changed ?? 0;
   return {
-    ...{
-      dev: 0,
-      nlink: 1,
-      uid: 0,
-      gid: 0,
-      rdev: 0,
-      blksize: 0,
-      blocks: 0,
-      atimeMs: time,
-      mtimeMs: time,
-      ctimeMs: time,
-    },
+    ...{ dev: 0, nlink: 1, uid: 0, gid: 0, rdev: 0, blksize: 0, blocks: 0 },
+    ...{ atimeMs: time, mtimeMs: time, ctimeMs: time },
     ino: file?.id ?? 0,
     size: file?.size ?? 0,
     mode: file ? 0o100666 : 0o40777,

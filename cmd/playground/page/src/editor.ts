@@ -1,14 +1,14 @@
 // The editor, and the file that it shows.
 import { history } from "@codemirror/commands";
-import { type Diagnostic, linter, lintKeymap } from "@codemirror/lint";
+import { type Diagnostic, forEachDiagnostic, linter, lintKeymap } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
-import tour from "../../../../examples/tour.lisp";
 import { byId } from "./dom";
-import { ask } from "./interpreter";
+import { ask, on, state } from "./interpreter";
 import { command, cursorOf, lisp, marker, newLine, plainText } from "./lisp";
 import type { Bytes } from "./protocol";
-import { encode, files, onFileChange, save } from "./store";
+import { bytesOf, files, onFileChange, save } from "./store";
+import { decode, difference, encode } from "./text";
 
 export const tourName = "examples/tour.lisp";
 export const lastOpened = ".gridlisp/opened";
@@ -17,8 +17,10 @@ export const longestLive = 1_000_000;
 /** Marks a change that is undone together with the one before it. */
 export const continues = Annotation.define<boolean>();
 
-export const editor = new EditorView({ parent: byId("editor") });
-export let current = tourName;
+/** It takes no typing until a file is open. */
+export const editor = new EditorView({ parent: byId("editor"), extensions: EditorView.editable.of(false) });
+export let current = "";
+const [pauseMarks, markPause] = marker();
 export const [puzzleMarks, markPuzzle] = marker();
 /** The page's other parts fill these in. An update is undefined when another file is opened. */
 export const watchers: ((update?: ViewUpdate) => void)[] = [];
@@ -33,9 +35,9 @@ async function warnings(view: EditorView): Promise<Diagnostic[]> {
   return (found ?? []).map((warning) => ({ ...warning, severity: "warning" }));
 }
 
-async function runForm(view: EditorView): Promise<void> {
-  const text = await ask("form", cursorOf(view));
-  if (text) ask("enter", { text });
+function runForm(view: EditorView): void {
+  ask("evaluate", { name: current, ...cursorOf(view) });
+  byId("console").scrollIntoView({ block: "nearest" });
 }
 
 const lispFile: Extension = [
@@ -48,50 +50,42 @@ function changed(update: ViewUpdate): void {
   if (update.docChanged && !update.transactions.some((change) => change.annotation(Transaction.remote))) {
     save({ name: current, bytes: encode(update.state.doc.toString()) }, "editor");
   }
+  // A finger cannot hover over a warning, so the one at the cursor is spelled out.
+  const [cursor, messages] = [update.state.selection.main.head, new Set<string>()];
+  forEachDiagnostic(update.state, ({ message }, from, to) => from <= cursor && cursor <= to && messages.add(message));
+  byId("warning").textContent = [...messages].join("\n");
   for (const watcher of watchers) watcher(update);
 }
 
-/** Returns undefined for bytes that could not be edited without a guess at their encoding. */
-function decode(bytes: Bytes): string | undefined {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes("\0") ? undefined : text;
-  } catch {
-    return undefined;
-  }
-}
-
 function describe(): void {
-  const own = files.has(current) ? "" : "an example: edit it to make it yours";
-  byId("saved").textContent = editor.state.readOnly ? "not UTF-8, so it cannot be edited here" : own;
+  byId("saved").className = files.has(current) ? "own" : "";
 }
 
 function showImage(name: string, bytes: Bytes): boolean {
   const format = /\.(svg|png|gif)$/i.exec(name)?.[1]?.toLowerCase().replace("svg", "svg+xml");
   const image = byId<HTMLImageElement>("image");
   image.hidden = !format;
-  byId("editor").hidden = !!format;
   // Unlike a blob's, an address of data has no rights on this site if it is opened in a tab.
   const reader = Object.assign(new FileReader(), { onload: () => image.setAttribute("src", String(reader.result)) });
   if (format) reader.readAsDataURL(new Blob([bytes], { type: `image/${format}` }));
   return !!format;
 }
 
-export async function bytesOf(name: string): Promise<Bytes> {
-  return files.get(name) ?? encode(name === tourName ? tour : ((await ask("example", { name })) ?? ""));
-}
-
 /** Each file keeps its undo history and cursor while another is open. */
 const resting = new Map<string, EditorState>();
 
-export async function open(name: string): Promise<void> {
-  const bytes = await bytesOf(name);
-  const text = showImage(name, bytes) ? "" : decode(bytes);
+/** Opens the tour in place of a file that is gone. */
+export function open(wanted: string): void {
+  const name = bytesOf(wanted) ? wanted : tourName;
+  const bytes = bytesOf(name) ?? encode("");
+  const isImage = showImage(name, bytes);
+  const text = isImage ? "" : decode(bytes);
+  byId("editor").hidden = isImage || text === undefined;
   const fresh = EditorState.create({
-    doc: text ?? new TextDecoder().decode(bytes),
+    doc: text ?? "",
     extensions: [
       puzzleMarks,
+      pauseMarks,
       isLisp(name) && bytes.length <= longestLive ? lispFile : [],
       keymap.of([{ key: "Mod-Enter", run: () => true }]), // main.ts runs the file
       plainText(`The text of ${name}`),
@@ -102,41 +96,50 @@ export async function open(name: string): Promise<void> {
       EditorView.updateListener.of(changed),
     ],
   });
-  if (editor.state.doc.length > 0) resting.set(current, editor.state);
+  resting.set(current, editor.state);
   const old = resting.get(name);
   current = name;
   editor.setState(old?.doc.eq(fresh.doc) && old.readOnly === fresh.readOnly ? old : fresh);
   untouched = editor.state.doc;
   byId("name").textContent = name;
-  byId("editor-doc").firstElementChild?.replaceChildren();
+  for (const note of [byId("editor-doc").firstElementChild, byId("warning")]) note?.replaceChildren();
+  showPause();
   describe();
   save({ name: lastOpened, bytes: encode(name) });
   for (const watcher of watchers) watcher();
 }
 
-export async function goTo(name: string, lineNumber: number, column: number): Promise<void> {
-  if (name !== current) await open(name);
-  const line = editor.state.doc.line(Math.min(Math.max(lineNumber, 1), editor.state.doc.lines));
-  const anchor = line.from + [...line.text].slice(0, column - 1).join("").length;
-  editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+/** Opens a file for the visitor to type in. */
+export function edit(name: string): void {
+  if (name !== current) open(name);
+  scrollTo(0, 0);
   editor.focus();
 }
 
-/** Takes in what another tab or the program has written, as one change that can be undone. */
-function follow(text: string): void {
-  const [before, after] = [editor.state.doc.toString(), editor.state.toText(text).toString()];
-  let [from, kept] = [0, 0];
-  while (from < before.length && before[from] === after[from]) from++;
-  while (from + kept < Math.min(before.length, after.length) && before.at(-kept - 1) === after.at(-kept - 1)) kept++;
-  const changes = { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
-  editor.dispatch({ changes, annotations: Transaction.remote.of(true) });
+const lineAt = (number: number) => editor.state.doc.line(Math.min(Math.max(number, 1), editor.state.doc.lines));
+
+export function goTo(name: string, lineNumber: number, column: number): void {
+  edit(name);
+  const line = lineAt(lineNumber);
+  const anchor = line.from + [...line.text].slice(0, column - 1).join("").length;
+  editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
 }
+
+function showPause(): void {
+  const { from, to, number } = lineAt(state.line);
+  const isHere = state.mode === "paused" && state.file === current && state.line === number;
+  markPause(editor, isHere ? [{ from, to, class: "paused" }] : []);
+  if (isHere) editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - editor.scrollDOM.clientHeight / 2;
+}
+on("state", showPause);
 
 onFileChange(({ name, bytes }, source) => {
   if (name !== current) return;
   describe();
   if (source === "editor") return;
-  const text = bytes && !byId("editor").hidden && !editor.state.readOnly ? decode(bytes) : undefined;
-  if (text !== undefined) follow(text);
-  else open(bytes ? name : tourName);
+  const text = bytes && !byId("editor").hidden ? decode(bytes) : undefined;
+  if (text === undefined) return open(name);
+  // Undo takes back what the program has written, but not what was typed in another tab.
+  const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(source !== "tab")];
+  editor.dispatch({ changes: difference(editor.state.doc.toString(), text), annotations });
 });

@@ -1,9 +1,22 @@
 // Downloads the interpreter, keeps a worker running it, and carries requests and events.
 import { byId, notify } from "./dom";
-import type { Events, FileChange, FromWorker, Requests, ToWorker } from "./protocol";
-import { files, onFileChange, save } from "./store";
+import type { Events, FileChange, FromWorker, Requests, State, ToWorker } from "./protocol";
+import { bytesOf, files, onFileChange, save, shipped } from "./store";
 
 type Notices = Events & { restarted: string };
+
+const starting: State = {
+  mode: "running",
+  prompt: "",
+  commands: null,
+  exercise: { lesson: 0, step: 0 },
+  file: "",
+  line: 0,
+};
+/** What the interpreter is doing. The rest of the page reads it here, and follows the "state" event. */
+export let state = starting;
+/** Tells one interpreter from the next, whose pictures have the same numbers. */
+export let restarts = 0;
 
 const events = new EventTarget();
 const replies = new Map<number, (result: unknown) => void>();
@@ -26,6 +39,20 @@ export function ask<Op extends keyof Requests>(op: Op, args: Requests[Op][0]): P
   });
 }
 
+/** Starts something afresh, in place of any program that is running, reading or paused. */
+export function begin<Op extends "load" | "enter" | "learn">(op: Op, args: Requests[Op][0]): void {
+  ask("stop", { gently: false });
+  ask(op, args);
+  byId("console").scrollIntoView({ block: "nearest" });
+}
+
+/** Enters a command, unless the last one is still being carried out. */
+export function obey(text: string): void {
+  if (state.mode === "running") return;
+  emit("state", starting);
+  ask("type", { text });
+}
+
 async function fetchModule(): Promise<WebAssembly.Module> {
   const progress = Object.assign(byId<HTMLProgressElement>("progress"), { max: INTERPRETER_BYTES, value: 0 });
   const response = await fetch(INTERPRETER);
@@ -40,8 +67,7 @@ async function fetchModule(): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-const module = fetchModule();
-module.catch((error: Error) =>
+const module = fetchModule().catch((error: Error) =>
   notify(`The interpreter could not be downloaded (${error.message}). Reload to try again.`),
 );
 
@@ -59,9 +85,10 @@ let hasStarted = false;
 
 export async function start(): Promise<void> {
   const compiled = await module;
+  if (!compiled) return;
   hasStarted = false;
   worker = Object.assign(new Worker(WORKER), { onmessage: receive, onerror: died });
-  for (const [name, bytes] of files) post({ file: { name, bytes } });
+  for (const [name, bytes] of [...shipped, ...files]) post({ file: { name, bytes } });
   post({ module: compiled });
   for (const message of early.splice(0)) post(message);
 }
@@ -73,6 +100,8 @@ export function restart(reason: string): void {
   worker = undefined;
   for (const reply of replies.values()) reply(null);
   replies.clear();
+  restarts++;
+  emit("state", starting);
   start();
   emit("restarted", `${reason} Your files are safe; run them to get your definitions back.`);
 }
@@ -84,8 +113,13 @@ function died(): void {
 
 on("died", died);
 on("file", (change: FileChange) => save(change, "program"));
-on("state", () => {
-  hasStarted = true;
+on("state", (latest) => {
+  state = latest;
+  document.body.dataset.mode = state.mode;
+  hasStarted ||= latest !== starting;
   byId("progress").hidden = true;
 });
-onFileChange((file, source) => source !== "program" && worker && post({ file }));
+onFileChange(({ name, bytes }, source) => {
+  const isKnown = source === "program" && (bytes || !shipped.has(name)); // a deleted copy gives way to the original
+  if (worker && !isKnown) post({ file: { name, bytes: bytesOf(name) } });
+});

@@ -1,8 +1,8 @@
 // A link carries a file in its fragment, which no host is sent: #v=1&name=NAME&code=CODE.
 import { byId, fromBase64, make, notify, toBase64 } from "./dom";
-import { bytesOf, current, open } from "./editor";
+import { current, open } from "./editor";
 import type { Bytes } from "./protocol";
-import { nameFor, save } from "./store";
+import { bytesOf, nameFor, save } from "./store";
 
 const mostBytes = 1 << 20;
 
@@ -20,7 +20,7 @@ async function through(stream: CompressionStream | DecompressionStream, bytes: B
 }
 
 byId("share").onclick = async () => {
-  const bytes = await bytesOf(current);
+  const bytes = bytesOf(current) ?? new Uint8Array();
   if (bytes.length > mostBytes * 0.99) return notify("A link holds less than 1 MB. Download this file instead.");
   const packed = await through(new CompressionStream("deflate"), bytes);
   const code = toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -38,17 +38,17 @@ byId("share").onclick = async () => {
 /** Opens the file in the address, if there is one, under a name that none of the visitor's own has. */
 export async function openLink(): Promise<boolean> {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const code = fields.get("code");
-  if (code === null) return false;
+  const code = fields.get("code") ?? "";
+  if (!fields.has("v") && !code) return false;
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    if (fields.get("v") !== "1") throw new RangeError("unknown version");
+    if (fields.get("v") !== "1" || !code) throw new RangeError("not a whole link");
     const packed = fromBase64(code.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = await through(new DecompressionStream("deflate"), packed);
     const wanted = (fields.get("name") ?? "program.lisp").replace(/^shared-/, "").replace(/[^\p{L}\p{N}.-]+/gu, "-");
     const name = nameFor(`shared-${wanted.slice(-60)}`, bytes);
     save({ name, bytes });
-    await open(name);
+    open(name);
     notify(`The link's program is now ${name}. It has not been run.`);
     return true;
   } catch {

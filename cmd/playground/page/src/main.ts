@@ -1,21 +1,19 @@
 // Starts the page, and runs and stops programs.
 import { button, byId, notify } from "./dom";
-import { current, isLisp, lastOpened, open, tourName } from "./editor";
-import { ask, on, restart, start } from "./interpreter";
+import { current, editor, isLisp, lastOpened, open, tourName } from "./editor";
+import { ask, begin, on, restart, start, state } from "./interpreter";
 import { openLink } from "./link";
-import "./menus";
-import { solvingForm } from "./panel";
-import { mode } from "./prompt";
+import { cursorOf } from "./lisp";
+import { resumeLesson } from "./menus";
 import { files, openStore, textOf } from "./store";
 import "./transcript";
+import { askToKeep } from "./transfer";
 
-function run(): void {
-  if (mode === "running" || mode === "reading") ask("stop", { gently: false });
-  const text = isLisp(current) ? undefined : solvingForm();
-  if (text) ask("enter", { text });
-  else if (isLisp(current)) ask("load", { name: current });
-  else ask("enter", { text: `(load-grids ${JSON.stringify(current)})` });
-  byId("console").scrollIntoView();
+async function run(): Promise<void> {
+  const name = current;
+  const text = isLisp(name) ? "" : await ask("solving", { name, ...cursorOf(editor) });
+  if (text) begin("enter", { text });
+  else if (text === "") begin("load", { name });
 }
 
 const startAfresh = (): void => {
@@ -33,7 +31,7 @@ async function stop(): Promise<void> {
       button("Restart", startAfresh),
     );
   }, 3000);
-  await ask("stop", { gently: true });
+  await ask("stop", { gently: state.mode !== "reading" });
   clearTimeout(timer);
   if (isLate) notify();
 }
@@ -45,6 +43,7 @@ const debugs = byId<HTMLInputElement>("debugs");
 const sendDebugs = () => ask("debug", { on: debugs.checked });
 debugs.onchange = sendDebugs;
 on("restarted", sendDebugs);
+on("restarted", resumeLesson);
 byId("dismiss").onclick = () => notify();
 on("state", ({ mode }) => byId("stop").toggleAttribute("disabled", mode === "ready"));
 addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
@@ -55,12 +54,11 @@ addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
 async function main(): Promise<void> {
   await openStore();
   start();
-  if (await openLink()) return;
-  const last = textOf(lastOpened);
+  askToKeep();
+  open(textOf(lastOpened));
+  const isLinked = await openLink();
   // Only the tour as it was shipped runs by itself.
-  const name = files.has(last) || last.startsWith("examples/") ? last : tourName;
-  if (name === tourName && !files.has(name)) ask("load", { name });
-  await open(name);
+  if (!resumeLesson() && !isLinked && current === tourName && !files.has(current)) ask("load", { name: current });
 }
 
 main();

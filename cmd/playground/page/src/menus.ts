@@ -1,111 +1,109 @@
-// The menus of files and lessons, and files that are opened or dropped.
-import { button, byId, download, latestOnly, make, notify, refill } from "./dom";
-import { bytesOf, current, editor, open, watchers } from "./editor";
-import { ask, on } from "./interpreter";
+// The menus of files and lessons.
+import { choicesOf } from "./choices";
+import { button, byId, latestOnly, make, notify, refill } from "./dom";
+import { current, edit, watchers } from "./editor";
+import { ask, begin, on } from "./interpreter";
 import { offerStrategies } from "./panel";
 import { input } from "./prompt";
-import { files, holds, isHidden, nameFor, onFileChange, ownFiles, save } from "./store";
+import type { Exercise } from "./protocol";
+import {
+  bytesOf,
+  files,
+  isHidden,
+  isSaved,
+  nameFor,
+  onFileChange,
+  ownFiles,
+  save,
+  shipped,
+  synchronize,
+  textOf,
+} from "./store";
+import { encode } from "./text";
 
-const mostMegabytes = 32;
-let examples: string[] = [];
-
-async function edit(name: string): Promise<void> {
-  await open(name);
-  editor.focus();
-}
+const exerciseFile = ".gridlisp/exercise";
+let wasInLesson = false;
 
 function listFiles(): void {
-  const item = (name: string, label: string) =>
+  const item = (name: string, label = name) =>
     make("button", { onclick: () => edit(name), ariaCurrent: String(name === current) }, label);
-  refill(
-    byId("own"),
-    ownFiles().map((name) => item(name, name)),
-  );
-  refill(
-    byId("examples"),
-    examples.filter((name) => !files.has(name)).map((name) => item(name, name.replace("examples/", ""))),
-  );
+  const own = ownFiles().map((name) => item(name));
+  const examples = [...shipped.keys()]
+    .filter((name) => !files.has(name))
+    .map((name) => item(name, name.replace("examples/", "")));
+  refill(byId("own"), own);
+  refill(byId("examples"), examples);
   for (const id of ["rename", "delete"]) byId<HTMLButtonElement>(id).disabled = !files.has(current);
 }
 
-function learn(number: number): void {
-  ask("learn", { number });
+function learn(number: number, step = 1): void {
+  begin("learn", { number, step });
   input.focus();
-  byId("console").scrollIntoView();
+}
+
+/** Goes back to the exercise that the visitor was at, and reports whether there is one. */
+export function resumeLesson(): boolean {
+  const { lesson, step }: Exercise = JSON.parse(textOf(exerciseFile) || "{}");
+  wasInLesson = false;
+  if (lesson) learn(lesson, step);
+  return !!lesson;
 }
 
 const listAll = latestOnly(async () => {
   const menus = await ask("menus", {});
   if (!menus) return;
-  examples = menus.examples;
-  listFiles();
   offerStrategies(menus.strategies);
-  refill(
-    byId("lessons"),
-    menus.lessons.map(({ title, done }, i) => button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : "")),
+  const items = menus.lessons.map(({ title, done }, i) =>
+    button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : ""),
   );
+  refill(byId("lessons"), items);
 });
 
-/** Asks for a name that no file has. */
-function newName(suggestion: string): string | undefined {
-  const name = prompt("The file's name", suggestion)?.trim();
-  if (!name) return undefined;
+/** Asks for a name that no file has. One without an extension gets that of the suggestion. */
+async function newName(suggestion: string): Promise<string | undefined> {
+  const typed = prompt("The file's name", suggestion)?.trim();
+  if (!typed) return undefined;
+  const name = typed.includes(".") ? typed : typed + (/\.[^.]*$/.exec(suggestion) ?? "");
+  await synchronize(name); // another tab may have made it meanwhile
   if (files.has(name)) notify(`There is already a file called ${name}.`);
   else if (isHidden(name) || name.includes("/")) notify("A file's name cannot start with a dot, or have a slash.");
   else return name;
   return undefined;
 }
 
-async function take(chosen: File[]): Promise<void> {
-  for (const file of chosen) {
-    if (file.size > mostMegabytes << 20) {
-      notify(`${file.name} is larger than the limit of ${mostMegabytes} MB.`);
-      continue;
-    }
-    const buffer = await file.arrayBuffer().catch(() => notify(`${file.name} cannot be read. Is it a folder?`));
-    if (!buffer) continue;
-    const bytes = new Uint8Array(buffer);
-    const clashes = files.has(file.name) && !holds(file.name, bytes);
-    const keepsBoth = clashes && !confirm(`Replace your ${file.name}? Cancel keeps both.`);
-    const name = keepsBoth ? nameFor(file.name, bytes) : file.name;
-    save({ name, bytes });
-    await edit(name);
-  }
+function remove(name: string): void {
+  for (const each of [name, choicesOf(name)]) save({ name: each, bytes: null });
 }
 
-byId("new").onclick = () => {
-  const name = newName(nameFor("program.lisp", Uint8Array.of(0)));
+byId("new").onclick = async () => {
+  const name = await newName(nameFor("program.lisp"));
   if (!name) return;
-  const file = { name: name.includes(".") ? name : nameFor(`${name}.lisp`, new Uint8Array()), bytes: new Uint8Array() };
-  save(file);
-  edit(file.name);
+  save({ name, bytes: encode("") });
+  edit(name);
 };
 byId("rename").onclick = async () => {
-  const [old, name] = [current, newName(current.replace(/.*\//, ""))];
+  const [old, name] = [current, await newName(current.replace(/.*\//, ""))];
   if (!name) return;
-  save({ name, bytes: await bytesOf(old) });
-  await edit(name);
-  save({ name: old, bytes: null });
+  await synchronize(old);
+  save({ name: choicesOf(name), bytes: bytesOf(choicesOf(old)) });
+  const saving = save({ name, bytes: bytesOf(old) });
+  edit(name);
+  await saving;
+  // If storage has no room for the new one, the old is the only copy that a reload would find.
+  if (isSaved(name) || !isSaved(old)) remove(old);
 };
-byId("delete").onclick = () => confirm(`Delete ${current} for good?`) && save({ name: current, bytes: null });
-byId("download").onclick = async () => download(current, await bytesOf(current));
-
-const chooser = byId<HTMLInputElement>("chooser");
-byId("open").onclick = () => chooser.click();
-chooser.onchange = () => {
-  take([...(chooser.files ?? [])]);
-  chooser.value = "";
-};
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  take([...event.dataTransfer.files]);
-});
+byId("delete").onclick = () => confirm(`Delete ${current} for good?`) && remove(current);
 
 for (const menu of [byId("files"), byId("lessons")]) {
   menu.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover(), true);
 }
 watchers.push((update) => update ?? listFiles());
-onFileChange(({ name }, source) => (source === "tab" && isHidden(name) ? listAll() : listFiles()));
-on("state", ({ mode }) => mode === "ready" && listAll());
+onFileChange(({ name }) => (name.endsWith("/lessons.json") ? listAll() : listFiles()));
+
+on("state", ({ mode, exercise }) => {
+  if (mode !== "ready") return;
+  listAll();
+  // A tab that has been in no lesson leaves another's place alone.
+  if (exercise.lesson || wasInLesson) save({ name: exerciseFile, bytes: encode(JSON.stringify(exercise)) });
+  wasInLesson = exercise.lesson > 0;
+});

@@ -156,9 +156,6 @@ byId("race").onsubmit = (event) => {
   byId("console").scrollIntoView();
 };
 
-/** Returns a form that solves the puzzle in view. */
-export const solvingForm = (): string | undefined => (shown?.code ? `(solve ${shown.code})` : undefined);
-
 byId("panel-downloads").append(...downloadButtons(0, ["svg", "png"]));
 on("restarted", () => send({ kind: "release" }));
 watchers.push((update) => {

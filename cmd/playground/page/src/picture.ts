@@ -1,6 +1,6 @@
 // Pictures in the results, and the player for those that have steps.
 import { button, download, fromBase64, latestOnly, make } from "./dom";
-import { ask } from "./interpreter";
+import { ask, restarts } from "./interpreter";
 import type { ShownScene } from "./protocol";
 
 /** As an image, a picture can run and fetch nothing. */
@@ -10,12 +10,19 @@ export function setPicture(image: HTMLImageElement, svg: string): void {
   image.alt = /<title>(.*?)<\/title>/.exec(svg)?.[1] ?? "";
 }
 
-export function downloadButtons(number: number, formats: string[]): HTMLElement[] {
+/** Which picture is meant, and at which step. */
+type Which = () => { number: number; step: number };
+
+export function downloadButtons(
+  number: number,
+  formats: string[],
+  which: Which = () => ({ number, step: -1 }),
+): HTMLElement[] {
   return formats.map((format) => {
     const name = `picture.${format}`;
     const control = button(format.toUpperCase(), async () => {
       control.ariaBusy = "true";
-      const file = await ask("export", { number, name });
+      const file = await ask("export", { ...which(), name });
       control.ariaBusy = "false";
       if (file) download(name, fromBase64(file));
     });
@@ -27,14 +34,14 @@ export function downloadButtons(number: number, formats: string[]): HTMLElement[
 const playingSeconds = 12;
 const slowestRate = 8;
 
-function player({ number, steps, counts, animated }: ShownScene, image: HTMLImageElement): HTMLElement[] {
-  const slider = make("input", { type: "range", max: String(steps), value: String(steps), ariaLabel: "Step" });
+function player(scene: ShownScene, image: HTMLImageElement, slider: HTMLInputElement, which: Which): HTMLElement[] {
+  const { steps, counts, animated } = scene;
   const caption = make("output", { ariaLive: "off" }, counts);
   const toggle = button("Play", () => (timer ? pause() : play()), "toggle");
   let timer = 0;
 
   const draw = latestOnly(async () => {
-    const frame = await ask("frame", { number, step: slider.valueAsNumber });
+    const frame = await ask("frame", which());
     if (!frame) return pause();
     setPicture(image, frame.svg);
     caption.value = frame.counts;
@@ -67,10 +74,16 @@ function player({ number, steps, counts, animated }: ShownScene, image: HTMLImag
 export function figure(scene: ShownScene): HTMLElement {
   const image = make("img", {});
   setPicture(image, scene.svg);
-  const moves = scene.steps > 0;
+  const [moves, steps, drawnAt] = [scene.steps > 0, String(scene.steps), restarts];
+  const slider = make("input", { type: "range", max: steps, value: steps, ariaLabel: "Step" });
+  // No picture has the number -1, so a later interpreter says that this one is no longer kept.
+  const which = () => ({ number: restarts === drawnAt ? scene.number : -1, step: slider.valueAsNumber });
   const enlarge = button("Enlarge", () => setEnlarged(!whole.matches(":popover-open")), "quiet");
-  const downloads = downloadButtons(scene.number, moves ? ["svg", "png", "gif"] : ["svg", "png"]);
-  const controls = [...(moves ? player(scene, image) : []), make("div", { className: "row" }, enlarge, ...downloads)];
+  const downloads = downloadButtons(scene.number, moves ? ["svg", "png", "gif"] : ["svg", "png"], which);
+  const controls = [
+    ...(moves ? player(scene, image, slider, which) : []),
+    make("div", { className: "row" }, enlarge, ...downloads),
+  ];
   const whole = make("figure", {}, make("div", { className: "stage" }, image), make("figcaption", {}, ...controls));
 
   function setEnlarged(isEnlarged: boolean): void {

@@ -1,16 +1,17 @@
 // The line at which entries are typed, and their history.
 import { history } from "@codemirror/commands";
+import { Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { button, byId, refill } from "./dom";
-import { ask, on } from "./interpreter";
+import { watchers } from "./editor";
+import { ask, obey, on, state } from "./interpreter";
 import { command, lisp, newLine, plainText } from "./lisp";
-import type { State } from "./protocol";
-import { encode, save, textOf } from "./store";
+import { save, textOf } from "./store";
+import { encode } from "./text";
 
 const historyFile = ".gridlisp/history";
 const mostEntries = 500;
 
-export let mode: State["mode"] = "running";
 /** How far back the entry on show is, and what was typed before going back. */
 let recalled = { depth: 0, draft: "" };
 
@@ -37,13 +38,13 @@ function recall(step: 1 | -1): boolean {
 
 async function submit(): Promise<void> {
   const text = input.state.doc.toString();
-  const isAnswer = mode === "reading";
+  const isAnswer = state.mode === "reading";
   const isUnfinished = !isAnswer && (await ask("unfinished", { text }));
   if (input.state.sliceDoc(0, text.length) !== text) return;
   if (isUnfinished) return void (input.state.doc.length === text.length ? newLine(input) : breakAt(text.length));
   input.dispatch({ changes: { from: 0, to: text.length } }); // what has been typed meanwhile stays
   recalled = { depth: 0, draft: "" };
-  ask("enter", { text });
+  ask("type", { text });
   if (isAnswer || !text.trim()) return;
   const entries = [...pastEntries().filter((entry) => entry !== text), text].slice(-mostEntries);
   save({ name: historyFile, bytes: encode(entries.join("\0")) });
@@ -75,14 +76,23 @@ export const input: EditorView = new EditorView({
   ],
 });
 
-on("state", (state) => {
-  mode = state.mode;
-  document.body.dataset.mode = mode;
-  byId("prompt").textContent = state.prompt || (mode === "reading" ? "?" : "…");
-  if (mode === "reading" || mode === "paused") input.focus();
+/** The prompt takes the focus for a program only if the visitor has left the editor alone since starting it. */
+let isEditing = false;
+watchers.push((update) => {
+  isEditing ||= !!update?.transactions.some((change) => change.annotation(Transaction.userEvent));
+});
+on("entry", () => {
+  isEditing = false;
+});
+on("unread", (text) => setText([input.state.doc.toString(), text].filter(Boolean).join("\n")));
+
+on("state", ({ mode, prompt, commands }) => {
+  const row = byId("commands");
+  byId("prompt").textContent = prompt || (mode === "reading" ? "?" : "…");
+  // The buttons stay while a command runs, since a disabled one would lose the focus.
+  row.ariaDisabled = String(mode === "running");
   if (mode === "running") return;
-  refill(
-    byId("commands"),
-    (state.commands ?? []).map((text) => button(text, () => ask("enter", { text }))),
-  );
+  const buttons = (commands ?? []).map((text) => button(text, () => obey(text)));
+  refill(row, buttons);
+  if (mode !== "ready" && !isEditing && !row.contains(document.activeElement)) input.focus();
 });

@@ -6,8 +6,18 @@ export type Span = Range & { class: string };
 export type Edit = Range & { insert: string };
 export type Frame = { svg: string; counts: string };
 export type ShownScene = Frame & { number: number; steps: number; animated: boolean };
-export type State = { mode: "ready" | "reading" | "running" | "paused"; prompt: string; commands: string[] | null };
-export type Menus = { examples: string[]; lessons: { title: string; done: boolean }[]; strategies: string[] };
+/** A place in the lessons, counted from 1. It is zero outside them. */
+export type Exercise = { lesson: number; step: number };
+/** The file and line are where the program is paused. */
+export type State = {
+  mode: "ready" | "reading" | "running" | "paused";
+  prompt: string;
+  commands: string[] | null;
+  exercise: Exercise;
+  file: string;
+  line: number;
+};
+export type Menus = { lessons: { title: string; done: boolean }[]; strategies: string[] };
 
 /** What is done to the picture beside the editor. X and Y are fractions of its size. */
 export type Gesture =
@@ -39,25 +49,30 @@ type Nothing = Record<string, never>;
 
 /** Each request's arguments and result. */
 export type Requests = {
+  /** What is typed at the prompt. Nothing else answers a program that reads. */
+  type: [Text, null];
+  /** The form at a file's cursor. */
+  evaluate: [Cursor & { name: string }, null];
+  /** A form that the page has written, which is no answer to a lesson. */
   enter: [Text, null];
   end: [Nothing, null];
   load: [{ name: string }, null];
-  learn: [{ number: number }, null];
+  learn: [{ number: number; step: number }, null];
   /** If asked gently, the debugger may pause the program instead. */
   stop: [{ gently: boolean }, null];
   debug: [{ on: boolean }, null];
   colours: [Cursor & Range, Span[]];
   indent: [Text & Range, Edit[]];
   unfinished: [Text, string];
-  form: [Cursor, string];
+  /** The result is a form that solves the puzzle at the cursor, or "" if the text is a program. */
+  solving: [Cursor & { name: string }, string];
   complete: [Cursor, { from: number; names: string[]; inString: boolean }];
   doc: [Cursor, (Range & Text) | null];
   lint: [Text & { name: string }, (Range & { message: string })[]];
   menus: [Nothing, Menus];
-  example: [{ name: string }, string];
   frame: [{ number: number; step: number }, Frame];
   /** The result is in base 64. */
-  export: [{ number: number; name: string }, string];
+  export: [{ number: number; step: number; name: string }, string];
   look: [Cursor & { name: string; gesture: Gesture & { tool: string } }, Panel | null];
 };
 
@@ -65,7 +80,9 @@ export type Events = {
   state: State;
   print: { style: string; text: string };
   entry: { prompt: string; text: string; spans: Span[] };
-  failure: { heading: string; details: string; hint: string };
+  /** An entry that was still waiting at Stop. */
+  unread: string;
+  failure: { style: "failure" | "remark"; heading: string; details: string; hint: string };
   picture: ShownScene;
   /** The worker's own events: the program has changed a file, or the interpreter has ended. */
   file: FileChange;

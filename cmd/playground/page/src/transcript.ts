@@ -3,30 +3,32 @@ import { button, byId, make } from "./dom";
 import { goTo } from "./editor";
 import { on } from "./interpreter";
 import { figure } from "./picture";
-import { ownFiles } from "./store";
+import { ownFiles, shipped } from "./store";
 
 const log = byId("transcript");
 /** Older output is dropped, so that a program that prints for ever slows nothing. */
 const most = { blocks: 1000, figures: 40, lines: 5000, characters: 300_000 };
-const sizes = new WeakMap<Element, typeof most>();
-let total = { blocks: 0, figures: 0, lines: 0, characters: 0 };
+const figures = log.getElementsByTagName("figure");
+const total = { lines: 0, characters: 0 };
 let isFollowing = true;
 /** The block that holds an unfinished line of output. */
 let openLine: HTMLElement | undefined;
 
-function account(block: Element, sign: 1 | -1): void {
-  const text = block.textContent;
-  const figures = Number(block.tagName === "FIGURE");
-  if (sign > 0) sizes.set(block, { blocks: 1, figures, lines: text.split("\n").length, characters: text.length });
-  for (const key of keys) total[key] += sign * (sizes.get(block)?.[key] ?? 0);
+/** Only text is counted, since a figure's changes as it plays. */
+function account({ tagName, textContent }: Element, sign: 1 | -1): void {
+  if (tagName === "FIGURE") return;
+  total.lines += sign * textContent.split("\n").length;
+  total.characters += sign * textContent.length;
 }
-const keys = Object.keys(most) as (keyof typeof most)[];
+
+const isTooLong = () => total.lines > most.lines || total.characters > most.characters;
+const isTooMany = () => log.childElementCount > most.blocks || figures.length > most.figures;
 
 function add(block: HTMLElement): void {
   openLine = undefined;
   log.append(block);
   account(block, 1);
-  while (keys.some((key) => total[key] > most[key]) && log.firstElementChild && log.firstElementChild !== block) {
+  while ((isTooLong() || isTooMany()) && log.firstElementChild && log.firstElementChild !== block) {
     account(log.firstElementChild, -1);
     log.firstElementChild.remove();
     log.classList.add("trimmed");
@@ -44,8 +46,8 @@ function follow(): void {
 
 /** Turns each "file:line:column" in a text into a way there. */
 function withPlaces(text: string): (Node | string)[] {
-  const own = ownFiles().map((name) => name.replace(/[^\w]/g, "\\$&"));
-  const place = new RegExp(`(?<![^\\s(])(${[...own, "examples/[\\w/.-]+"].join("|")}):(\\d+):(\\d+)`, "g");
+  const names = [...ownFiles(), ...shipped.keys()].map((name) => name.replace(/[^\w]/g, "\\$&"));
+  const place = new RegExp(`(?<![^\\s(])(${names.join("|")}):(\\d+):(\\d+)`, "g");
   const parts: (Node | string)[] = [];
   let done = 0;
   for (const { 0: label, 1: name = "", 2: line, 3: column, index } of text.matchAll(place)) {
@@ -64,7 +66,11 @@ on("print", ({ style, text }) => {
   const isLong = (openLine?.textContent.length ?? 0) > 20_000;
   const block = openLine && !isLong ? openLine : make("pre", {});
   if (block === openLine) account(block, -1);
-  block.append(make("span", { className: style }, ...(/:\d+:\d/.test(text) ? withPlaces(text) : [text])));
+  // A line whose words are set in columns is a table's row, which must not wrap.
+  for (const [i, part] of text.split(/^((?:(?=.*\S {2,}\S).{0,200}\n)+)/m).entries()) {
+    const className = i % 2 ? `${style} table` : style;
+    if (part) block.append(make("span", { className }, ...(/:\d+:\d/.test(part) ? withPlaces(part) : [part])));
+  }
   add(block);
   if (!text.endsWith("\n")) openLine = block;
 });
@@ -81,10 +87,10 @@ on("entry", ({ prompt, text, spans }) => {
   add(make("pre", { className: "entry" }, make("b", {}, prompt), code));
 });
 
-on("failure", ({ heading, details, hint }) => {
+on("failure", ({ style, heading, details, hint }) => {
   const advice = make("span", { className: "advice" }, hint && `hint: ${hint}`);
   const calls = withPlaces(details && `${details}\n`);
-  add(make("pre", { className: "failure" }, make("strong", {}, ...withPlaces(heading)), "\n", ...calls, advice));
+  add(make("pre", { className: style }, make("strong", {}, ...withPlaces(heading)), "\n", ...calls, advice));
 });
 
 on("picture", (scene) => add(figure(scene)));
@@ -103,6 +109,6 @@ new ResizeObserver(follow).observe(log);
 byId("clear").onclick = () => {
   log.replaceChildren();
   log.classList.remove("trimmed");
-  total = { blocks: 0, figures: 0, lines: 0, characters: 0 };
+  total.lines = total.characters = 0;
   openLine = undefined;
 };

@@ -5,10 +5,15 @@ import type { FromWorker, ToWorker } from "./protocol";
 
 const post = (message: FromWorker): void => postMessage(message);
 const disk = new Disk((file) => post({ file }));
-const waiting: string[] = [];
-const scope = Object.assign(globalThis, disk.forGo(), {
-  toGo: (request: string): unknown => waiting.push(request), // until Go puts its own here
+/** Go says what state it is in once it has set toGo. Requests wait for that, in their order. */
+let begin: () => void;
+const begun = new Promise<void>((resolve) => {
+  begin = resolve;
+});
+declare function toGo(request: string): void;
+Object.assign(globalThis, disk.forGo(), {
   fromGo(message: string): void {
+    begin();
     disk.announce();
     post(JSON.parse(message));
   },
@@ -16,13 +21,11 @@ const scope = Object.assign(globalThis, disk.forGo(), {
 
 async function run(module: WebAssembly.Module): Promise<void> {
   const go = new Go();
-  const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
-  for (const request of waiting.splice(0)) scope.toGo(request);
-  await ended;
+  await go.run(await WebAssembly.instantiate(module, go.importObject));
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) run(data.module).finally(() => post({ died: true }));
   else if ("file" in data) disk.put(data.file);
-  else scope.toGo(data.request);
+  else begun.then(() => toGo(data.request));
 };

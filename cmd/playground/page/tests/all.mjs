@@ -6,5 +6,8 @@ import "./limits.mjs";
 import "./grids.mjs";
 import "./searches.mjs";
 import "./files.mjs";
+import "./states.mjs";
+import "./keeping.mjs";
+import "./firefox.mjs";
 
 after(shutDown);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { address, asVisitor, inTab, until } from "./harness.mjs";
@@ -102,7 +103,7 @@ test(
     await other.click("Run");
     await other.prints(/^> \(load "shared-a-2.lisp"\)HÉLLO/);
     await tab.holds(`; mine ${program}`);
-    for (const bad of [link.slice(0, -9), linkTo("big.lisp", " ".repeat(2 << 20))]) {
+    for (const bad of [link.slice(0, -9), link.replace(/&code.*/, ""), linkTo("big.lisp", " ".repeat(2 << 20))]) {
       await tab.page.goto(bad);
       await tab.sees("#notice", /nothing was opened/);
       await tab.click("Dismiss");
@@ -110,7 +111,7 @@ test(
   }),
 );
 
-/** Fills the storage as a release would have, before the page first opens it. */
+/** Fills the storage as a release would have, before the page first opens it. The files are in base 64. */
 async function store(context, version, files) {
   const page = await context.newPage();
   await page.goto(`${address}icon.svg`);
@@ -121,7 +122,7 @@ async function store(context, version, files) {
         opening.onupgradeneeded = () => {
           const records = opening.result.createObjectStore("files", { keyPath: "name" });
           for (const [name, text] of Object.entries(files))
-            records.put({ name, bytes: new TextEncoder().encode(text) });
+            records.put({ name, bytes: Uint8Array.from(atob(text), (char) => char.charCodeAt(0)) });
         };
         opening.onsuccess = () => resolve(opening.result.close());
       }),
@@ -129,29 +130,35 @@ async function store(context, version, files) {
   );
 }
 
-test("storage and links of version 1 open whole", () =>
+// released.json is a copy of what the page of 1.0.0 stored, and of a link that it made. It must never change.
+test("the storage and a link that the release wrote open whole", () =>
   asVisitor({}, async (visit, context) => {
-    await store(context, 1, {
-      "old.lisp": "(old)",
-      ".gridlisp/opened": "old.lisp",
-      ".gridlisp/history": "(first)\0(last)",
-      ".gridlisp/lessons.json": '{"version":1,"finished":["grids"]}',
-    });
+    const { link, records } = JSON.parse(readFileSync(new URL("released.json", import.meta.url)));
+    const program = '(princ "😀 >>>???")\n';
+    await store(context, 1, records);
     const tab = await visit();
-    await tab.holds("(old)");
+    await tab.holds(program);
     await tab.sees("#lessons .done", /A grid is a list/);
     await tab.page.locator("#input .cm-content").focus();
     await tab.press("ArrowUp", "ArrowUp");
-    await tab.sees("#input .cm-content", "(first)");
-    await tab.page.goto(linkTo("x.lisp", "(linked)"));
-    await tab.holds("(linked)");
+    await tab.sees("#input .cm-content", /with-open-file/);
+    for (const name of Object.keys(records).filter((name) => !name.startsWith("."))) {
+      await tab.menu("Files", name);
+      assert.equal((await tab.downloaded(() => tab.menu("Files", "Download"))).toString("base64"), records[name]);
+    }
+    await tab.page.goto(address + link);
+    await tab.sees("#name", "shared-größe.lisp");
+    await tab.holds(program);
   }));
 
 test("storage of a later version is left alone, with a warning", () =>
   asVisitor({}, async (visit, context) => {
-    await store(context, 2, { "new.lisp": "(new)" });
+    await store(context, 2, { "new.lisp": btoa("(new)") });
     const tab = await visit();
-    await tab.sees("#notice", /not being saved.*newer playground/);
+    await tab.sees("#unsaved", /not being saved.*newer playground/);
     await tab.open("other.lisp", "1");
-    assert.deepEqual(await tab.stored(), ["new.lisp"]);
+    await tab.page.goto(linkTo("x.lisp", "(linked)"));
+    await tab.sees("#notice", /link's program/);
+    assert.ok(await tab.page.locator("#unsaved").isVisible());
+    assert.deepEqual(await tab.names(), ["new.lisp"]);
   }));

@@ -10,7 +10,7 @@ import { inspect } from "node:util";
 import { chromium } from "playwright-core";
 
 export const site = process.env.SITE ?? assert.fail("SITE must name a folder that `playground -o` has written");
-const patience = Number(process.env.PATIENCE ?? 180_000);
+export const patience = Number(process.env.PATIENCE ?? 180_000);
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = createServer(async (request, response) => {
@@ -23,9 +23,14 @@ const server = createServer(async (request, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 export const address = `http://127.0.0.1:${server.address().port}/some/folder/`;
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+/** Returns the program that a variable names, or else the first of some that is on the PATH. */
+export function program(variable, ...names) {
+  const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return process.env[variable] ?? onPath.find(existsSync) ?? assert.fail(`${names[0]} is not on the PATH`);
+}
+
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("chromium is not on the PATH"),
+  executablePath: program("CHROMIUM", "chromium"),
   args: ["--disable-gpu", "--disable-quic"],
   timeout: patience,
 });
@@ -104,8 +109,12 @@ class Tab {
     for (const cell of rest) await this.page.mouse.move(...(await this.at(...cell)));
     await this.page.mouse.up();
   }
-  /** Waits until all changes so far are in storage, since a read queues behind them. */
-  stored = () =>
+  /** Waits until the page would let the visitor leave, and returns the names in storage. */
+  async stored() {
+    await until(() => this.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))));
+    return this.names();
+  }
+  names = () =>
     this.page.evaluate(async () => {
       const result = (request) =>
         new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));

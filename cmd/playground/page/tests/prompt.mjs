@@ -136,7 +136,7 @@ test(
       await tab.click(":skip");
       await tab.sees("#prompt", next);
     }
-    await until(tab.stored, /lessons\.json/);
+    await until(tab.names, /lessons\.json/);
     await (await visit()).sees("#lessons .done", "2. A grid is a list");
     await tab.click(":quit");
     await tab.sees("#prompt", "> ");
