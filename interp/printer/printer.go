@@ -43,6 +43,8 @@ type Settings struct {
 	LongestAtom int
 	// RowPerLine gives an outermost matrix a line for each row, even if all would fit on one.
 	RowPerLine bool
+	// BareLibrary leaves the prefix off the library's private names, for text that is only to be looked at.
+	BareLibrary bool
 
 	Packages *value.Packages
 	Package  *value.Package // symbols that it reaches need no prefix

@@ -27,6 +27,9 @@ func (p *Printer) packagePrefix(s *value.Symbol) {
 			return
 		}
 		home := p.apparentHome(s)
+		if p.BareLibrary && home == p.Packages.Library && home.External[s.Name] != s {
+			return
+		}
 		p.write(p.spell(p.Package.NameFor(home), true) + ":")
 		if home.External[s.Name] != s {
 			p.write(":")

@@ -23,7 +23,13 @@ TIMEOUT and any other keywords go to SOLVE. Return the rows, each a property lis
                                       (%try-row puzzle (first strategy) (append (rest strategy) options))
                                       (%try-row puzzle strategy options))
                         do (print-at-once (%comparison-line table (princ-to-string name) (strategy-label strategy) row) stream)
-                        collect (list* :puzzle name :strategy strategy row))))))
+                        collect (list* :puzzle name :strategy strategy row))
+              into rows
+            finally (when (member stream (list t *standard-output*))
+                      (setf %*printed* (cons *standard-output* (copy-list rows))))
+                    (return rows)))))
+
+(defvar %*printed* nil "A stream, and then the rows that have just been printed on it, which the prompt need not repeat.")
 
 (defun single-puzzle-p (object)
   "A grid starts with a list of atoms, and a list of grids does not."

@@ -24,7 +24,10 @@ func (h *host) installSummaries() {
 		})
 	h.in.Define("(%echo object &optional stream)", "Print OBJECT in full as PRIN1 does, but with labels if it is circular.", func(object, stream Value) Value {
 		mark := h.labelIfCircular(object, promptEffort)
-		h.prin1(object, streams.Output(h.in, stream))
+		p := h.printerTo(streams.Output(h.in, stream))
+		p.Escape, p.BareLibrary = true, true
+		p.Print(object)
+		h.recycle(p)
 		h.in.Unbind(mark)
 		return object
 	})
@@ -43,7 +46,7 @@ func (h *host) printAtPrompt(object Value, width int, out printer.Writer) {
 		}
 	}
 	p := h.printerTo(out)
-	p.Escape, p.Pretty, p.RowPerLine, p.LongestAtom = true, true, true, promptAtom
+	p.Escape, p.Pretty, p.RowPerLine, p.BareLibrary, p.LongestAtom = true, true, true, true, promptAtom
 	p.Print(object)
 	h.in.Unbind(mark)
 }

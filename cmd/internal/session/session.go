@@ -120,7 +120,7 @@ func (s *Session) evaluateEntry(text string, d Hooks, current *value.Value) {
 		}
 		*current = form
 		results := s.evaluateForm(form, at)
-		s.front.Show(results)
+		s.front.Show(s.Unprinted(results))
 		*current = value.Missing
 		if d.Observe != nil {
 			d.Observe(form, results, nil)
@@ -143,12 +143,13 @@ func (s *Session) formsOf(entry string) formReader {
 // Evaluate evaluates the forms of a text, which messages call name, and prints their values.
 func (s *Session) Evaluate(name, text string) {
 	for form, at := range syntax.Forms(s.Interp, name, text) {
-		s.Echo(s.evaluateForm(form, at))
+		s.Echo(s.Unprinted(s.evaluateForm(form, at)))
 	}
 }
 
 func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
 	defer s.debugger.endStride()
+	s.Variable("%*printed*").Binding = value.Nil
 	return s.remembering(form, func() []value.Value { return s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at)) })
 }
 
@@ -160,6 +161,15 @@ func (s *Session) remembering(form value.Value, evaluate func() []value.Value) [
 	s.remember("+", form)
 	s.remember("/", value.List(results...))
 	s.remember("*", value.Car(value.List(results...)))
+	return results
+}
+
+// Unprinted returns the values of the last form, or none if it has printed its value as a table.
+func (s *Session) Unprinted(results []value.Value) []value.Value {
+	output, printed := s.Variable("*standard-output*").Binding, s.Variable("%*printed*").Binding
+	if len(results) == 1 && value.Equal(value.NewCons(output, results[0]), printed) {
+		return nil
+	}
 	return results
 }
 
