@@ -83,8 +83,13 @@ func (o GenerateOptions) failure(width, height int) error {
 	return fmt.Errorf("found no such %dx%d grid with exactly one solution: try %s", width, height, strings.Join(advice, ", or "))
 }
 
-// usualColors follows the published games on small grids. Large ones need more for their solution to be provably the only one.
+// usualColors follows the published games on small grids. Large ones need more for their solution to be provably the only one,
+// and the largest more again. So do hexagons, where a path has more ways round.
 func (o GenerateOptions) usualColors(cells int) int {
 	cells -= o.Holes
-	return max(min(int(math.Sqrt(float64(cells))), cells/4), (cells-100)/9, 1)
+	forProof := max((cells-100)/9, (cells-1500)/6)
+	if o.Hex {
+		forProof = max(forProof, (cells-250)/5)
+	}
+	return max(min(int(math.Sqrt(float64(cells))), cells/4), forProof, 1)
 }
