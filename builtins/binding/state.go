@@ -50,7 +50,7 @@ func (s *state) PrintedForm(bool) string { return fmt.Sprintf("#<%s %v>", s.type
 // startOf returns the first state of a board or a grid.
 func startOf(in *machine.Interp, puzzle Value) *state {
 	if lispdata.IsBoard(puzzle) {
-		return boardGame(in, lispdata.ToMap(in, puzzle)).start
+		return boardGame(in, lispdata.ToProblem(in, puzzle)).start
 	}
 	return gridGame(in, lispdata.ToGrid(in, puzzle)).start
 }

@@ -58,6 +58,22 @@ func ToMap(in *machine.Interp, board Value) *gameland.Map {
 	return m
 }
 
+// ToProblem is ToMap for a search. The game has fixed costs and obstacles, so it refuses a piece whose slots say otherwise.
+func ToProblem(in *machine.Interp, board Value) *gameland.Map {
+	const infinite = 32767 // MOST-POSITIVE-FIXNUM is at least this in every Lisp
+	m := ToMap(in, board)
+	for i, thing := range value.MustArray(slotOf(board, "CONTENTS")).All() {
+		cost, isInteger := slotOf(thing, "COST").Or(value.Fixnum(0)).AsFixnum()
+		isObstacle := !slotOf(thing, "FIXEDP").IsMissing()
+		hasUsualCost := isInteger && (isObstacle && cost >= infinite || !isObstacle && cost == 0)
+		if !hasUsualCost || isObstacle && slotOf(thing, "FIXEDP").IsTrue() != IsA(thing, "WATER") {
+			panic(value.Errorf("simple-error", "%v of the board holds %v, but a search of a board heeds no changed cost or fixedp",
+				grid.Point{X: i % m.Width, Y: i / m.Width}, thing).Hinting("for rules of your own, define a problem with its own SUCCESSORS"))
+		}
+	}
+	return m
+}
+
 func directionOf(player Value) rune {
 	direction := slotOf(player, "DIRECTION").Or(value.Nil)
 	char, isChar := direction.AsChar()
