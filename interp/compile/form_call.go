@@ -41,6 +41,12 @@ func (c compiler) analyzeCall(form Value) node {
 			return c.analyze(rewritten)
 		}
 	}
+	if _, isGlobal := n.function.(functionNode); isGlobal && c.in.Unsupported(value.Car(form)) != nil {
+		// It may be a macro in its own Lisp, so its absence is reported before any fault of the arguments.
+		c.path = nil
+		n.args = c.operandsOf(args...)
+		return sequenceNode{n.function, n}
+	}
 	n.args = c.operandsOf(args...)
 	return n
 }

@@ -73,20 +73,35 @@ func atomText(v Value) string {
 // name is slow, so the library asks them only of an error that it reports.
 func (in *Interp) UndefinedFunction(name Value) *value.Fault {
 	format := "there is no function called %v"
-	switch s := in.Cell(name); {
+	switch {
 	case in.IsSpecialOperator(name):
 		format = "%v is a special operator, so it cannot be used as a function"
 	case !in.Meaning(name, Macro).IsNil():
 		format = "%v is a macro, so it cannot be used as a function"
-	case !in.MeaningIn(s, "left-out", true).IsNil():
-		format = "%v is standard Common Lisp, but gridlisp leaves it out"
-	case s.Home != nil && s.Home.IsForeign:
-		format = "%v belongs to another Lisp or to a library, and gridlisp does not have it"
+	case in.Unsupported(name) != nil:
+		format = in.Unsupported(name).Format
 	}
 	return value.Errorf("undefined-function", format, name).With("name", name)
 }
 
+const foreignName = "%v belongs to another Lisp or to a library, and is left out of gridlisp"
+
+// Unsupported returns the fault of using a name that only other Lisps define, or nil if it is no such name.
+func (in *Interp) Unsupported(name Value) *value.Fault {
+	switch s := in.Cell(name); {
+	case s.Home != nil && s.Home.IsForeign:
+		return value.Errorf("error", foreignName, name)
+	case s.Home == in.Packages.Lisp && !in.MeaningIn(s, "left-out", true).IsNil():
+		return value.Errorf("error", "%v is standard Common Lisp, but is left out of gridlisp", name)
+	}
+	return nil
+}
+
 // UnboundVariable returns the fault of reading a variable that has no value.
 func UnboundVariable(name Value) *value.Fault {
-	return value.Errorf("unbound-variable", "the variable %v has no value", name).With("name", name)
+	format := "the variable %v has no value"
+	if s, ok := name.AsSymbol(); ok && s.Home != nil && s.Home.IsForeign {
+		format = foreignName
+	}
+	return value.Errorf("unbound-variable", format, name).With("name", name)
 }

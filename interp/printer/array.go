@@ -2,7 +2,6 @@ package printer
 
 import (
 	"strconv"
-	"strings"
 
 	"gridlisp/interp/value"
 )
@@ -24,7 +23,7 @@ func (p *Printer) array(a *value.Array) {
 	case a.Value().IsString():
 		p.string(a.Items)
 	case !p.Array && !p.Readably:
-		p.unreadable(a.Value(), p.arrayType(a), true)
+		p.unreadable(a.Value(), p.nameText(ArrayType(a, p.Packages)), true)
 	case a.Element == value.BitElement && a.IsVector():
 		bits, ellipsis := p.abridged(a.Items)
 		p.write("#*")
@@ -108,24 +107,23 @@ func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {
 	})
 }
 
-func (p *Printer) arrayType(a *value.Array) string {
-	sizes := make([]string, len(a.Dimensions()))
-	for i, size := range a.Dimensions() {
-		sizes[i] = strconv.Itoa(size)
+// ArrayType returns what TYPE-OF does for an array.
+func ArrayType(a *value.Array, packages *value.Packages) value.Value {
+	sizes, element, prefix := value.ListOf(a.Dimensions(), value.Fixnum), a.Element.Specifier(packages), ""
+	if a.IsSimple() {
+		prefix = "SIMPLE-"
 	}
-	simple := "SIMPLE-"
-	if !a.IsSimple() {
-		simple = ""
-	}
+	name, arguments := "ARRAY", value.List(element, sizes)
 	switch {
-	case !a.IsVector() || a.IsSimple() && a.Element != value.AnyElement && a.Element != value.BitElement:
-		return "(" + simple + "ARRAY " + a.Element.String() + " (" + strings.Join(sizes, " ") + "))"
+	case !a.IsVector():
 	case a.Element == value.BitElement:
-		return "(" + simple + "BIT-VECTOR " + sizes[0] + ")"
-	case simple == "":
-		return "(VECTOR " + a.Element.String() + " " + sizes[0] + ")"
+		name, arguments = "BIT-VECTOR", sizes
+	case !a.IsSimple():
+		name, arguments = "VECTOR", value.NewCons(element, sizes)
+	case a.Element == value.AnyElement:
+		name, arguments = "VECTOR", sizes
 	}
-	return "(SIMPLE-VECTOR " + sizes[0] + ")"
+	return value.NewCons(packages.Lisp.Intern(prefix+name).Value(), arguments)
 }
 
 // abridged returns as much of a string or bit vector as is shown, and what marks the rest.

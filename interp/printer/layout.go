@@ -79,7 +79,7 @@ type Layout struct {
 	steps                     []step
 	margin, miserWidth, lines int
 	column                    int // if no conditional newline were taken
-	ink                       int // how many pieces of text, other than spaces, it holds
+	pieces                    int // how many pieces of text, other than spaces, it holds
 }
 
 func newLayout(p *Printer) *Layout {
@@ -106,7 +106,7 @@ func (l *Layout) WriteString(text string) {
 		text = rest
 	}
 	if text != " " {
-		l.ink++
+		l.pieces++
 	}
 }
 
@@ -126,5 +126,5 @@ func (l *Layout) end(brackets Brackets) {
 // isFull reports whether there is far more text than *PRINT-LINES* will let through.
 func (l *Layout) isFull() bool {
 	const slack = 1000
-	return l.lines != Unlimited && float64(l.ink) > slack+float64(l.lines)*float64(l.margin)
+	return l.lines != Unlimited && float64(l.pieces) > slack+float64(l.lines)*float64(l.margin)
 }

@@ -22,7 +22,7 @@ func (p *Printer) structure(v value.Value) {
 	})
 }
 
-// nameText returns the name of a class or function as PRIN1 prints it.
+// nameText returns a type, or the name of a function, as PRIN1 prints it.
 func (p *Printer) nameText(name value.Value) string {
 	settings := p.Settings
 	settings.Escape, settings.Pretty, settings.Circle = true, false, false

@@ -81,6 +81,9 @@ type Progress struct {
 	Nesting int
 }
 
+// Depth is what *PRINT-LEVEL* limits.
+func (p *Progress) Depth() int { return p.depth }
+
 // Height is how many levels of any kind enclose the present object.
 func (p *Progress) Height() int { return p.depth + p.prefixes + p.Nesting }
 

@@ -55,7 +55,7 @@ func (p *Printer) spell(name string, escape bool) string {
 	case escape && p.needsBars(name):
 		return quoted(name, '|')
 	case p.ReadtableCase == Invert:
-		return inverted(name)
+		return Inverted(name)
 	case p.ReadtableCase == Preserve || p.ReadtableCase == p.Case:
 		return name
 	}
@@ -74,7 +74,8 @@ func (p *Printer) spell(name string, escape bool) string {
 	}, name)
 }
 
-func inverted(name string) string {
+// Inverted returns a name in the other case, unless it has both.
+func Inverted(name string) string {
 	if upper := strings.Map(value.Upcase, name); upper != name {
 		if strings.Map(value.Downcase, name) == name {
 			return upper

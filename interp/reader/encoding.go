@@ -45,16 +45,18 @@ func EncodingNamed(name string) (Encoding, error) {
 
 func (e Encoding) String() string { return cmp.Or(e.name, "utf-8") }
 
-// IsUTF8 reports whether text is written as it is held.
-func (e Encoding) IsUTF8() bool { return e.codec == nil }
-
 // decoder gives UTF-8, in which stray bytes stay as they are, to be found where they matter.
 func (e Encoding) decoder() transform.Transformer {
 	return unicode.BOMOverride(cmp.Or(e.codec, encoding.Nop).NewDecoder())
 }
 
 // Encode returns the bytes of a text, or an error if the encoding lacks one of its characters.
-func (e Encoding) Encode(text string) (string, error) { return e.codec.NewEncoder().String(text) }
+func (e Encoding) Encode(text string) (string, error) {
+	if e.codec == nil {
+		return text, nil
+	}
+	return e.codec.NewEncoder().String(text)
+}
 
 // Decode returns the text of a file, with a newline for any kind of line ending.
 func (e Encoding) Decode(data []byte) string {

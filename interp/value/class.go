@@ -37,8 +37,9 @@ func (c *Class) Inherits(ancestor *Class) bool {
 // Instance is an object of a standard or condition class. An unbound slot holds Missing.
 type Instance struct {
 	Header
-	Class *Class
-	Slots []Value
+	Class  *Class
+	Slots  []Value
+	Layout any // belongs to the object system, which updates Slots when it finds that the class has changed
 }
 
 func (i *Instance) TypeName() string { return SymbolName(i.Class.Name) }

@@ -11,11 +11,16 @@ import (
 
 var foreignPrefixes = []string{"SB-", "UIOP/", "ASDF/", "QL-"}
 
+// IsForeignPackage reports whether a name is that of such a package.
+func IsForeignPackage(name string) bool {
+	return name == "EXT" || slices.ContainsFunc(foreignPrefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
 // Foreign returns the symbol that packageName:name reads as, if the package
 // belongs to another Lisp, and otherwise nil.
 func (ps *Packages) Foreign(packageName, name string) *Symbol {
 	p := ps.Find(packageName)
-	if p == nil && (packageName == "EXT" || slices.ContainsFunc(foreignPrefixes, func(prefix string) bool { return strings.HasPrefix(packageName, prefix) })) {
+	if p == nil && IsForeignPackage(packageName) {
 		p = ps.Add(packageName)
 		p.IsForeign = true
 	}

@@ -14,12 +14,17 @@ a name or (name option...), with :INITARG, :INITFORM, :ACCESSOR, :READER, :WRITE
   (dolist (option options)
     (unless (and (consp option) (member (car option) '(:documentation :default-initargs :metaclass)))
       (%program-error "~s is not an option of ~s; all the slots go in one list, as in ((x) (y))" option (first form)))
+    (when (eq (car option) :metaclass) (%check-metaobject option))
     (unless (eq option (assoc (car option) options))
       (%program-error "~s has the option ~s twice" (first form) (car option))))
   `(%define-class ',form ',parents
                   (list ,@(mapcar #'%slot-code slots))
                   (list ,@(%default-initarg-code (cdr (assoc :default-initargs options))))
                   ,conditionp ,report ,(second (assoc :documentation options))))
+
+(defun %check-metaobject (option)
+  (unless (member (second option) '(standard-class standard-generic-function standard-method))
+    (%program-error "~s needs the metaobject protocol, which is left out of gridlisp" option)))
 
 (defun %slot-code (slot)
   "Return code for (specifier . initform-function)."
@@ -44,9 +49,6 @@ a name or (name option...), with :INITARG, :INITFORM, :ACCESSOR, :READER, :WRITE
 (defgeneric allocate-instance (class &rest initargs &key &allow-other-keys)
   (:documentation "Return a new instance of CLASS whose slots have no values. INITARGS are not used.")
   (:method (class &rest initargs) (%allocate-instance class)))
-
-(defun %initialize (instance initargs)
-  (apply #'initialize-instance instance initargs))
 
 (defgeneric initialize-instance (instance &rest initargs &key &allow-other-keys)
   (:documentation "Fill the slots of a new INSTANCE from INITARGS and the initforms. MAKE-INSTANCE
@@ -78,6 +80,16 @@ get their initforms if they still have no value.")
            (remove-if (lambda (name) (slot-exists-p previous name)) (%slot-names current))
            initargs)))
 
+(defgeneric update-instance-for-redefined-class (instance added discarded values &rest initargs &key &allow-other-keys)
+  (:documentation "Called when INSTANCE is first used after its class has changed, to fill the ADDED slots.
+VALUES is a property list of what the DISCARDED ones held.")
+  (:method (instance added discarded values &rest initargs)
+    (%check-initargs instance initargs #'update-instance-for-redefined-class)
+    (apply #'shared-initialize instance added initargs)))
+
+(defgeneric make-load-form (object &optional environment)
+  (:documentation "Return a form that makes OBJECT again, as a method says. COMPILE-FILE has no need of one."))
+
 (defgeneric slot-unbound (class instance name)
   (:documentation "Called when the slot NAME of INSTANCE, of CLASS, is read but has no value. It signals an error.")
   (:method (class instance name)
@@ -89,7 +101,9 @@ get their initforms if they still have no value.")
 
 (defgeneric slot-missing (class object name operation &optional new)
   (:documentation "Called when OBJECT, of CLASS, has no slot NAME for OPERATION to read or to set to NEW. It signals an error.")
-  (:method (class object name operation &optional new) (%no-slot object name)))
+  (:method (class object name operation &optional new)
+    (%signal-fault 'error (format nil "~a has no slot called ~a" (%brief object) (%brief name))
+                   (and (%slot-names object) (format nil "its slots are~{ ~s~}" (%slot-names object))) nil)))
 
 (defmacro with-slots (slots object &body body)
   "Run BODY with the SLOTS of OBJECT as variables that SETF can change. Each is a name or (variable name)."

@@ -8,7 +8,8 @@ and (:argument-precedence-order parameter...)."
     (dolist (option options)
       (case (and (consp option) (car option))
         (:method (push (%method-definition name (cdr option) t) methods))
-        ((:documentation :method-combination :argument-precedence-order :generic-function-class :method-class declare))
+        ((:documentation :method-combination :argument-precedence-order declare))
+        ((:generic-function-class :method-class) (%check-metaobject option))
         (t (%program-error "~s is not an option of DEFGENERIC; code goes in a DEFMETHOD, and a docstring in (:documentation ...)"
                            option))))
     (%with-gensyms (function)
@@ -61,16 +62,15 @@ fits, which can pass it on with CALL-NEXT-METHOD.
       parameters))
 
 (defun %chained-method (name variables parameters body use)
-  "Return code for a function from the next method, or NIL, to this one."
-  (%with-gensyms (next more arguments)
+  "Return code for a function from the next method, or NIL, and what CALL-NEXT-METHOD calls, to this method."
+  (%with-gensyms (next target more arguments)
     (let* ((originals (mapcar (lambda (variable) (gensym (symbol-name variable))) variables))
            (fixed (equal variables parameters))
-           (target `(or ,next (%missing-next-method #',name)))
            (call (if fixed `(funcall ,target ,@originals) `(apply ,target ,@originals ,more)))
            (work (if fixed
                      `(let ,(mapcar #'list variables originals) ,@body)
                      `(apply (%named-lambda ,name ,parameters ,@body) ,@originals ,more))))
-      `(lambda (,next)
+      `(lambda (,next ,target)
          (%named-lambda ,name ,(if fixed originals `(,@originals &rest ,more))
            ,(if (eq use :call)
                 ;; Macros, unlike local functions, cost nothing at each call.
@@ -84,18 +84,20 @@ fits, which can pass it on with CALL-NEXT-METHOD.
 (defun %next-method-call (target arguments usual-call)
   (if arguments `(funcall ,target ,@arguments) usual-call))
 
-(defun %missing-next-method (function)
-  (lambda (&rest arguments) (apply #'no-next-method function nil arguments)))
-
 (defmacro define-method-combination (name &rest options)
   "Let DEFGENERIC take (:method-combination NAME), which gives the values of all applicable methods
 to an operator. OPTIONS are :OPERATOR, by default NAME, and :IDENTITY-WITH-ONE-ARGUMENT."
   (when (and options (listp (first options)))
-    (%program-error "the long form of DEFINE-METHOD-COMBINATION is standard Common Lisp, but gridlisp leaves it out"))
+    (%program-error "the long form of DEFINE-METHOD-COMBINATION is standard Common Lisp, but is left out of gridlisp"))
   (destructuring-bind (&key (operator name) identity-with-one-argument documentation) options
     (declare (ignore documentation))
     `(progn (setf (%meaning ',name :method-combination) (%method-combiner ',operator ',identity-with-one-argument))
             ',name)))
+
+(defun %find-combiner (name)
+  (cond ((member name '(+ and append list max min nconc or progn)) (%method-combiner name (not (eq name 'list))))
+        ((%meaning name :method-combination))
+        (t (%program-error "there is no method combination called ~s: use one of STANDARD + AND APPEND LIST MAX MIN NCONC OR PROGN" name))))
 
 (defun %method-combiner (operator identity-p)
   (lambda (functions)
@@ -114,7 +116,16 @@ to an operator. OPTIONS are :OPERATOR, by default NAME, and :IDENTITY-WITH-ONE-A
 
 (defgeneric no-applicable-method (function &rest arguments)
   (:documentation "Called when no method of the generic FUNCTION fits ARGUMENTS. It signals an error.")
-  (:method (function &rest arguments) (%no-method function arguments)))
+  (:method (function &rest arguments)
+    (let* ((specializers (mapcar (lambda (method) (third (%describe-method method))) (%generic-methods function)))
+           (known (mapcar #'%brief (remove-duplicates specializers :test #'equal :from-end t)))
+           (classes (loop for nil in (first specializers) for argument in arguments collect (class-name (class-of argument)))))
+      (%signal-fault 'error (format nil "there is no applicable method of ~a for the arguments ~a"
+                                    (%brief (nth-value 2 (function-lambda-expression function))) (%brief arguments))
+                     (if known
+                         (format nil "their classes are ~a, and it has methods for~8{ ~a~}~:[~; and others~]" (%brief classes) known (nthcdr 8 known))
+                         "it has no methods yet; write one with DEFMETHOD")
+                     nil))))
 
 (defgeneric no-next-method (function method &rest arguments)
   (:documentation "Called when a METHOD of FUNCTION has no next one to pass ARGUMENTS to. It signals an error.")
@@ -124,8 +135,8 @@ to an operator. OPTIONS are :OPERATOR, by default NAME, and :IDENTITY-WITH-ONE-A
                    "this method is the least specific one that fits; (next-method-p) tells whether there is another"
                    nil)))
 
-(defun ensure-generic-function (name &key lambda-list documentation &allow-other-keys)
+(defun ensure-generic-function (name &key lambda-list documentation argument-precedence-order &allow-other-keys)
   "Return the generic function called NAME, making one with LAMBDA-LIST and DOCUMENTATION if there is none."
   (if (and (fboundp name) (typep (fdefinition name) 'generic-function))
       (fdefinition name)
-      (%define-generic (list 'defgeneric name lambda-list) documentation nil nil)))
+      (%define-generic (list 'defgeneric name lambda-list) documentation nil argument-precedence-order)))

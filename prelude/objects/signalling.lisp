@@ -97,10 +97,9 @@ A USE-VALUE that the program has set up itself is the one that its handlers mean
 (defun invoke-debugger (condition)
   "Call *DEBUGGER-HOOK*, then stop the program and report CONDITION, with the calls that led to it."
   (check-type condition condition)
-  (when *debugger-hook*
-    (let ((hook *debugger-hook*)
-          (*debugger-hook* nil))
-      (funcall hook condition hook)))
+  (dolist (variable '(*invoke-debugger-hook* *debugger-hook*))
+    (let ((hook (symbol-value variable)))
+      (when hook (progv (list variable) '(nil) (funcall hook condition hook)))))
   (%fail condition (%final-message condition) (%final-hint condition)))
 
 (defun %final-message (condition)

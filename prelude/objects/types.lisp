@@ -3,15 +3,8 @@
 (defmacro deftype (&whole form name lambda-list &body body)
   "Make NAME a type. BODY returns the type that it stands for, as a macro returns code.
   (progn (deftype digit () '(integer 0 9)) (typep 7 'digit)) => T"
-  (multiple-value-bind (forms declarations doc) (%parse-body body t)
-    (%with-gensyms (specifier)
-      `(progn
-         (%define-type ',name
-                       (lambda (,specifier)
-                         (destructuring-bind ,(%default-to-star lambda-list) (cdr ,specifier)
-                           ,@declarations
-                           (block ,name ,@forms))))
-         (%record-type ',name ',form ,doc)))))
+  `(progn (%define-type ',name (%macro-lambda ,name ,(%default-to-star lambda-list) ,@body))
+          (%record-type ',name ',form ,(nth-value 2 (%parse-body body t)))))
 
 (defun %default-to-star (lambda-list)
   "In a DEFTYPE, an argument that is left out is * unless it has a default."

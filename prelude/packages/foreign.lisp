@@ -47,6 +47,8 @@
   "Return how many bytes have been allocated so far."
   (%bytes-allocated))
 
+(defvar *invoke-debugger-hook* nil "Like *DEBUGGER-HOOK*, but it comes first, and BREAK calls it too.")
+
 ;;; The environment and the command line.
 
 (defun posix-getenv (name)
@@ -66,8 +68,6 @@
 (define-condition interactive-interrupt (serious-condition) ())
 
 (define-condition compiler-note (condition) ())
-
-(defvar *invoke-debugger-hook* nil "Has no effect.")
 
 (defvar *evaluator-mode* :compile "Has no effect.")
 

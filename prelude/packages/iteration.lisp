@@ -1,5 +1,19 @@
 ;;;; Going through the symbols of packages.
 
+(defun find-all-symbols (name)
+  "Return the symbols called NAME, from every package."
+  (remove-duplicates (loop for package in (list-all-packages)
+                           for (symbol status) = (multiple-value-list (find-symbol (string name) package))
+                           when (member status '(:internal :external)) collect symbol)))
+
+(defvar %*temporaries* 0)
+
+(defun gentemp (&optional (prefix "T") (package *package*))
+  "Intern and return a symbol that is new to PACKAGE."
+  (check-type prefix string)
+  (loop for name = (format nil "~a~d" prefix (incf %*temporaries*))
+        unless (nth-value 1 (find-symbol name package)) return (values (intern name package))))
+
 (defun %package-entries (packages statuses)
   "Return a (symbol status package) for each symbol that PACKAGES reach in one of those ways."
   (mapcan (lambda (package)

@@ -1,5 +1,11 @@
 ;;;; Laying out one's own data with the pretty printer.
 
+(defun pprint (object &optional stream)
+  "Print a newline, then OBJECT laid out on as many lines as it needs. Return no value."
+  (terpri stream)
+  (write object :stream stream :escape t :pretty t)
+  (values))
+
 (defmacro pprint-logical-block ((stream list &key (prefix "" prefix-p) (per-line-prefix nil per-line-p) (suffix ""))
                                 &body body)
   "Run BODY to print LIST between PREFIX and SUFFIX, as a block whose lines the pretty printer may break.

@@ -65,24 +65,3 @@ func (p arrayPattern) matches(v Value) bool {
 	}
 	return p.anyRank || slices.EqualFunc(p.dimensions, a.Dimensions(), func(wanted, size int) bool { return wanted < 0 || wanted == size })
 }
-
-func (w *objectSystem) typeOfArray(a *value.Array) Value {
-	var sizes []Value
-	for _, size := range a.Dimensions() {
-		sizes = append(sizes, value.Fixnum(size))
-	}
-	element := a.Element.Specifier(w.in.Packages)
-	prefix := ""
-	if a.IsSimple() {
-		prefix = "simple-"
-	}
-	switch class := w.classOfArray(a); {
-	case class == w.bitVector:
-		return w.form(prefix+"bit-vector", sizes...)
-	case class == w.simpleVector:
-		return w.form("simple-vector", sizes...)
-	case a.IsVector() && !a.IsSimple():
-		return w.form("vector", element, sizes[0])
-	}
-	return w.form(prefix+"array", element, value.List(sizes...))
-}

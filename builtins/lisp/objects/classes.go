@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -142,8 +143,8 @@ func (w *objectSystem) namedClass(designator Value) *value.Class {
 	}
 	class := w.findClass(designator, false)
 	if class == nil {
-		panic(value.Errorf("error", "there is no class called %v", designator).
-			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them"))
+		panic(cmp.Or(w.in.Unsupported(designator), value.Errorf("error", "there is no class called %v", designator).
+			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them")))
 	}
 	return class
 }

@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"cmp"
 	"slices"
 
 	"gridlisp/interp/machine"
@@ -19,23 +20,15 @@ const (
 )
 
 func (g *generic) setCombination(name, order Value) {
-	operator := g.standardName(name)
 	g.qualifier, g.combiner = name, value.Nil
-	switch operator {
-	case "NIL", "STANDARD":
-		operator = ""
-	case "+", "AND", "APPEND", "LIST", "MAX", "MIN", "NCONC", "OR", "PROGN":
-	default:
-		if operator, g.combiner = value.SymbolName(name), g.in.Meaning(name, "method-combination"); g.combiner.IsNil() {
-			panic(programError("there is no method combination called %v", name).
-				Hinting("use one of STANDARD + AND APPEND LIST MAX MIN NCONC OR PROGN"))
-		}
+	if !name.IsNil() && g.standardName(name) != "STANDARD" {
+		g.combiner = g.in.CallLibrary("%find-combiner", name)
 	}
-	g.combination, g.leastFirst = operator, order == g.in.Keyword("most-specific-last")
+	g.leastFirst = !order.IsNil() && value.MustChoose(order, ":most-specific-first :most-specific-last") == 1
 }
 
 func (g *generic) role(m *method) role {
-	qualifier, standard := value.Car(m.qualifiers), g.combination == ""
+	qualifier, standard := value.Car(m.qualifiers), g.combiner.IsNil()
 	switch {
 	case !value.Cdr(m.qualifiers).IsNil():
 	case standard && m.qualifiers.IsNil(), !standard && qualifier == g.qualifier:
@@ -49,7 +42,7 @@ func (g *generic) role(m *method) role {
 	}
 	allowed := "none, :BEFORE, :AFTER or :AROUND"
 	if !standard {
-		allowed = g.combination + " or :AROUND"
+		allowed = value.SymbolName(g.qualifier) + " or :AROUND"
 	}
 	panic(value.Errorf("error", "a method of %v has the qualifiers %v, but needs %s", g.function.Name, m.qualifiers, allowed))
 }
@@ -57,9 +50,7 @@ func (g *generic) role(m *method) role {
 // combine makes the effective method out of the applicable ones.
 func (g *generic) combine(methods []*method) *effective {
 	if len(methods) == 0 {
-		return &effective{direct: func(args []Value) Value {
-			return g.in.CallValues(g.in.LibraryFunction("no-applicable-method"), append([]Value{g.function.Value()}, args...)...)
-		}}
+		return &effective{direct: g.lacking("no-applicable-method", g.function.Value())}
 	}
 	var byRole [roles][]*method
 	hasKeys, otherKeys, keys := g.HasKeys, g.OtherKeys, slices.Clone(g.Keys)
@@ -68,19 +59,21 @@ func (g *generic) combine(methods []*method) *effective {
 		byRole[r] = append(byRole[r], m)
 		hasKeys, otherKeys, keys = hasKeys || m.HasKeys, otherKeys || m.OtherKeys, append(keys, m.Keys...)
 	}
-	if len(byRole[primary]) == 0 {
+	if len(byRole[primary]) == 0 && !g.hidden.IsNil() {
+		byRole[primary], otherKeys = []*method{{function: g.hidden}}, true
+	} else if len(byRole[primary]) == 0 {
 		panic(value.Errorf("error", "%v has no primary method for these arguments", g.function.Name).
 			Hinting("a :BEFORE, :AFTER or :AROUND method needs an ordinary one to go with it"))
 	}
 	var inner Value
-	if g.combination == "" {
+	if g.combiner.IsNil() {
 		slices.Reverse(byRole[after])
 		inner = g.surround(g.apart(byRole[before]), g.chain(byRole[primary], value.Nil), g.apart(byRole[after]))
 	} else {
 		if g.leastFirst {
 			slices.Reverse(byRole[primary])
 		}
-		inner = g.operate(g.apart(byRole[primary]))
+		inner = g.in.Call(g.combiner, value.List(g.apart(byRole[primary])...))
 	}
 	e := &effective{function: g.chain(byRole[around], inner), checksKeys: hasKeys && !otherKeys, keys: keys}
 	if e.function == methods[0].function {
@@ -89,11 +82,21 @@ func (g *generic) combine(methods []*method) *effective {
 	return e
 }
 
+// lacking returns what a call does for want of a method: it goes to the hidden function, or else to the handler.
+func (g *generic) lacking(handler string, first ...Value) func(args []Value) Value {
+	return func(args []Value) Value {
+		if g.libraryTakes(args) {
+			return g.in.CallValues(g.hidden, args...)
+		}
+		return g.in.CallValues(g.in.LibraryFunction(handler), slices.Concat(first, args)...)
+	}
+}
+
 // chain links each method to the next, and the last to the function next.
 func (g *generic) chain(methods []*method, next Value) Value {
 	for _, m := range slices.Backward(methods) {
 		if m.wantsNext {
-			next = g.in.Call(m.function, next)
+			next = g.in.Call(m.function, next, cmp.Or(next, g.effectiveFunction(g.lacking("no-next-method", g.function.Value(), value.Of(m)))))
 		} else {
 			next = m.function
 		}
@@ -135,32 +138,6 @@ func (g *generic) surround(befores []Value, main Value, afters []Value) Value {
 	})
 }
 
-// operate calls the functions as the arguments of the combination's operator.
-func (g *generic) operate(functions []Value) Value {
-	in, operator, last := g.in, g.combination, len(functions)-1
-	if !g.combiner.IsNil() {
-		return in.Call(g.combiner, value.List(functions...))
-	}
-	if operator == "AND" || operator == "OR" || operator == "PROGN" {
-		return g.effectiveFunction(func(args []Value) Value {
-			for _, function := range functions[:last] {
-				if result := in.Call(function, args...); operator != "PROGN" && result.IsNil() == (operator == "AND") {
-					return result
-				}
-			}
-			return in.CallValues(functions[last], args...)
-		})
-	}
-	combiner := in.LibraryFunction(operator)
-	return g.effectiveFunction(func(args []Value) Value {
-		results := make([]Value, len(functions))
-		for i, function := range functions {
-			results[i] = in.Call(function, args...)
-		}
-		return in.Call(combiner, results...)
-	})
-}
-
 // goBody returns the method's work as a Go function, or nil. That includes a method of the library
 // whose whole body hands its last parameter to a builtin, which dispatch can then call at once.
 func (m *method) goBody() func(args []Value) Value {
@@ -173,7 +150,7 @@ func (m *method) goBody() func(args []Value) Value {
 	if !call.IsCons() || !value.Equal(value.Cdr(call), value.List(parameters[last])) || last != m.Required-1 {
 		return nil
 	}
-	if fn, ok := machine.AsFunction(m.world.in.FindLibraryFunction(value.Car(call))); ok {
+	if fn, ok := machine.AsFunction(m.system.in.FindLibraryFunction(value.Car(call))); ok {
 		if body, ok := fn.GoBody.(func(Value) Value); ok {
 			return func(args []Value) Value { return body(args[last]) }
 		}

@@ -180,7 +180,7 @@ pairs:
 				continue pairs
 			}
 		}
-		if !w.excuses(args, args[i]) {
+		if !w.allowsKey(args, args[i]) {
 			panic(st.wrongKeyword(args[i], "a %v has no slot with the keyword %v"))
 		}
 	}
@@ -195,8 +195,8 @@ func (st *structure) wrongKeyword(key Value, format string) *value.Fault {
 	return fault
 }
 
-// excuses reports whether :ALLOW-OTHER-KEYS, among the pairs, lets an unknown key pass.
-func (w *objectSystem) excuses(pairs []Value, key Value) bool {
+// allowsKey reports whether :ALLOW-OTHER-KEYS, among the pairs, lets an unknown key pass.
+func (w *objectSystem) allowsKey(pairs []Value, key Value) bool {
 	allow := w.in.Keyword("allow-other-keys")
 	return key == allow || getf(value.List(pairs...), allow).IsTrue()
 }

@@ -6,8 +6,7 @@ import (
 	"gridlisp/interp/value"
 )
 
-// A definition is the Details of a standard or condition class. Redefining a class
-// only adds to its SlotNames, so an old instance's slots keep their places.
+// A definition is the Details of a standard or condition class.
 type definition struct {
 	parentNames []Value
 	parents     []*value.Class // nil for one that is not defined yet
@@ -19,6 +18,8 @@ type definition struct {
 	slots    []slot
 	defaults []defaultInitarg
 	awaited  Value // the name of an ancestor that is not, or NIL
+	// layout is the slots as they were when their names or places last changed. An instance with another is out of date.
+	layout *[]slot
 }
 
 type slot struct {
@@ -63,7 +64,7 @@ func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isConditi
 		class.Precedence = []*value.Class{class, w.top}
 		w.classes = append(w.classes, class)
 	}
-	d := &definition{parentNames: value.Slice(parentNames), report: report}
+	d := &definition{parentNames: value.Slice(parentNames), report: report, layout: definitionOf(class).layout}
 	for _, parentName := range d.parentNames {
 		d.parents = append(d.parents, w.parentFor(class, parentName))
 	}
@@ -97,6 +98,10 @@ func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isConditi
 func (w *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
 	parent := w.findClass(name, false)
 	switch {
+	case parent == nil && w.in.Unsupported(name) != nil:
+		panic(w.in.Unsupported(name))
+	case parent != nil && parent.Inherits(w.builtIn["STREAM"]), w.isMetaclass(parent):
+		panic(value.Errorf("error", "%v cannot inherit from %v: Gray streams and the metaobject protocol are left out", class.Name, name))
 	case name != class.Name && class.Kind == value.StandardClass && w.isLibraryStructure(parent):
 		return nil // the user's own class of that name is still to come
 	case name == class.Name || parent != nil && descends(parent, class):
@@ -108,6 +113,11 @@ func (w *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
 			Hinting("DEFCLASS extends only what DEFCLASS made; use DEFINE-CONDITION for conditions, and :INCLUDE for structures"))
 	}
 	return parent
+}
+
+// isMetaclass reports whether a class, which may be nil, is that of classes, methods or generic functions.
+func (w *objectSystem) isMetaclass(class *value.Class) bool {
+	return class != nil && class.Kind == value.BuiltInClass && class.Inherits(w.standardObject)
 }
 
 func (w *objectSystem) isLibraryStructure(class *value.Class) bool {
@@ -130,9 +140,6 @@ func (w *objectSystem) install(class *value.Class, d *definition) {
 	w.inherit(class)
 	w.defineType(class.Name, classMeaning, value.Of(class))
 	for _, other := range w.classes {
-		if other == class || other.Details == nil || !descends(other, class) {
-			continue
-		}
 		waiting := definitionOf(other)
 		if i := slices.Index(waiting.parentNames, class.Name); i >= 0 && waiting.parents[i] == nil {
 			waiting.parents[i] = class
@@ -144,6 +151,7 @@ func (w *objectSystem) install(class *value.Class, d *definition) {
 		}
 	}
 	for _, g := range w.generics {
+		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.accessorOf == class })
 		g.forget()
 	}
 }
@@ -156,22 +164,19 @@ func (w *objectSystem) inherit(class *value.Class) {
 		return
 	}
 	class.Precedence = linearize(ancestors)
-	d.slots, d.defaults = nil, nil
+	d.slots, d.defaults, class.SlotNames = nil, nil, nil
 	for _, ancestor := range slices.Backward(class.Precedence) {
 		for _, s := range definitionOf(ancestor).direct {
 			if old := findSlot(d.slots, s.name); old == nil {
-				d.slots = append(d.slots, s)
+				s.index = len(d.slots)
+				d.slots, class.SlotNames = append(d.slots, s), append(class.SlotNames, s.name)
 			} else {
 				old.override(s)
 			}
 		}
 	}
-	for i := range d.slots {
-		s := &d.slots[i]
-		if !slices.Contains(class.SlotNames, s.name) {
-			class.SlotNames = append(class.SlotNames, s.name)
-		}
-		s.index = slices.Index(class.SlotNames, s.name)
+	if d.layout == nil || !slices.EqualFunc(*d.layout, d.slots, func(a, b slot) bool { return a.name == b.name && a.shared == b.shared }) {
+		d.layout = new(d.slots)
 	}
 	for _, ancestor := range class.Precedence {
 		d.defaults = append(d.defaults, definitionOf(ancestor).ownDefaults...)

@@ -3,6 +3,7 @@ package objects
 import (
 	"slices"
 
+	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
@@ -121,7 +122,11 @@ func runsBuiltin(function, first, second Value) Value {
 
 func (g *generic) call(args []Value) Value {
 	if len(args) != g.Required {
-		g.checkCount(len(args))
+		if fault := g.wrongCount(args); fault != nil && g.libraryTakes(args) {
+			return g.in.HandOver(g.hidden)
+		} else if fault != nil {
+			panic(fault)
+		}
 	}
 	b := g.effectiveFor(args)
 	if b.direct != nil {
@@ -133,21 +138,23 @@ func (g *generic) call(args []Value) Value {
 	return g.in.HandOver(b.function)
 }
 
-func (g *generic) checkCount(count int) {
-	if count < g.Required || count > g.Required+g.Optional && !g.Unbounded() {
-		amount := "many"
-		if count < g.Required {
-			amount = "few"
-		}
-		panic(programError("%v got too %s arguments: %d", g.function.Name, amount, count).
-			Hinting("it is called as %s", g.function.Signature()))
+func (g *generic) wrongCount(args []Value) *value.Fault {
+	fault := g.in.Refusal(g.function.Name, machine.Parameters{Required: g.Required, Optional: g.Optional, RestList: g.Unbounded()}, args)
+	if fault != nil {
+		fault.Hinting("it is called as %s", g.function.Signature())
 	}
+	return fault
+}
+
+// libraryTakes reports whether the user's methods hide a function of the library that can be called with the arguments.
+func (g *generic) libraryTakes(args []Value) bool {
+	return !g.hidden.IsNil() && g.in.Refusal(g.function.Name, g.hiddenParameters, args) == nil
 }
 
 func (g *generic) checkKeys(keys, args []Value) {
 	pairs := args[min(len(args), g.Required+g.Optional):]
 	for i := 0; i+1 < len(pairs); i += 2 {
-		if !slices.Contains(keys, pairs[i]) && !g.excuses(pairs, pairs[i]) {
+		if !slices.Contains(keys, pairs[i]) && !g.allowsKey(pairs, pairs[i]) {
 			panic(programError("no method of %v for these arguments has the keyword %v", g.function.Name, pairs[i]))
 		}
 	}

@@ -14,14 +14,16 @@ type generic struct {
 	*objectSystem
 	function *machine.Function
 	shape
-	methods     []*method
-	library     bool
-	combination string // the operator that combines methods, or "" for the standard way
-	qualifier   Value  // that of the primary methods, unless the way is standard
-	combiner    Value  // from DEFINE-METHOD-COMBINATION, or NIL: makes one function of a list of them
-	leastFirst  bool
+	methods    []*method
+	library    bool
+	qualifier  Value // that of the primary methods, unless they combine in the standard way
+	combiner   Value // makes one function of a list of theirs; NIL for the standard way
+	leastFirst bool
 	// order lists the required parameters, the one that counts most first.
 	order []int
+	// hidden is the library's function of the same name, or NIL. It gets the calls that no method takes.
+	hidden           Value
+	hiddenParameters machine.Parameters
 	dispatcher
 }
 
@@ -29,7 +31,6 @@ type generic struct {
 type shape struct {
 	machine.Parameters
 	lambdaList Value
-	words      string
 }
 
 func (w *objectSystem) shapeOf(lambdaList Value) shape {
@@ -37,19 +38,7 @@ func (w *objectSystem) shapeOf(lambdaList Value) shape {
 	if !ok {
 		panic(programError("%v is not a list of parameters", lambdaList))
 	}
-	s := shape{Parameters: parameters, lambdaList: lambdaList}
-	for parameter := range value.Elements(lambdaList) {
-		if machine.SectionOf(parameter) == "&AUX" {
-			break
-		} else if parameter.IsCons() {
-			parameter = value.Car(parameter)
-		}
-		if parameter.IsCons() { // (keyword name)
-			parameter = second(parameter)
-		}
-		s.words += " " + strings.ToLower(value.SymbolName(parameter))
-	}
-	return s
+	return shape{parameters, lambdaList}
 }
 
 // admits reports whether a method's lambda list is congruent with a generic function's.
@@ -83,8 +72,14 @@ func (w *objectSystem) installGenerics() {
 // newGeneric defines name as a generic function without methods.
 func (w *objectSystem) newGeneric(name Value, s shape) *generic {
 	g := &generic{objectSystem: w, library: w.in.InLibrary()}
+	if fn, ok := machine.AsFunction(w.in.FindLibraryFunction(name)); ok && !g.library {
+		g.hidden, g.hiddenParameters = fn.Value(), w.shapeOf(fn.LambdaList).Parameters
+		if fn.IsNative {
+			g.hiddenParameters = w.in.NativeParameters(fn)
+		}
+	}
 	parameters := " &rest arguments"
-	if s.Optional == 0 && !s.Unbounded() {
+	if s.Optional == 0 && !s.Unbounded() && g.hidden.IsNil() {
 		parameters = strings.Repeat(" argument", s.Required)
 	}
 	g.function = w.in.NewFunction(name, "(generic"+parameters+")", g.call)
@@ -96,6 +91,8 @@ func (w *objectSystem) newGeneric(name Value, s shape) *generic {
 		switch w.standardName(name) {
 		case "PRINT-OBJECT":
 			w.printObject = g
+		case "ALLOCATE-INSTANCE":
+			w.allocateInstance = g
 		case "INITIALIZE-INSTANCE":
 			w.initializeInstance = g
 		case "SHARED-INITIALIZE":
@@ -110,11 +107,7 @@ func (g *generic) reshape(s shape) {
 	for i := range g.order {
 		g.order[i] = i
 	}
-	text := value.SymbolName(baseName(g.function.Name))
-	if g.function.Name.IsCons() {
-		text = "(setf " + text + ")"
-	}
-	g.function.SetSignature("(" + strings.ToLower(text) + s.words + ")")
+	g.function.SetSignature(machine.CallForm(g.function.Name, s.lambdaList))
 	g.forget()
 }
 
@@ -127,11 +120,14 @@ func baseName(name Value) Value {
 }
 
 // findGeneric returns the generic function called name, or nil if the name is
-// free to become one. An ordinary function of the library gives way to the user's.
+// free to become one. The user's may hide an ordinary function of the library.
 func (w *objectSystem) findGeneric(name Value) *generic {
 	function, macro := w.in.FindFunction(name), w.in.Meaning(name, machine.Macro)
 	if g := asGeneric(function); g != nil {
 		return g
+	}
+	if fault := w.in.Unsupported(name); fault != nil && !w.in.InLibrary() {
+		panic(fault)
 	}
 	if !function.IsNil() && function != w.in.FindLibraryFunction(name) ||
 		!macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true) {
@@ -146,8 +142,8 @@ func (g *generic) borrowed() bool { return g.library && !g.in.InLibrary() }
 
 func (g *generic) incongruent(what string, s shape) *value.Fault {
 	name := g.function.Name
-	return programError("%s of %v has the parameters (%s), which do not match the (%s) that it has so far",
-		what, name, strings.TrimSpace(s.words), strings.TrimSpace(g.words)).
+	return programError("%s of %v has the parameters %s, which do not match the %s that it has so far",
+		what, name, machine.PlainText(s.lambdaList, 0), machine.PlainText(g.lambdaList, 0)).
 		Hinting("all methods need as many required and optional parameters; to start afresh, use (fmakunbound '%s)", strings.ToLower(g.in.Brief(name)))
 }
 

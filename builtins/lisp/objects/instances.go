@@ -16,34 +16,41 @@ func mustInstance(v Value) *value.Instance {
 
 func (w *objectSystem) installInstances() {
 	in := w.in
-	in.Define("(%allocate-instance class)", "", func(class Value) Value { return value.Of(w.allocate(w.namedClass(class))) })
+	in.Define("(%allocate-instance class)", "", func(class Value) Value { return w.newObject(w.namedClass(class)) })
 	in.Define("(%make-instance class initargs)", "", w.makeInstance)
 	in.Define("(%fill-slots instance names initargs)", "", func(instance, names, initargs Value) Value {
 		value.ListLength(initargs)
-		w.fill(mustInstance(instance), names, initargs)
+		if instance.Kind() != value.KindStruct {
+			w.fill(mustInstance(instance), names, initargs)
+		}
 		return instance
 	})
 	in.Define("(%check-initargs instance initargs function)", "", func(instance, initargs, function Value) Value {
-		w.checkInitargs(mustInstance(instance), initargs, mustGeneric(function))
+		w.checkInitargs(instance, initargs, mustGeneric(function))
 		return value.Nil
 	})
 	in.Define("(%switch-class instance class)", "", func(instance, class Value) Value {
-		return w.switchClass(mustInstance(instance), w.namedClass(class))
+		return value.Of(w.switchClass(mustInstance(instance), w.slotsOf(mustInstance(instance)), w.namedClass(class)))
 	})
+}
+
+// newObject returns an instance whose slots are unbound, or a structure whose slots have their defaults.
+func (w *objectSystem) newObject(class *value.Class) Value {
+	if st := w.structures[class]; st != nil {
+		return w.buildFromKeywords(st, nil)
+	}
+	return value.Of(w.allocate(class))
 }
 
 func (w *objectSystem) allocate(class *value.Class) *value.Instance {
 	if class.Details == nil && class != w.standardObject {
-		fault := value.Errorf("error", "%v was not made by DEFCLASS, so MAKE-INSTANCE cannot make one", class.Name)
-		if class.Kind == value.StructureClass {
-			fault.Hinting("a structure has a constructor of its own, such as MAKE-%s", value.SymbolName(class.Name))
-		}
-		panic(fault)
+		panic(value.Errorf("error", "%v was not made by DEFCLASS, so MAKE-INSTANCE cannot make one", class.Name))
 	}
-	if awaited := definitionOf(class).awaited; !awaited.IsNil() {
-		panic(value.Errorf("error", "%v inherits from the class %v, which is not defined", class.Name, awaited))
+	d := definitionOf(class)
+	if !d.awaited.IsNil() {
+		panic(value.Errorf("error", "%v inherits from the class %v, which is not defined", class.Name, d.awaited))
 	}
-	return &value.Instance{Class: class, Slots: unboundSlots(len(class.SlotNames))}
+	return &value.Instance{Class: class, Slots: slices.Repeat([]Value{value.Missing}, len(d.slots)), Layout: d.layout}
 }
 
 func (w *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
@@ -59,51 +66,60 @@ func (w *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
 }
 
 func (w *objectSystem) makeInstance(designator, initargs Value) Value {
-	instance := w.allocate(w.namedClass(designator))
-	object := value.Of(instance)
-	initargs = w.withDefaults(instance.Class, initargs)
-	w.checkInitargs(instance, initargs, w.initializeInstance)
-	if w.initializeInstance.customizes(object) || w.sharedInitialize.customizes(object) {
-		w.in.CallLibrary("%initialize", object, initargs)
+	class, object := w.namedClass(designator), value.Nil
+	initargs = w.withDefaults(class, initargs)
+	if w.allocateInstance.customizes(value.Of(class)) {
+		object = w.in.CallLibrary("apply", w.allocateInstance.function.Value(), value.Of(class), initargs)
 	} else {
+		object = w.newObject(class)
+	}
+	w.checkInitargs(object, initargs, w.initializeInstance)
+	if w.initializeInstance.customizes(object) || w.sharedInitialize.customizes(object) {
+		w.in.CallLibrary("apply", w.in.LibraryFunction("initialize-instance"), object, initargs)
+	} else if instance, ok := value.As[*value.Instance](object); ok {
 		w.fill(instance, value.T, initargs)
 	}
 	return object
 }
 
-// checkInitargs allows the keys of slots, and of the methods of SHARED-INITIALIZE
-// and of initializer, which may be nil.
-func (w *objectSystem) checkInitargs(instance *value.Instance, initargs Value, initializer *generic) {
-	slots := definitionOf(instance.Class).slots
+// checkInitargs allows the keys of slots, and of the methods of ALLOCATE-INSTANCE, SHARED-INITIALIZE
+// and initializer, which may be nil.
+func (w *objectSystem) checkInitargs(object, initargs Value, initializer *generic) {
+	class := w.classOf(object)
+	slots := definitionOf(class).slots
 	for rest := initargs; rest.IsCons(); rest = value.Cdr(value.Cdr(rest)) {
 		key := value.Car(rest)
 		if slices.ContainsFunc(slots, func(s slot) bool { return slices.Contains(s.initargs, key) }) ||
-			initializer.takesKey(instance, key) || w.sharedInitialize.takesKey(instance, key) || w.excuses(value.Slice(initargs), key) {
+			initializer.takesKey(object, key) || w.sharedInitialize.takesKey(object, key) ||
+			w.allocateInstance.takesKey(value.Of(class), key) || w.allowsKey(value.Slice(initargs), key) {
 			continue
 		}
 		var known []Value
 		for _, s := range slots {
 			known = append(known, s.initargs...)
 		}
-		fault := programError("the class %v has no initarg %v", instance.Class.Name, key)
-		if known == nil {
+		fault := programError("the class %v has no initarg %v", class.Name, key)
+		switch {
+		case class.Kind == value.StructureClass:
+			panic(fault.Hinting("a structure has a constructor of its own, such as MAKE-%s", value.SymbolName(class.Name)))
+		case known == nil:
 			panic(fault.Hinting("a slot gets one from the option :INITARG, as in (size :initarg :size)"))
 		}
 		panic(fault.Hinting("its initargs are %s", w.listed(known)))
 	}
 }
 
-func (g *generic) takesKey(instance *value.Instance, key Value) bool {
+func (g *generic) takesKey(object, key Value) bool {
 	return g != nil && slices.ContainsFunc(g.methods, func(m *method) bool {
 		return (m.OtherKeys || slices.Contains(m.Keys, key)) &&
-			slices.ContainsFunc(m.specializers, func(s specializer) bool { return g.accepts(s, value.Of(instance)) })
+			slices.ContainsFunc(m.specializers, func(s specializer) bool { return g.accepts(s, object) })
 	})
 }
 
 // fill sets slots from the initargs. Of those that are left unbound, it evaluates
 // the initforms of the ones in the list names, or of all if that is T.
 func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
-	slots := definitionOf(instance.Class).slots
+	slots := w.slotsOf(instance)
 	for i := range slots {
 		s := &slots[i]
 		rest := initargs
@@ -112,25 +128,50 @@ func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
 		}
 		switch {
 		case rest.IsCons():
-			*w.placeOf(instance, s) = second(rest)
-		case s.initform.IsNil() || !w.placeOf(instance, s).IsMissing():
+			*s.placeIn(instance) = second(rest)
+		case s.initform.IsNil() || !s.placeIn(instance).IsMissing():
 		case names == value.T || slices.Contains(value.Slice(names), s.name):
 			initial := w.in.Call(s.initform)
-			*w.placeOf(instance, s) = initial
+			*s.placeIn(instance) = initial
 		}
 	}
 }
 
-// switchClass makes an instance one of another class, keeping the slots that both
-// have, and returns a copy of what it was.
-func (w *objectSystem) switchClass(instance *value.Instance, class *value.Class) Value {
-	fresh := w.allocate(class)
-	previous := value.Of(&value.Instance{Class: instance.Class, Slots: instance.Slots})
+// switchClass makes an instance with the old slots one of a class, keeping the values
+// of those that the class has too. It returns a copy of what the instance was.
+func (w *objectSystem) switchClass(instance *value.Instance, old []slot, class *value.Class) *value.Instance {
+	fresh, previous := w.allocate(class), &value.Instance{Class: instance.Class, Slots: instance.Slots, Layout: instance.Layout}
 	for _, s := range definitionOf(class).slots {
-		if place := w.place(previous, s.name); place != nil && s.shared == nil {
-			fresh.Slots[s.index] = *place
+		if kept := findSlot(old, s.name); kept != nil && s.shared == nil {
+			fresh.Slots[s.index] = *kept.placeIn(instance)
 		}
 	}
-	instance.Class, instance.Slots = class, fresh.Slots
+	instance.Class, instance.Slots, instance.Layout = class, fresh.Slots, fresh.Layout
 	return previous
+}
+
+// slotsOf returns the slots of an instance, after updating it if its class has been redefined.
+func (w *objectSystem) slotsOf(instance *value.Instance) []slot {
+	if old, ok := instance.Layout.(*[]slot); ok && old != definitionOf(instance.Class).layout {
+		w.update(instance, *old)
+	}
+	return definitionOf(instance.Class).slots
+}
+
+func (w *objectSystem) update(instance *value.Instance, old []slot) {
+	previous, slots := w.switchClass(instance, old, instance.Class), definitionOf(instance.Class).slots
+	var added, discarded, values []Value
+	for _, s := range slots {
+		if s.shared == nil && findSlot(old, s.name) == nil {
+			added = append(added, s.name)
+		}
+	}
+	for _, s := range old {
+		if kept := findSlot(slots, s.name); s.shared == nil && (kept == nil || kept.shared != nil) {
+			if discarded = append(discarded, s.name); !previous.Slots[s.index].IsMissing() {
+				values = append(values, s.name, previous.Slots[s.index])
+			}
+		}
+	}
+	w.in.CallLibrary("update-instance-for-redefined-class", value.Of(instance), value.List(added...), value.List(discarded...), value.List(values...))
 }

@@ -2,7 +2,6 @@ package objects
 
 import (
 	"slices"
-	"strings"
 
 	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
@@ -12,24 +11,25 @@ import (
 type method struct {
 	value.Header
 	shape
-	world        *objectSystem
+	system       *objectSystem
 	name, form   Value // form is its DEFMETHOD, the DEFCLASS of an accessor, or NIL
 	qualifiers   Value
 	specializers []specializer
 	// function does the method's work; or, if the method wants the next one, it
-	// takes that as a function, or NIL, and returns the function that does.
-	function  Value
-	wantsNext bool
-	direct    func(args []Value) Value // the same work, if it is written in Go
-	library   bool
-	inline    bool // it is part of the DEFGENERIC
+	// takes that, or NIL, and the function to call as it, and returns the function that does.
+	function   Value
+	wantsNext  bool
+	direct     func(args []Value) Value // the same work, if it is written in Go
+	library    bool
+	accessorOf *value.Class // the class whose slot it reads or writes, or nil
+	inline     bool         // it is part of the DEFGENERIC
 }
 
 func (*method) TypeName() string { return "STANDARD-METHOD" }
 
 // PrintedForm is how the printer shows the method.
 func (m *method) PrintedForm(bool) string {
-	w := m.world
+	w := m.system
 	return "#<STANDARD-METHOD " + w.listed(slices.Concat([]Value{m.name}, value.Slice(m.qualifiers), []Value{w.specializerNames(m)})) + ">"
 }
 
@@ -82,7 +82,7 @@ func (w *objectSystem) installMethods() {
 	in := w.in
 	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
 		func(name, qualifiers, specializers, lambdaList, function, wantsNext, doc, inline Value) Value {
-			m := &method{world: w, shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
+			m := &method{system: w, shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
 				function: function, wantsNext: !wantsNext.IsNil(), library: in.InLibrary(), inline: !inline.IsNil()}
 			g := w.genericFor(name, m)
 			g.add(m)
@@ -137,12 +137,11 @@ func (w *objectSystem) installMethods() {
 		"Return the methods of the generic FUNCTION that fit the list ARGUMENTS, the most specific first.",
 		func(function, arguments Value) Value {
 			g, args := mustGeneric(function), value.Slice(arguments)
-			g.checkCount(len(args))
+			if fault := g.wrongCount(args); fault != nil {
+				panic(fault)
+			}
 			return value.ListOfObjects(g.applicable(args))
 		})
-	in.Define("(%no-method function arguments)", "", func(function, arguments Value) Value {
-		panic(mustGeneric(function).noMethod(value.Slice(arguments)))
-	})
 	in.Define("(%custom-printer object)", "", func(object Value) Value {
 		in.FindLibraryFunction(in.Name("print-object"))
 		// A method for T leaves the built-in types alone, as if each had one of its own.
@@ -154,15 +153,15 @@ func (w *objectSystem) installMethods() {
 	})
 }
 
-// addGoMethod adds a primary method whose parameters are all required.
-func (w *objectSystem) addGoMethod(name, form Value, classes []*value.Class, body func(args []Value) Value) *generic {
-	words := strings.Repeat(" new", len(classes)-1) + " object"
-	m := &method{world: w, shape: shape{Parameters: machine.Parameters{Required: len(classes)}, words: words}, name: name, form: form, direct: body, library: w.in.InLibrary()}
+// addGoMethod completes and adds a primary method, which has a name and a direct body, and a required parameter for each class.
+func (w *objectSystem) addGoMethod(m *method, classes ...*value.Class) *generic {
+	m.system, m.library = w, w.in.InLibrary()
+	m.shape = w.shapeOf(value.List([]Value{w.in.Name("new"), w.in.Name("object")}[2-len(classes):]...))
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}
-	m.function = w.in.NewFunction(name, "(method"+words+")", body).Value()
-	g := w.genericFor(name, m)
+	m.function = w.in.NewFunction(m.name, machine.CallForm(w.in.Name("method"), m.lambdaList), m.direct).Value()
+	g := w.genericFor(m.name, m)
 	g.add(m)
 	return g
 }
@@ -174,7 +173,10 @@ func (g *generic) indexOf(m *method) int {
 }
 
 func (g *generic) add(m *method) {
-	if g.combination == "" {
+	if (g == g.initializeInstance || g == g.sharedInitialize) && g.isMetaclass(m.specializers[0].class) {
+		panic(value.Errorf("error", "%v would never be called, since the metaobject protocol is left out", value.Of(m)))
+	}
+	if g.combiner.IsNil() {
 		g.role(m) // refuses a wrong qualifier now, and not at the first call
 	}
 	if i := g.indexOf(m); i >= 0 {
@@ -209,27 +211,4 @@ func (g *generic) customizes(object Value) bool {
 		first := m.specializers[0]
 		return !(m.library && first.class == g.top) && g.accepts(first, object)
 	})
-}
-
-func (g *generic) noMethod(args []Value) *value.Fault {
-	var classes, known []Value
-	for _, arg := range args[:min(g.Required, len(args))] {
-		classes = append(classes, g.classOf(arg).Name)
-	}
-	const mostShown = 8
-	for _, m := range g.methods {
-		names := g.specializerNames(m)
-		if !slices.ContainsFunc(known, func(other Value) bool { return value.Equal(other, names) }) {
-			known = append(known, names)
-		}
-	}
-	fault := value.Errorf("error", "there is no applicable method of %v for the arguments %v", g.function.Name, value.List(args...))
-	if known == nil {
-		return fault.Hinting("it has no methods yet; write one with DEFMETHOD")
-	}
-	more := ""
-	if len(known) > mostShown {
-		known, more = known[:mostShown], " and others"
-	}
-	return fault.Hinting("their classes are (%s), and it has methods for %s%s", g.listed(classes), g.listed(known), more)
 }

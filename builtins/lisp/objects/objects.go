@@ -23,7 +23,7 @@ type Value = value.Value
 // The kinds of meaning that this package gives to names.
 const (
 	classMeaning     machine.Kind = "class"
-	typeMeaning      machine.Kind = "type" // a DEFTYPE's expander, a function of the specifier
+	typeMeaning      machine.Kind = "type" // a DEFTYPE's expander, a macro's function
 	structureMeaning machine.Kind = "structure"
 )
 
@@ -40,7 +40,7 @@ type objectSystem struct {
 	typeEpoch  int
 	namedTests map[Value]test
 	// The library's generic functions that Go consults, once they are loaded.
-	printObject, initializeInstance, sharedInitialize *generic
+	printObject, allocateInstance, initializeInstance, sharedInitialize *generic
 }
 
 // Install defines the package's builtins.

@@ -47,7 +47,7 @@ func (w *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accesso
 			if slices.Contains(seen, name) {
 				panic(programError("the slot %v has the option %v twice", s.name, option[0]))
 			}
-			if seen = append(seen, name); name == "ALLOCATION" && argument == w.in.Keyword("class") {
+			if seen = append(seen, name); name == "ALLOCATION" && value.MustChoose(argument, ":instance :class") == 1 {
 				s.shared = new(value.Missing)
 			}
 		default:
@@ -70,11 +70,13 @@ func (w *objectSystem) share(s, old *slot) {
 }
 
 func (w *objectSystem) defineAccessor(class *value.Class, a accessor, form Value) {
+	m := &method{name: a.name, form: form, accessorOf: class, direct: func(args []Value) Value { return w.slotValue(args[0], a.slot) }}
 	if a.writes {
-		w.addGoMethod(a.name, form, []*value.Class{w.top, class}, func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) })
+		m.direct = func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) }
+		w.addGoMethod(m, w.top, class)
 		return
 	}
-	g := w.addGoMethod(a.name, form, []*value.Class{class}, func(args []Value) Value { return w.slotValue(args[0], a.slot) })
+	g := w.addGoMethod(m, class)
 	if w.in.InLibrary() && g.function.Doc == "" {
 		text, ok := a.doc.AsString()
 		if !ok {
@@ -84,53 +86,33 @@ func (w *objectSystem) defineAccessor(class *value.Class, a accessor, form Value
 	}
 }
 
-// placeOf returns where an instance keeps one of its class's slots.
-func (w *objectSystem) placeOf(instance *value.Instance, s *slot) *Value {
+// placeIn returns where an instance keeps the slot.
+func (s *slot) placeIn(instance *value.Instance) *Value {
 	if s.shared != nil {
 		return s.shared
 	}
-	if s.index >= len(instance.Slots) {
-		w.catchUp(instance)
-	}
 	return &instance.Slots[s.index]
-}
-
-// catchUp gives an instance the slots that its class has gained since it was made.
-func (w *objectSystem) catchUp(instance *value.Instance) {
-	known := len(instance.Slots)
-	instance.Slots = append(instance.Slots, unboundSlots(len(instance.Class.SlotNames)-known)...)
-	for _, s := range definitionOf(instance.Class).slots {
-		if s.index >= known && s.shared == nil && !s.initform.IsNil() {
-			instance.Slots[s.index] = w.in.Call(s.initform)
-		}
-	}
-}
-
-func unboundSlots(n int) []Value {
-	slots := make([]Value, n)
-	for i := range slots {
-		slots[i] = value.Missing
-	}
-	return slots
 }
 
 // place returns where an object keeps the slot with that name, or nil.
 func (w *objectSystem) place(object, name Value) *Value {
 	if instance, ok := value.As[*value.Instance](object); ok {
-		if s := findSlot(definitionOf(instance.Class).slots, name); s != nil {
-			return w.placeOf(instance, s)
+		if s := findSlot(w.slotsOf(instance), name); s != nil {
+			return s.placeIn(instance)
 		}
 	} else if s, ok := object.AsStruct(); ok {
-		if i := slotIndex(s, name); i >= 0 {
+		if i := w.slotIndex(s, name); i >= 0 {
 			return s.Slot(i)
 		}
 	}
 	return nil
 }
 
-// slotIndex goes by the name's text, since the library's slots are named in its own package.
-func slotIndex(s *value.Struct, name Value) int {
-	return slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool { return sameName(slot, name) })
+// slotIndex knows the library's slots by their names' text, since those are symbols of its own package.
+func (w *objectSystem) slotIndex(s *value.Struct, name Value) int {
+	return slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool {
+		return slot == name || w.in.Symbol(slot).Home == w.in.Packages.Library && sameName(slot, name)
+	})
 }
 
 func (w *objectSystem) slotMissing(object, name Value, operation string, item ...Value) Value {
@@ -151,25 +133,13 @@ func (w *objectSystem) slotValue(object, name Value) Value {
 func (w *objectSystem) setSlot(item, object, name Value) Value {
 	if place := w.place(object, name); place != nil {
 		if s, ok := object.AsStruct(); ok {
-			w.checkSlot(s, slotIndex(s, name), item)
+			w.checkSlot(s, w.slotIndex(s, name), item)
 		}
 		*place = item
 	} else {
 		w.slotMissing(object, name, "setf", item)
 	}
 	return item
-}
-
-func (w *objectSystem) slotNames(object Value) []Value {
-	class := w.classOf(object)
-	if class.Kind == value.StructureClass {
-		return class.SlotNames
-	}
-	var names []Value
-	for _, s := range definitionOf(class).slots {
-		names = append(names, s.name)
-	}
-	return names
 }
 
 func (w *objectSystem) installSlots() {
@@ -193,12 +163,5 @@ func (w *objectSystem) installSlots() {
 			}
 			return object
 		})
-	in.Define("(%slot-names object)", "", func(object Value) Value { return value.List(w.slotNames(object)...) })
-	in.Define("(%no-slot object name)", "", func(object, name Value) Value {
-		fault := value.Errorf("error", "%v has no slot called %v", object, name)
-		if names := w.slotNames(object); len(names) > 0 {
-			fault.Hinting("its slots are %s", w.listed(names))
-		}
-		panic(fault)
-	})
+	in.Define("(%slot-names object)", "", func(object Value) Value { return value.List(w.classOf(object).SlotNames...) })
 }

@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"cmp"
 	"slices"
 
 	"gridlisp/interp/value"
@@ -42,7 +43,7 @@ func (c typeCompiler) expand(spec Value) Value {
 		if expander.IsNil() {
 			return spec
 		}
-		spec = c.in.Call(expander, form)
+		spec = c.in.Call(expander, form, value.Nil)
 	}
 	panic(value.Errorf("error", "the type %v never stops expanding", spec).
 		Hinting("a DEFTYPE cannot use itself; write a function, and use (satisfies function)"))
@@ -78,7 +79,7 @@ func (c typeCompiler) compile(spec Value) test {
 	class := c.findClass(head, c.library)
 	switch {
 	case class == nil:
-		panic(unknownType(head))
+		panic(cmp.Or(c.in.Unsupported(head), unknownType(head)))
 	case len(args) > 0 && class != c.function:
 		panic(malformedType(spec))
 	}

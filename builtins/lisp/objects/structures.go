@@ -253,12 +253,12 @@ func (s *structSyntax) definePrinter(class *value.Class) {
 	if s.in.InLibrary() && !s.printerTakesDepth {
 		class.Summary = summarizer(s.in, class, printer)
 	}
-	s.addGoMethod(s.in.Name("print-object"), value.Nil, []*value.Class{class, s.top}, func(args []Value) Value {
+	s.addGoMethod(&method{name: s.in.Name("print-object"), direct: func(args []Value) Value {
 		if s.printerTakesDepth {
-			return s.in.Call(printer, args[0], args[1], value.Fixnum(0))
+			return s.in.Call(printer, args[0], args[1], s.in.CallLibrary("%print-depth"))
 		}
 		return s.in.Call(printer, args[0], args[1])
-	})
+	}}, class, s.top)
 }
 
 // summarizer lets messages use a printer of the library's. They never use a program's,

@@ -118,7 +118,7 @@ func (w *objectSystem) samples(s *sampleSet) []Value {
 	samples := slices.Concat(s.objects, s.numberSamples(), s.charSamples(), s.arraySamples(),
 		[]Value{value.Nil, value.T, fresh.Value(), keyword.Value(), value.List(value.Nil)})
 	for _, class := range w.classes {
-		if w.needsSpecimen(class) {
+		if w.needsClassSample(class) {
 			samples = append(samples, value.Of(&classSample{class: class}))
 		}
 	}
@@ -137,8 +137,8 @@ func (w *objectSystem) samples(s *sampleSet) []Value {
 	return samples
 }
 
-// needsSpecimen is false of the classes whose samples are real objects.
-func (w *objectSystem) needsSpecimen(class *value.Class) bool {
+// needsClassSample is false of the classes whose samples are real objects.
+func (w *objectSystem) needsClassSample(class *value.Class) bool {
 	return !slices.ContainsFunc(class.Precedence, func(c *value.Class) bool {
 		return c == w.symbol || c == w.character || c == w.array || c == w.builtIn["NUMBER"] || c == w.builtIn["SEQUENCE"]
 	})

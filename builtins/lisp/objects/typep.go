@@ -2,6 +2,7 @@ package objects
 
 import (
 	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
@@ -76,7 +77,7 @@ func (w *objectSystem) typeOf(v Value) Value {
 		return w.form("integer", value.Fixnum(0), largest)
 	}
 	if a, ok := v.AsArray(); ok {
-		return w.typeOfArray(a)
+		return printer.ArrayType(a, w.in.Packages)
 	}
 	switch object := v.Object().(type) {
 	case *value.Instance:

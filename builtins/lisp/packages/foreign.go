@@ -30,8 +30,8 @@ operation load-op load-source-op compile-op prepare-op test-op perform operation
 	{"QL QUICKLISP QUICKLISP-CLIENT", "quickload *local-project-directories* register-local-projects"},
 }
 
-// strays are imitated too, and belong to packages that come into being when they are mentioned.
-const strays = "*args* interactive-interrupt control-stack-exhausted heap-exhausted-error"
+// withoutPackage are imitated too, and belong to packages that come into being when they are mentioned.
+const withoutPackage = "*args* interactive-interrupt control-stack-exhausted heap-exhausted-error"
 
 // asdfLeftOut are exported, so that a method in a .asd file is refused, and not given to a new function that nothing calls.
 const asdfLeftOut = "COMPONENT-DEPENDS-ON INPUT-FILES OUTPUT-FILES SOURCE-FILE-TYPE PERFORM-WITH-RESTARTS C-SOURCE-FILE"
@@ -51,7 +51,7 @@ func (r *registry) installForeign() {
 			p.Export(imitate(name))
 		}
 	}
-	for name := range strings.FieldsSeq(strays) {
+	for name := range strings.FieldsSeq(withoutPackage) {
 		imitate(name)
 	}
 	for name := range strings.FieldsSeq(asdfLeftOut) {

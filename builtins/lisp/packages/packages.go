@@ -49,7 +49,9 @@ func (r *registry) find(designator Value) *value.Package {
 // existing is find for a package that there must be, though it may have been deleted.
 func (r *registry) existing(designator Value) *value.Package {
 	p := r.find(designator)
-	if p == nil {
+	if p == nil && value.IsForeignPackage(value.MustName(designator)) {
+		panic(packageFault(designator, "the package %s belongs to another Lisp, and is left out of gridlisp", value.MustName(designator)))
+	} else if p == nil {
 		panic(packageFault(designator, "there is no package called %s", value.MustName(designator)))
 	}
 	return p

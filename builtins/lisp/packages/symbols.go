@@ -152,15 +152,6 @@ The second value is as for FIND-SYMBOL. Names are in capitals, as the reader lea
 		}
 		return in.Values(value.Nil, value.Nil)
 	})
-	in.Define("(find-all-symbols name)", "Return the symbols called NAME, from every package.", func(name Value) Value {
-		var found []*value.Symbol
-		for _, p := range r.All {
-			if s := present(p, value.MustName(name)); s != nil && !slices.Contains(found, s) {
-				found = append(found, s)
-			}
-		}
-		return value.ListOf(found, (*value.Symbol).Value)
-	})
 	in.Define("(unintern symbol &optional package)", "Remove SYMBOL from PACKAGE, and return whether it was there.",
 		func(symbol, designator Value) bool { return r.unintern(r.live(designator), r.Symbol(symbol)) })
 	in.Define("(shadow names &optional package)", "Give PACKAGE symbols of its own for NAMES, in place of any that it inherits. Return T.",

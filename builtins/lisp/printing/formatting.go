@@ -27,9 +27,7 @@ func (h *host) installFormat() {
 		case streams.IsStream(destination):
 			print(streams.Output(h.in, destination))
 		case isArray && destination.IsString() && a.HasFillPointer:
-			for _, char := range value.MustArray(h.collect(print)).Items {
-				h.in.CallLibrary("vector-push-extend", char, destination)
-			}
+			print(streams.Output(h.in, h.in.CallLibrary("%make-appending-stream", destination)))
 		default:
 			panic(value.TypeError(destination, "(or boolean stream)").Needs("T, NIL or a stream first").
 				Hinting(`(format t "…") prints, and (format nil "…") returns a string`))

@@ -32,14 +32,6 @@ func (h *host) print(object Value, out printer.Writer) {
 	out.WriteRune(' ')
 }
 
-func (h *host) pprint(object Value, out printer.Writer) {
-	out.WriteRune('\n')
-	p := h.printerTo(out)
-	p.Escape, p.Pretty = true, true
-	p.Print(object)
-	h.recycle(p)
-}
-
 const writeKeys = "escape readably pretty circle array gensym radix base case level length lines right-margin miser-width pprint-dispatch"
 
 // write prints with the variables bound to the arguments, which are in the order of writeKeys.
@@ -57,7 +49,7 @@ func (h *host) write(object Value, out printer.Writer, arguments []Value) {
 
 // collect returns the string that print writes.
 func (h *host) collect(print func(out printer.Writer)) Value {
-	out := streams.NewStringOutput()
+	out := new(printer.Buffer)
 	print(out)
 	return streams.NewString(h.in, out.String())
 }
@@ -76,11 +68,6 @@ func (h *host) installWriting() {
 	in.Define("(prin1 object &optional stream)", "Print OBJECT so that READ can read it back, and return it.", toStream(h.prin1))
 	in.Define("(princ object &optional stream)", "Print OBJECT for people, without quotes or escapes, and return it.", toStream(h.princ))
 	in.Define("(print object &optional stream)", "Print a newline, then OBJECT as PRIN1 does, then a space. Return OBJECT.", toStream(h.print))
-	in.Define("(pprint object &optional stream)", "Print a newline, then OBJECT laid out on as many lines as it needs. Return no value.",
-		func(object, stream Value) Value {
-			h.pprint(object, streams.Output(in, stream))
-			return in.Values()
-		})
 	in.Define("(write object &key stream "+writeKeys+")", `Print OBJECT and return it. Each keyword but STREAM stands in for the *PRINT-…* variable
 of that name.`, func(args []Value) Value {
 		object := args[0]
@@ -102,6 +89,7 @@ of that name.`, func(args []Value) Value {
 			}
 			return value.String(printer.Identity(object))
 		})
+	in.Define("(%print-depth)", "", func() Value { return value.Fixnum(h.printerTo(nil).Depth()) })
 	in.Define("(%print-default object stream)", "Print OBJECT as if it had no method of PRINT-OBJECT.",
 		toStream(func(object Value, out printer.Writer) { h.printerTo(out).PrintDefault(object) }))
 }

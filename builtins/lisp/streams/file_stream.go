@@ -159,15 +159,16 @@ func (f *fileStream) WriteRune(r rune) { f.WriteString(string(r)) }
 func (f *fileStream) WriteString(text string) {
 	f.beforeWrite()
 	f.passString(text)
-	if !f.format.IsUTF8() {
-		encoded, err := f.format.Encode(text)
-		if err != nil {
-			panic(streamFault(f, "%v cannot be written in %s", value.String(text), f.format.String()))
-		}
-		text = encoded
-	}
-	_, err := f.output.WriteString(text)
+	_, err := f.output.WriteString(f.encode(text))
 	f.check("write", err)
+}
+
+func (f *fileStream) encode(text string) string {
+	encoded, err := f.format.Encode(text)
+	if err != nil {
+		panic(streamFault(f, "%v cannot be written in %s", value.String(text), f.format.String()))
+	}
+	return encoded
 }
 
 func (f *fileStream) position() int {

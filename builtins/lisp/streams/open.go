@@ -82,7 +82,7 @@ func (r *request) open() (pendingFile, error) {
 	case absent && r.ifAbsent == "NIL":
 		return pendingFile{}, nil
 	case absent && r.ifAbsent == "CREATE":
-		file, err := r.openDraft(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
+		file, err := r.openInPlace(followLinks(r.name), os.O_RDWR|os.O_CREATE|os.O_EXCL)
 		file.disposable = r.ifExists != "APPEND" // a log outlives a failure
 		return file, err
 	case err != nil:
@@ -99,9 +99,9 @@ func (r *request) open() (pendingFile, error) {
 	case "ERROR":
 		return pendingFile{}, fs.ErrExist
 	case "OVERWRITE":
-		return r.openDraft(r.name, access)
+		return r.openInPlace(r.name, access)
 	case "APPEND":
-		file, err := r.openDraft(r.name, access|os.O_APPEND)
+		file, err := r.openInPlace(r.name, access|os.O_APPEND)
 		if err == nil {
 			file.Seek(0, io.SeekEnd) // a device has no end to go to
 		}

@@ -1,9 +1,11 @@
 package streams
 
 import (
+	"slices"
 	"strings"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
@@ -36,10 +38,15 @@ func installPathnames(in *machine.Interp) {
 	in.Define("(make-pathname &key host device directory name type version defaults case)",
 		`Return a pathname with these parts, and the others from DEFAULTS.
   (make-pathname :directory '(:relative "maps") :name "cave" :type "txt") => #P"maps/cave.txt"`,
-		func(_, _, directory, name, fileType, _, defaults, _ Value) Value {
+		func(host, device, directory, name, fileType, version, defaults, letterCase Value) Value {
+			for _, part := range []Value{host, device, version} {
+				if part.IsTrue() && !part.IsKeyword() {
+					panic(value.Errorf("error", "hosts, devices and versions are left out, so a pathname cannot keep %v", part))
+				}
+			}
 			p := &pathname{}
 			if defaults.IsTrue() {
-				p = p.merge(mustPathname(defaults))
+				p = mustPathname(defaults).inCase(letterCase)
 			}
 			if !directory.IsMissing() {
 				p.rooted, p.folders = foldersOf(in, directory)
@@ -50,7 +57,7 @@ func installPathnames(in *machine.Interp) {
 			if !fileType.IsMissing() {
 				p.fileType, p.hasType = partText(in, fileType)
 			}
-			return value.Of(p)
+			return value.Of(p.inCase(letterCase))
 		})
 	orDefaults := func(v Value) *pathname {
 		if v.IsMissing() {
@@ -74,6 +81,18 @@ func installPathnames(in *machine.Interp) {
 
 func folderPathname(name string) *pathname { return parsePathname(name + "/") }
 
+// inCase returns a copy of p. The :CASE :COMMON swaps upper and lower case, whichever way a part is going.
+func (p *pathname) inCase(letterCase Value) *pathname {
+	p = p.merge(&pathname{})
+	if option(letterCase, "LOCAL", ":local :common") == "COMMON" {
+		p.name, p.fileType, p.folders = printer.Inverted(p.name), printer.Inverted(p.fileType), slices.Clone(p.folders)
+		for i, folder := range p.folders {
+			p.folders[i] = printer.Inverted(folder)
+		}
+	}
+	return p
+}
+
 func installParts(in *machine.Interp) {
 	text := func(signature, doc string, spell func(*pathname) string) {
 		in.Define(signature, doc, func(p Value) Value { return value.String(spell(mustPathname(p))) })
@@ -84,12 +103,12 @@ func installParts(in *machine.Interp) {
 	text("(host-namestring pathname)", "Return an empty string: pathnames have no host.", func(*pathname) string { return "" })
 
 	part := func(signature, doc string, get func(*pathname) Value) {
-		in.Define(signature, doc, func(args []Value) Value { return get(mustPathname(args[0])) })
+		in.Define(signature, doc, func(p, letterCase Value) Value { return get(mustPathname(p).inCase(letterCase)) })
 	}
 	none := func(*pathname) Value { return value.Nil }
 	part("(pathname-host pathname &key case)", "Return NIL: pathnames have no host.", none)
 	part("(pathname-device pathname &key case)", "Return NIL: pathnames have no device.", none)
-	part("(pathname-version pathname)", "Return NIL: files have no versions.", none)
+	in.Define("(pathname-version pathname)", "Return NIL: files have no versions.", func(p Value) Value { return none(mustPathname(p)) })
 	part("(pathname-name pathname &key case)", "Return the name in PATHNAME, or NIL.\n  (pathname-name \"maps/cave.txt\") => \"cave\"",
 		func(p *pathname) Value { return partValue(in, p.name, p.name != "") })
 	part("(pathname-type pathname &key case)", "Return what follows the last dot in PATHNAME, or NIL.\n  (pathname-type \"cave.txt\") => \"txt\"",

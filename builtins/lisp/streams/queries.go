@@ -89,9 +89,10 @@ func installPositions(in *machine.Interp) {
 			if isEmptyBroadcast(mustStream(s)) {
 				return value.Fixnum(1)
 			}
-			if r, ok := object.AsChar(); ok {
-				return value.Fixnum(len(string(r)))
+			text := value.MustName(object)
+			if file, ok := lastSink(mustStream(s)).(*fileStream); ok {
+				text = file.encode(text)
 			}
-			return value.Fixnum(len(value.MustString(object)))
+			return value.Fixnum(len(text))
 		})
 }

@@ -32,8 +32,8 @@ type pendingFile struct {
 	replaces, isCopied bool
 }
 
-// openDraft opens a file for writing in place, with the flags of os.OpenFile.
-func (g fileAccess) openDraft(name string, flags int) (pendingFile, error) {
+// openInPlace opens a file for writing, with the flags of os.OpenFile.
+func (g fileAccess) openInPlace(name string, flags int) (pendingFile, error) {
 	return g.openWithMode(name, flags, newFileMode)
 }
 
@@ -54,7 +54,7 @@ func (g fileAccess) replacement(name string) (pendingFile, error) {
 	}
 	// These may be links to the ordinary file that output is redirected to.
 	if name == "/dev/stdout" || name == "/dev/stderr" || strings.HasPrefix(name, "/dev/fd/") {
-		return g.openDraft(name, os.O_WRONLY|os.O_APPEND)
+		return g.openInPlace(name, os.O_WRONLY|os.O_APPEND)
 	}
 	old, err := g.stat(name)
 	switch {
@@ -65,7 +65,7 @@ func (g fileAccess) replacement(name string) (pendingFile, error) {
 		return pendingFile{}, errIsFolder
 	default:
 		// Opening the old file also shows that the user may change it.
-		direct, err := g.openDraft(name, os.O_WRONLY)
+		direct, err := g.openInPlace(name, os.O_WRONLY)
 		if err != nil || !old.Mode().IsRegular() {
 			return direct, err
 		}

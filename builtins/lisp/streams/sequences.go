@@ -23,33 +23,32 @@ func installSequences(in *machine.Interp) {
 		`Fill SEQUENCE from STREAM, and return the index of the first element that was not filled.
   (with-input-from-string (in "abc") (read-sequence (make-string 10) in)) => 3`,
 		func(sequence, s, start, end Value) Value {
-			length, place := placesOf(sequence)
-			i, to := value.MustBounds(length, start, end)
-			vector, isVector := sequence.AsArray()
+			vector := mustVector(in, sequence)
+			i, to := value.MustBounds(len(vector.Items), start, end)
 			for next := elementReader(mustStream(s)); i < to; i++ {
 				in.Poll()
 				item, ok := next()
 				if !ok {
 					break
 				}
-				if isVector {
-					vector.Check(item)
-				}
-				*place(i) = item
+				vector.Items[i] = vector.Check(item)
+			}
+			if sequence.IsList() {
+				in.CallLibrary("replace", sequence, vector.Value())
 			}
 			return value.Fixnum(i)
 		})
 	in.Define("(write-sequence sequence stream &key start end)", `Write the characters or integers of SEQUENCE to STREAM, and return SEQUENCE.
   (with-output-to-string (out) (write-sequence '(#\a #\b) out)) => "ab"`,
 		func(sequence, v, start, end Value) Value {
-			length, place := placesOf(sequence)
-			s := mustStream(v)
-			for i, to := value.MustBounds(length, start, end); i < to; i++ {
+			items, s := mustVector(in, sequence).Items, mustStream(v)
+			from, to := value.MustBounds(len(items), start, end)
+			for _, item := range items[from:to] {
 				in.Poll()
-				if r, ok := place(i).AsChar(); ok {
+				if r, ok := item.AsChar(); ok {
 					writerOf(s).WriteRune(r)
 				} else {
-					byteWriterOf(s)(*place(i))
+					byteWriterOf(s)(item)
 				}
 			}
 			return sequence
@@ -67,18 +66,13 @@ func elementReader(s stream) func() (Value, bool) {
 	}
 }
 
-// placesOf returns a sequence's length, and the way to its elements.
-func placesOf(sequence Value) (int, func(index int) *Value) {
+// mustVector returns a vector itself, or a copy of a list.
+func mustVector(in *machine.Interp, sequence Value) *value.Array {
+	if sequence.IsList() {
+		sequence = in.CallLibrary("coerce", sequence, in.Name("vector"))
+	}
 	if vector, ok := sequence.AsArray(); ok && vector.IsVector() {
-		items := vector.Items
-		return len(items), func(i int) *Value { return &items[i] }
+		return vector
 	}
-	if !sequence.IsList() {
-		panic(value.TypeError(sequence, "sequence"))
-	}
-	places := make([]*Value, value.ListLength(sequence))
-	for i := range places {
-		places[i], sequence = &value.MustCons(sequence).Car, value.Cdr(sequence)
-	}
-	return len(places), func(i int) *Value { return places[i] }
+	panic(value.TypeError(sequence, "sequence"))
 }

@@ -1,49 +1,32 @@
 package streams
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/value"
 )
 
-// StringOutput is a Writer that collects text.
-type StringOutput struct {
+// stringOutput is a stream that collects text.
+type stringOutput struct {
 	plain
-	column
-	text strings.Builder
+	printer.Buffer
 }
 
-// NewStringOutput returns an empty StringOutput.
-func NewStringOutput() *StringOutput { return &StringOutput{} }
+func (*stringOutput) TypeName() string { return "STRING-STREAM" }
+func (s *stringOutput) writer() Writer { return s }
 
-func (*StringOutput) TypeName() string { return "STRING-STREAM" }
-func (s *StringOutput) writer() Writer { return s }
-
-// String returns the text so far.
-func (s *StringOutput) String() string { return s.text.String() }
-
-func (s *StringOutput) WriteString(text string) {
-	s.text.WriteString(text)
-	s.passString(text)
-}
-
-func (s *StringOutput) WriteRune(r rune) {
-	value.WriteChar(&s.text, r)
-	s.passRune(r)
-}
-
-func (s *StringOutput) position() int { return utf8.RuneCountInString(s.String()) }
-func (s *StringOutput) length() int   { return s.position() }
+func (s *stringOutput) position() int { return utf8.RuneCountInString(s.String()) }
+func (s *stringOutput) length() int   { return s.position() }
 
 // seek can only go back, and drops what lies beyond.
-func (s *StringOutput) seek(position int) bool {
+func (s *stringOutput) seek(position int) bool {
 	chars := []rune(s.String())
 	if position > len(chars) {
 		return false
 	}
-	s.text, s.column = strings.Builder{}, 0
+	s.Buffer = printer.Buffer{}
 	s.WriteString(string(chars[:position]))
 	return true
 }
@@ -123,15 +106,15 @@ func installStrings(in *machine.Interp) {
 		return value.Fixnum(value.Must[*StringInput](s, "string-stream").Index())
 	})
 	in.Define("(make-string-output-stream &key element-type)", "Return a stream that collects text for GET-OUTPUT-STREAM-STRING.",
-		func(Value) Value { return value.Of(NewStringOutput()) })
+		func(Value) Value { return value.Of(&stringOutput{}) })
 	in.Define("(get-output-stream-string stream)", "Return the text written to a string output STREAM since the last such call.",
 		func(v Value) Value {
-			s, ok := value.As[*StringOutput](v)
+			s, ok := value.As[*stringOutput](v)
 			if !ok {
 				panic(value.TypeError(v, "(and string-stream (satisfies output-stream-p))").Needs("a stream from MAKE-STRING-OUTPUT-STREAM"))
 			}
 			text := NewString(in, s.String())
-			s.text, s.column = strings.Builder{}, 0
+			s.Buffer = printer.Buffer{}
 			return text
 		})
 	in.Define("(%make-appending-stream string)", "", func(text Value) Value {

@@ -2,7 +2,6 @@
 package symbols
 
 import (
-	"fmt"
 	"strings"
 
 	"gridlisp/builtins/lisp/lists"
@@ -39,7 +38,7 @@ func installNames(in *machine.Interp) {
 
 func installMaking(in *machine.Interp) {
 	counter := in.DefineVariable("*gensym-counter*", "The number that GENSYM puts in its next name.", value.Fixnum(1))
-	currentPackage, temporaries := in.Variable("*package*"), 0
+	currentPackage := in.Variable("*package*")
 	in.Define("(make-symbol name)", "Return a new symbol that is in no package.",
 		func(name Value) Value { return value.NewSymbol(value.MustString(name)).Value() })
 	in.Define("(copy-symbol symbol &optional copy-properties)", "Return a new symbol with the name of SYMBOL, and perhaps its value, function and properties.",
@@ -64,17 +63,6 @@ func installMaking(in *machine.Interp) {
 			counter.Binding = numbers.Add(counter.Binding, value.Fixnum(1))
 			return symbol
 		})
-	in.Define("(gentemp &optional prefix package)", "Intern and return a symbol that is new to PACKAGE.", func(prefix, designator Value) Value {
-		text := value.MustString(prefix.Or(value.String("T")))
-		home := value.Must[*value.Package](in.CallLibrary("find-package", designator.Or(currentPackage.Binding)), "package")
-		for {
-			temporaries++
-			name := fmt.Sprint(text, temporaries)
-			if s, _ := home.Find(name); s == nil {
-				return home.Intern(name).Value()
-			}
-		}
-	})
 	in.Define("(%symbolicate &rest parts)", "Intern the symbol whose name joins the strings and symbols PARTS.", func(parts []Value) Value {
 		var name strings.Builder
 		for _, part := range parts {

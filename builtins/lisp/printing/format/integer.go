@@ -1,10 +1,10 @@
 package format
 
 import (
-	"strconv"
 	"strings"
 
 	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/interp/value"
 )
 
 var radixes = map[rune]int{'B': 2, 'O': 8, 'D': 10, 'X': 16}
@@ -62,82 +62,26 @@ func (f *Formatter) radix(d *directive, ps parameters, v Value) {
 		f.integer(d, ps[1:], base, v)
 	case !numbers.IsInteger(v):
 		panic(d.needs(v, "integer", "an integer"))
-	case d.at:
-		f.write(d.roman(v))
-	case d.colon:
-		f.write(ordinal(d.cardinal(v)))
 	default:
-		f.write(d.cardinal(v))
+		f.Lisp.CallWithStream(f.Printer, f.Packages.Library.Intern(d.numeralWriter(v)).Value(), []Value{v, value.Bool(d.colon)})
 	}
 }
 
-// roman returns Roman numerals; with a colon, the old ones that never subtract.
-func (d *directive) roman(v Value) (text string) {
+// numeralWriter returns the name of the library's function that spells an integer, if that is in its range.
+func (d *directive) numeralWriter(v Value) string {
+	const mostDigits = 66
+	if !d.at {
+		if digits := len(strings.TrimPrefix(numbers.ToBig(v).String(), "-")); digits > mostDigits {
+			panic(d.fault("FORMAT has no words for a number of %d digits", digits))
+		}
+		return "%WRITE-WORDS"
+	}
 	largest := 3999
 	if d.colon {
 		largest = 4999
 	}
-	n, ok := v.AsFixnum()
-	if !ok || n < 1 || n > largest {
+	if n, ok := v.AsFixnum(); !ok || n < 1 || n > largest {
 		panic(d.fault("FORMAT has Roman numerals only from 1 to %d, not for %v", largest, v))
 	}
-	worth := []int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1}
-	for i, numeral := range strings.Fields("M CM D CD C XC L XL X IX V IV I") {
-		if len(numeral) == 1 || !d.colon {
-			text, n = text+strings.Repeat(numeral, n/worth[i]), n%worth[i]
-		}
-	}
-	return text
-}
-
-var (
-	units = [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-		"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
-	tens      = [...]string{2: "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
-	thousands = [...]string{"", " thousand", " million", " billion", " trillion", " quadrillion", " quintillion",
-		" sextillion", " septillion", " octillion", " nonillion", " decillion", " undecillion", " duodecillion",
-		" tredecillion", " quattuordecillion", " quindecillion", " sexdecillion", " septendecillion",
-		" octodecillion", " novemdecillion", " vigintillion"}
-)
-
-func (d *directive) cardinal(v Value) string {
-	digits, negative := strings.CutPrefix(numbers.ToBig(v).String(), "-")
-	groups := strings.Split(grouped(digits, ',', 3), ",")
-	if len(groups) > len(thousands) {
-		panic(d.fault("FORMAT has no words for a number of %d digits", len(digits)))
-	}
-	var words []string
-	if negative {
-		words = append(words, "negative")
-	}
-	for i, group := range groups {
-		if n, _ := strconv.Atoi(group); n > 0 || len(groups) == 1 {
-			words = append(words, belowThousand(n)+thousands[len(groups)-1-i])
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-func belowThousand(n int) string {
-	switch {
-	case n < 20:
-		return units[n]
-	case n < 100 && n%10 == 0:
-		return tens[n/10]
-	case n < 100:
-		return tens[n/10] + "-" + units[n%10]
-	case n%100 == 0:
-		return units[n/100] + " hundred"
-	}
-	return units[n/100] + " hundred " + belowThousand(n%100)
-}
-
-func ordinal(cardinal string) string {
-	for _, ending := range [][2]string{{"one", "first"}, {"two", "second"}, {"three", "third"},
-		{"ve", "fth"}, {"eight", "eighth"}, {"nine", "ninth"}, {"y", "ieth"}} {
-		if stem, ok := strings.CutSuffix(cardinal, ending[0]); ok {
-			return stem + ending[1]
-		}
-	}
-	return cardinal + "th"
+	return "%WRITE-ROMAN"
 }
