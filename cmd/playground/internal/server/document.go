@@ -38,6 +38,16 @@ func (d document) formAt(cursor int) (form string, line int) {
 	return form, 1 + strings.Count(d.Text[:start], "\n")
 }
 
+// listAt returns the innermost whole list that the cursor is in or touches, or "".
+func (d document) listAt(cursor int) (list string) {
+	for n := range reader.Walk(reader.Parse(d.Text).Nodes...) {
+		if n.Close != nil && n.Open.Pos.Offset <= cursor && cursor <= reader.End(*n.Close) {
+			list = d.Text[n.Open.Pos.Offset:reader.End(*n.Close)]
+		}
+	}
+	return list
+}
+
 type span struct {
 	From  int           `json:"from"`
 	To    int           `json:"to"`

@@ -84,6 +84,13 @@ func (s *Server) Receive(message []byte) {
 		if form, line := d.formAt(d.Offset(r.Cursor)); form != "" {
 			s.front.enqueue(job{kind: fromEditor, text: form, origin: machine.Place{File: r.Name, Line: line}})
 		}
+	case "expand":
+		d := newDocument(r.Text)
+		if list := d.listAt(d.Offset(r.Cursor)); list != "" {
+			s.front.enqueue(job{kind: fromButton, text: "(show-expansion '" + list + " :steps t)"})
+		} else {
+			s.front.screen.note("To see an expansion, put the cursor in a form.")
+		}
 	case "enter":
 		s.front.enqueue(job{kind: fromButton, text: r.Text})
 	case "end":
@@ -91,7 +98,7 @@ func (s *Server) Receive(message []byte) {
 	case "load":
 		s.front.enqueue(job{kind: loading, text: "(load " + live.Quote(r.Name) + ")"})
 	case "learn":
-		s.front.enqueue(job{kind: teaching, exercise: exercise{r.Number, r.Step}})
+		s.front.enqueue(job{kind: teaching, exercise: exercise{r.Name, r.Number, r.Step}})
 	case "stop":
 		s.front.stop(r.Gently)
 	case "debug":

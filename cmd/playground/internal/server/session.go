@@ -52,8 +52,9 @@ type job struct {
 
 // An exercise is a place in the lessons, counted from 1. It is zero outside them.
 type exercise struct {
-	Lesson int `json:"lesson"`
-	Step   int `json:"step"`
+	Course string `json:"course"` // a file or folder of lessons, or "" for the built-in ones
+	Lesson int    `json:"lesson"`
+	Step   int    `json:"step"`
 }
 
 // A mode is what the session is doing. The page follows it, and keeps no account of its own.
@@ -94,6 +95,7 @@ type pageSession struct {
 	hasFailed bool        // the last job left calls for :debug to look into
 	loaded    value.Value // the value of the last form that a file had
 	hooks     session.Hooks
+	course    string // that the hooks teach
 	input     keyboard
 }
 
@@ -163,6 +165,7 @@ func (s *pageSession) serve() {
 		waiting := state{Mode: ready, Prompt: s.Prompt(s.hooks)}
 		if s.hooks.Prompt != nil {
 			waiting.Commands = []string{":hint", ":answer", ":skip", ":again", ":quit"}
+			waiting.Exercise.Course = s.course
 			fmt.Sscanf(waiting.Prompt, "%d.%d", &waiting.Exercise.Lesson, &waiting.Exercise.Step)
 		}
 		if s.hasFailed {
@@ -207,13 +210,14 @@ func (s *pageSession) accept(j job, prompt string) {
 func (s *pageSession) teach(e exercise) (refusal error) {
 	defer func() { s.screen.isMuted = false }()
 	err := s.Do(func() {
-		tutor := learn.NewTutor(s.Interp, progress, true)
+		paths := slices.DeleteFunc([]string{e.Course}, func(path string) bool { return path == "" })
+		tutor := learn.NewTutor(s.Interp, progress, true, paths...)
 		tutor.Way = learn.Platform{Resume: "The Lessons menu", Onward: "The Lessons menu repeats any of them. From here, type (help).", Wraps: true}
 		s.screen.isMuted = e.Step > 1
 		if refusal = tutor.Start(e.Lesson); refusal != nil {
 			return
 		}
-		s.hooks = session.Hooks{Prompt: tutor.Prompt, Intercept: tutor.Obey, Observe: tutor.Observe, Finished: tutor.Over}
+		s.hooks, s.course = tutor.Hooks(), e.Course
 		// An exercise may build on the answers to those before it, which skipping evaluates.
 		for range e.Step - 1 {
 			tutor.Obey(s.Keyword("skip"))
@@ -232,7 +236,7 @@ func (s *pageSession) Do(body func()) error { return streams.Run(s.current.ctx, 
 // Show draws the values that can be drawn, and prints the others.
 func (s *pageSession) Show(results []value.Value) {
 	if _, isPaused := s.PausedAt(); s.current.kind == loading && !isPaused {
-		results = slices.DeleteFunc([]value.Value{s.loaded}, value.Value.IsNil)
+		results = s.Unprinted(slices.DeleteFunc([]value.Value{s.loaded}, value.Value.IsNil))
 	}
 	for _, result := range results {
 		streams.Flush(s.Interp)

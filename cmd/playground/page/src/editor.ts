@@ -35,13 +35,19 @@ async function warnings(view: EditorView): Promise<Diagnostic[]> {
   return (found ?? []).map((warning) => ({ ...warning, severity: "warning" }));
 }
 
-function runForm(view: EditorView): void {
-  ask("evaluate", { name: current, ...cursorOf(view) });
+const send = (request: "evaluate" | "expand") => (): void => {
+  ask(request, { name: current, ...cursorOf(editor) });
   byId("console").scrollIntoView({ block: "nearest" });
-}
+};
+byId("expand").onclick = send("expand");
 
 const lispFile: Extension = [
-  keymap.of([{ key: "Shift-Enter", run: command(runForm) }, { key: "Enter", run: newLine }, ...lintKeymap]),
+  keymap.of([
+    { key: "Shift-Enter", run: command(send("evaluate")) },
+    { key: "Alt-Enter", run: command(send("expand")) },
+    { key: "Enter", run: newLine },
+    ...lintKeymap,
+  ]),
   lisp("editor-doc"),
   linter(warnings),
 ];
@@ -102,6 +108,7 @@ export function open(wanted: string): void {
   editor.setState(old?.doc.eq(fresh.doc) && old.readOnly === fresh.readOnly ? old : fresh);
   untouched = editor.state.doc;
   byId("name").textContent = name;
+  byId("expand").hidden = !isLisp(name);
   for (const note of [byId("editor-doc").firstElementChild, byId("warning")]) note?.replaceChildren();
   showPause();
   describe();

@@ -9,7 +9,7 @@ const starting: State = {
   mode: "running",
   prompt: "",
   commands: null,
-  exercise: { lesson: 0, step: 0 },
+  exercise: { course: "", lesson: 0, step: 0 },
   file: "",
   line: 0,
 };

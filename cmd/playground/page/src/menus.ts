@@ -36,16 +36,16 @@ function listFiles(): void {
   for (const id of ["rename", "delete"]) byId<HTMLButtonElement>(id).disabled = !files.has(current);
 }
 
-function learn(number: number, step = 1): void {
-  begin("learn", { number, step });
+function learn(number: number, step = 1, name = ""): void {
+  begin("learn", { name, number, step });
   input.focus();
 }
 
 /** Goes back to the exercise that the visitor was at, and reports whether there is one. */
 export function resumeLesson(): boolean {
-  const { lesson, step }: Exercise = JSON.parse(textOf(exerciseFile) || "{}");
+  const { course, lesson, step }: Exercise = JSON.parse(textOf(exerciseFile) || "{}");
   wasInLesson = false;
-  if (lesson) learn(lesson, step);
+  if (lesson) learn(lesson, step, course);
   return !!lesson;
 }
 
@@ -56,7 +56,7 @@ const listAll = latestOnly(async () => {
   const items = menus.lessons.map(({ title, done }, i) =>
     button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : ""),
   );
-  refill(byId("lessons"), items);
+  refill(byId("lessons"), [...items, button("The lesson in the open file", () => learn(1, 1, current))]);
 });
 
 /** Asks for a name that no file has. One without an extension gets that of the suggestion. */

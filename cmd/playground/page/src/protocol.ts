@@ -6,8 +6,8 @@ export type Span = Range & { class: string };
 export type Edit = Range & { insert: string };
 export type Frame = { svg: string; counts: string };
 export type ShownScene = Frame & { number: number; steps: number; animated: boolean };
-/** A place in the lessons, counted from 1. It is zero outside them. */
-export type Exercise = { lesson: number; step: number };
+/** A place in the lessons, counted from 1. It is zero outside them. The course is a file, or "" for the built-in. */
+export type Exercise = { course: string; lesson: number; step: number };
 /** The file and line are where the program is paused. */
 export type State = {
   mode: "ready" | "reading" | "running" | "paused";
@@ -53,11 +53,13 @@ export type Requests = {
   type: [Text, null];
   /** The form at a file's cursor. */
   evaluate: [Cursor & { name: string }, null];
+  /** Shows the steps of the expansion of the innermost list at the cursor. */
+  expand: [Cursor, null];
   /** A form that the page has written, which is no answer to a lesson. */
   enter: [Text, null];
   end: [Nothing, null];
   load: [{ name: string }, null];
-  learn: [{ number: number; step: number }, null];
+  learn: [{ name: string; number: number; step: number }, null];
   /** If asked gently, the debugger may pause the program instead. */
   stop: [{ gently: boolean }, null];
   debug: [{ on: boolean }, null];

@@ -8,6 +8,7 @@ import "./searches.mjs";
 import "./files.mjs";
 import "./states.mjs";
 import "./keeping.mjs";
+import "./teaching.mjs";
 import "./firefox.mjs";
 
 after(shutDown);
