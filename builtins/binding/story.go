@@ -1,6 +1,8 @@
 package binding
 
 import (
+	"encoding/json"
+
 	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
@@ -85,5 +87,5 @@ func (a storyAnswer) Summary(optimal bool) string {
 }
 
 func (a storyAnswer) Fields(optimal bool) any {
-	return map[string]any{"actions": a.actions, "cost": a.cost, "optimal": optimal}
+	return map[string]any{"actions": a.actions, "cost": json.Number(grid.Verdict{Cost: a.cost}.CostText()), "optimal": optimal}
 }

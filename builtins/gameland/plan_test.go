@@ -19,7 +19,7 @@ func shortest(m *Map) int {
 			if s.Solved() {
 				return length
 			}
-			for verb := range Actions() {
+			for verb := range m.Verbs() {
 				next, ok := s.After(grid.Move{Verb: verb}).(*Position)
 				if !ok {
 					continue

@@ -68,10 +68,8 @@ func (m *Map) frame(end *Map, marks map[Point]*tiles.Look) tiles.Frame {
 		f.Cells[m.Index(at)] = f.Cells[m.Index(at)].With(text, look)
 	}
 	for at, look := range marks {
-		if text := f.Cells[m.Index(at)].Text; look == splash {
-			f.Cells[m.Index(at)] = &tiles.Tile{Text: "X", Looks: []*tiles.Look{splash}, IsOff: true}
-		} else {
-			put(at, text, look)
+		if put(at, f.Cells[m.Index(at)].Text, look); look == splash {
+			f.Cells[m.Index(at)].Text, f.Cells[m.Index(at)].IsOff = "X", true
 		}
 	}
 	put(m.Home, "H", home)

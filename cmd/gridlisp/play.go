@@ -77,11 +77,14 @@ func choosePuzzle(ctx context.Context, in *puzzles.Loader, files []string, which
 		return p, err
 	}
 	entries := in.Load(ctx, files)
-	if which == 0 && in.Game.Legend != nil {
-		which = 1
-	} else if which == 0 {
-		which = 1 + max(slices.IndexFunc(entries, isOfTiles), 0)
+	isMap := func(e puzzles.Input) bool {
+		if e.Failure != nil {
+			return in.Game.Legend != nil // a faulty level is reported, not passed over
+		}
+		_, ok := e.Puzzle.(tiles.Editable)
+		return ok
 	}
+	which = cmp.Or(which, 1+max(slices.IndexFunc(entries, isMap), 0))
 	if which > len(entries) {
 		return nil, fmt.Errorf("%s has no puzzle %d: it has %d", files[0], which, len(entries))
 	}
@@ -89,12 +92,4 @@ func choosePuzzle(ctx context.Context, in *puzzles.Loader, files []string, which
 		return nil, e.Failure
 	}
 	return entries[which-1].Puzzle, nil
-}
-
-func isOfTiles(e puzzles.Input) bool {
-	if e.Failure != nil {
-		return false
-	}
-	_, ok := e.Puzzle.(tiles.Editable)
-	return ok
 }

@@ -83,6 +83,13 @@ func (g *tileGame) arrive(ctx context.Context, message string) {
 	g.point(g.cursor)
 }
 
+// retry asks again for actions, since the rules may have been mended, or have been busy.
+func (g *tileGame) retry(ctx context.Context) {
+	if len(g.open) == 0 && !g.Solved() {
+		g.arrive(ctx, "")
+	}
+}
+
 // point puts the cursor on a cell, and chooses that cell's action.
 func (g *tileGame) point(at grid.Point) {
 	g.cursor, g.chosen = at, slices.IndexFunc(g.open, func(a Action) bool { return a.Cell != nil && *a.Cell == at })
@@ -93,6 +100,7 @@ func (g *tileGame) hasCursor() bool {
 }
 
 func (g *tileGame) Press(ctx context.Context, key rune) {
+	g.retry(ctx)
 	key, way := unicode.ToLower(key), slices.Index(arrows, key)
 	i := slices.IndexFunc(g.open, func(a Action) bool { return a.Key == key || strings.ContainsRune(a.Arrows, key) })
 	switch {

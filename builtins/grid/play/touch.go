@@ -17,7 +17,7 @@ func (*tileGame) Touches() string {
 
 // Touch takes the cell's own action, or else walks by a shortest way until some action changes the cell.
 func (g *tileGame) Touch(ctx context.Context, at grid.Point, isDrag bool) {
-	if isDrag || g.isLost || len(g.open) == 0 || !g.now().Tiles().Shape.Spans(at) {
+	if g.retry(ctx); isDrag || g.isLost || len(g.open) == 0 || !g.now().Tiles().Shape.Spans(at) {
 		return
 	} else if g.point(at); g.chosen >= 0 {
 		g.take(ctx, g.open[g.chosen])

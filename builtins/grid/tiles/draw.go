@@ -15,11 +15,12 @@ const (
 	Land picture.RGB = 0xf1ecd2
 )
 
+const waterColor picture.RGB = 0x7cc0ea
+
 const (
-	waterColor    picture.RGB = 0x7cc0ea
-	largestCell               = 64 // pixels
-	routeWidth                = 0.08
-	thinnestRoute             = 2.5 // pixels
+	largestCell   = 64 // pixels
+	routeWidth    = 0.08
+	thinnestRoute = 2.5 // pixels
 )
 
 // Each leg of a route keeps to a lane of its own, right of the middle, so that none hides another.
@@ -118,7 +119,7 @@ func (a artist) drawLayer(on picture.Canvas, f Frame, layer Layer) {
 	for i, tile := range f.Cells {
 		for _, look := range tile.Looks {
 			if look.Layer == layer {
-				look.Draw(cellCanvas{on, a.IsDetailed()}, f.Point(i).Middle())
+				look.Draw(cellCanvas{on, a.Drawing}, f.Point(i).Middle())
 			}
 		}
 	}
@@ -127,12 +128,19 @@ func (a artist) drawLayer(on picture.Canvas, f Frame, layer Layer) {
 // A cellCanvas knows whether a cell is large enough for labels and decoration.
 type cellCanvas struct {
 	picture.Canvas
-	isDetailed bool
+	of *picture.Drawing
+}
+
+// Label makes a long text smaller, to fit the cell.
+func (c cellCanvas) Label(middle picture.XY, size float64, ink picture.RGB, text string) {
+	if text = c.of.Spell(text); c.of.IsDetailed() {
+		c.Canvas.Label(middle, min(size, 0.9/float64(picture.ColumnsOf(text))), ink, text)
+	}
 }
 
 func isDetailed(on picture.Canvas) bool {
 	cell, ok := on.(cellCanvas)
-	return !ok || cell.isDetailed
+	return !ok || cell.of.IsDetailed()
 }
 
 // drawLeg draws a line through the cells, with an arrowhead at every other step, grown on all sides.

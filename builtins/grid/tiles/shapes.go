@@ -61,8 +61,8 @@ func (s Style) look(name string, spare picture.RGB, plain Style) *Look {
 		case "ring":
 			drawRing(on, at, color)
 		}
-		if s.Label != "" && isDetailed(on) {
-			on.Label(at, min(0.44, 0.9/float64(picture.ColumnsOf(s.Label))), writing, s.Label)
+		if s.Label != "" {
+			on.Label(at, 0.44, writing, s.Label)
 		}
 	}
 	return look
