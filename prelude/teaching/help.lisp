@@ -24,6 +24,8 @@
      make-problem start-state goal-p successors heuristic state-key apply-action game-state-p
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board
      state-colors state-heads state-goals state-paths state-free-cells state-grid)
+    (:games "Games of your own"
+     defgame parse-level level-rows level-pieces level-has-p next-point depict)
     (:looking "Looking at things"
      show animate save-picture record-search help doc source show-expansion macroexpand-all draw-cons profile *step-limit*)
     (:testing "Tests and marking"
