@@ -61,10 +61,10 @@ func (d *diagram) LayOut(drawing *picture.Drawing) {
 				on.Box(n.at(0.5, 0), picture.Pt(1+stroke, 0.5+stroke), 2*stroke, ink)
 				on.Box(n.at(0.25, 0), picture.Pt(0.5-stroke, 0.5-stroke), stroke, paper)
 				on.Box(n.at(0.75, 0), picture.Pt(0.5-stroke, 0.5-stroke), stroke, paper)
-				drawPointer(on, n.at(0.25, 0), n.car)
-				drawPointer(on, n.at(0.75, 0), n.cdr)
+				drawPointer(on, n.at(0.25, 0), n.car, -1)
+				drawPointer(on, n.at(0.75, 0), n.cdr, 1)
 			} else if n.target == nil {
-				on.Note(n.at(0, 0), textSize, ink, drawing.Spell(n.text))
+				on.Note(n.at(0, 0), textSize, ink, drawing.Spell(strings.ReplaceAll(n.text, "  ", " \u00a0"))) // SVG joins spaces
 			}
 		}
 	}
@@ -79,14 +79,14 @@ func (n *node) at(x, y float64) picture.XY {
 	return picture.Pt(margin+left+x, margin+float64(n.line)*lineHeight+y)
 }
 
-// drawPointer draws what is in one half of a box.
-func drawPointer(on picture.Canvas, from picture.XY, to *node) {
+// drawPointer draws what is in one half of a box, whose side is -1 for the left and 1 for the right.
+func drawPointer(on picture.Canvas, from picture.XY, to *node, side float64) {
 	switch {
 	case to == nil:
 		on.Line(stroke, ink, picture.Around(from, -0.22, 0.22, 0.22, -0.22)...)
 	case to.target != nil: // the curve keeps between the rows, or above them if its ends share one
 		end := to.target.at(0.5, 0)
-		leaves, enters := picture.Pt(0.4, -0.9), picture.Pt(0, -0.9)
+		leaves, enters := picture.Pt(0.4*side, -0.9), picture.Pt(0, -0.9)
 		if end.Y > from.Y {
 			leaves.Y = 0.7
 		} else if end.Y < from.Y {

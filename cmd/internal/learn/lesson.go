@@ -17,6 +17,7 @@ import (
 	"gridlisp/examples"
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -95,15 +96,18 @@ const shape = `a lesson is one quoted list, as in '("Title" (:ask "Add 1 and 2."
 
 // read fills in a lesson from its text, and returns false if that is other code, such as a lesson may load.
 func (l *Lesson) read(in *machine.Interp) bool {
+	fail := func(at value.Position, message string) {
+		panic(&machine.Error{Message: message, Place: in.Sources.PlaceOf(at)})
+	}
 	forms := syntax.NewReader(in, l.file, l.text)
 	list, start, _ := forms.Next()
 	if list.IsCons() && (value.Car(list) == in.Name("quote") || value.Car(list) == in.Name("quasiquote")) {
 		list = compile.For(in).EvalTopLevel(list, start)
 	} else if !list.IsCons() || value.Car(list).IsSymbol() {
+		if slices.ContainsFunc(reader.Parse(l.text).Nodes, isTitled) {
+			fail(start, "a lesson's file holds nothing but its list; put this in an exercise's :SETUP")
+		}
 		return false
-	}
-	fail := func(at value.Position, message string) {
-		panic(&machine.Error{Message: message, Place: in.Sources.PlaceOf(at)})
 	}
 	if length, end := value.Measure(list); length < 2 || !end.IsNil() || !value.Car(list).IsString() {
 		fail(start, shape)
@@ -139,6 +143,10 @@ func (l *Lesson) read(in *machine.Interp) bool {
 		})
 	}
 	return true
+}
+
+func isTitled(list *reader.Node) bool {
+	return len(list.Items) > 1 && list.Items[0].Atom != nil && list.Items[0].Atom.Value[0] == '"'
 }
 
 // unwrapped joins the lines of each paragraph. Code is indented or short, and stays as it is.
