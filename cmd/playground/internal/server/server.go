@@ -178,6 +178,7 @@ func (s *Server) look(name string, d document, cursor int, gesture live.Gesture)
 	if gesture.Kind == "find" {
 		source.Cursor, gesture.Kind = live.Anywhere, "look"
 	}
+	s.offerGames()
 	var panel *live.Panel
 	if source.IsLisp {
 		for source.From, source.To = range d.Entries() {
