@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -12,10 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 )
-
-// interpreterFile is the WebAssembly module, compressed here since not every host would.
-// A name in .gz would make some hosts unpack it on the way, and others not.
-const interpreterFile = "gridlisp.bin"
 
 // build writes the site's files to a folder, and leaves any others there alone.
 func build(ctx context.Context, folder string) error {
@@ -31,18 +25,22 @@ func build(ctx context.Context, folder string) error {
 	if err := errors.Join(os.MkdirAll(folder, 0o777), installPackages(ctx, page)); err != nil {
 		return err
 	}
-	interpreter, err := compileInterpreter(ctx, source)
+	scratch, err := os.MkdirTemp("", "gridlisp-wasm")
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(folder, interpreterFile), interpreter, 0o666); err != nil {
+	defer os.RemoveAll(scratch)
+	fmt.Fprintln(os.Stderr, "Compiling the interpreter to WebAssembly…")
+	module := filepath.Join(scratch, "gridlisp.wasm")
+	_, err = run(ctx, source, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", module, "./wasm")
+	if err != nil {
 		return err
 	}
 	goRoot, err := run(ctx, "", nil, "go", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	_, err = run(ctx, page, nil, "node", "bundle.mjs", folder, interpreterFile, goRoot)
+	_, err = run(ctx, page, nil, "node", "bundle.mjs", folder, module, goRoot)
 	return err
 }
 
@@ -61,29 +59,6 @@ func installPackages(ctx context.Context, page string) error {
 		return fmt.Errorf("building the page needs Node.js 20 or later, with npm: %w", err)
 	}
 	return os.WriteFile(stamp, nil, 0o666)
-}
-
-func compileInterpreter(ctx context.Context, source string) ([]byte, error) {
-	fmt.Fprintln(os.Stderr, "Compiling the interpreter to WebAssembly…")
-	scratch, err := os.MkdirTemp("", "gridlisp-wasm")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	output := filepath.Join(scratch, "gridlisp.wasm")
-	_, err = run(ctx, source, []string{"GOOS=js", "GOARCH=wasm"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./wasm")
-	if err != nil {
-		return nil, err
-	}
-	module, err := os.ReadFile(output)
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, err = packer.Write(module)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
 }
 
 // run returns what a program prints, and passes on its complaints.

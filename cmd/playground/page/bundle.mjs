@@ -1,10 +1,15 @@
-// Writes the page beside the interpreter that ../build.go has compiled.
+// Writes the page, and the interpreter that ../build.go has compiled.
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const [folder, interpreterFile, goRoot] = process.argv.slice(2);
+const [folder, module, goRoot] = process.argv.slice(2);
+
+// It is compressed here, since not every host would. A name in .gz would make some hosts unpack it on the way, and others not.
+const interpreterFile = "gridlisp.bin";
+writeFileSync(join(folder, interpreterFile), gzipSync(readFileSync(module), { level: 9 }));
 
 /** An address that changes with the file, so that no cache mixes two releases. */
 function addressOf(name) {
@@ -35,10 +40,8 @@ const { metafile } = await build({
     INTERPRETER_BYTES: String(readFileSync(join(folder, interpreterFile)).length),
   },
 });
-writeFileSync(
-  join(folder, "index.html"),
-  readFileSync("index.html", "utf8").replace(/main\.js|style\.css/g, addressOf),
-);
+const page = readFileSync("index.html", "utf8").replace(/main\.js|style\.css/g, addressOf);
+writeFileSync(join(folder, "index.html"), page);
 copyFileSync("icon.svg", join(folder, "icon.svg"));
 
 const packages = new Set(

@@ -98,15 +98,23 @@ func (s *screen) draw(scene picture.Scene, animated bool) error {
 	return err
 }
 
-// withoutFlags rewords a message's advice for a command line. The page has these choices above a file's text.
-var withoutFlags = strings.NewReplacer("say --empty", "set the file's Empty to", "say --header", "set the file's Header to",
-	"--hole '#'", "the file's Hole set to #", "--hole", "Hole set to", "--header", "Header set to",
-	"as in --encoding", "above its text, as in", "with --debug", "with Debug ticked").Replace
+var (
+	choiceFlag = regexp.MustCompile(`--(empty|hole|header) '?(.[^\s',]*)'?`)
+	otherFlags = strings.NewReplacer("as in --encoding", "above its text, as in", "with --debug", "with Debug ticked",
+		"--fill or --no-fill", ":fill t or :fill nil to SOLVE")
+)
+
+// withoutFlags rewords a message's advice for a command line.
+func withoutFlags(message string) string {
+	return otherFlags.Replace(choiceFlag.ReplaceAllString(message, "$2 in the file's $1 field"))
+}
 
 func (s *screen) fail(e machine.Error, style string) {
 	hint := e.Hint
 	if strings.HasPrefix(hint, "--") {
 		hint = "" // a page has no flags
+	} else if choiceFlag.MatchString(e.Message) {
+		hint = "the fields are above the file's text; in a program, give LOAD-GRIDS :empty, :hole or :header"
 	}
 	e.Hint, e.Message = "", withoutFlags(e.Message)
 	heading := (&machine.Error{Message: e.Message, Place: machine.Place{File: e.Place.File, Line: e.Place.Line, Column: e.Place.Column}}).Report(false)

@@ -109,3 +109,10 @@ func TestASleepingProgramCanBePaused(t *testing.T) {
 }
 
 func TestHelpSpeaksOfThePage(t *testing.T) { newPage(t).enter("(help)", "Open the Lessons menu") }
+
+func TestMessagesNameThePagesFieldsInPlaceOfFlags(t *testing.T) {
+	got := withoutFlags("say which with --hole '*' or --hole none, or say --empty q, unless")
+	if want := "say which with * in the file's hole field or none in the file's hole field, or say q in the file's empty field, unless"; got != want {
+		t.Errorf("got %q", got)
+	}
+}

@@ -2,7 +2,7 @@
 import type { Bytes, FileChange } from "./protocol";
 
 type File = { id: number; bytes: Bytes; size: number; changed: number };
-type Handle = { file: File | undefined; position: number; appends: boolean };
+type Handle = { file: File | undefined; name: string; flags: number; position: number };
 
 const constants = {
   O_WRONLY: 1,
@@ -92,8 +92,6 @@ export class Disk {
     return names.map((name) => name.slice(name.lastIndexOf("/") + 1));
   }
 
-  private written = new Map<number, string>(); // the names of the handles that may write
-
   private calls = {
     open: (path: string, flags: number): number => {
       const name = normal(path);
@@ -105,23 +103,19 @@ export class Disk {
       const file = this.find(name);
       if (flags & constants.O_DIRECTORY && file) fail("ENOTDIR");
       if (flags & constants.O_TRUNC) this.resize(file ?? fail("EISDIR"), 0);
-      this.handles.set(++this.lastId, { file, position: 0, appends: (flags & constants.O_APPEND) !== 0 });
-      if (flags & (constants.O_WRONLY | constants.O_RDWR)) this.written.set(this.lastId, name);
+      this.handles.set(++this.lastId, { file, name, flags, position: 0 });
       return this.lastId;
     },
     close: (id: number): void => {
-      const name = this.written.get(id);
-      if (name) this.note(name);
-      this.written.delete(id);
+      const { name, flags } = this.handle(id);
+      if (flags & (constants.O_WRONLY | constants.O_RDWR)) this.note(name);
       this.handles.delete(id);
     },
     read: (id: number, into: Bytes, _offset: number, length: number, at: number | null): number => {
       const handle = this.handle(id);
       const { bytes, size } = handle.file ?? fail("EISDIR");
-      const part = bytes
-        .subarray(0, size)
-        .subarray(at ?? handle.position)
-        .subarray(0, length);
+      const start = at ?? handle.position;
+      const part = bytes.subarray(start, Math.min(start + length, size));
       into.set(part);
       handle.position += part.length;
       return part.length;
@@ -129,7 +123,7 @@ export class Disk {
     write: (id: number, part: Bytes, _offset: number, length: number, at: number | null): number => {
       const handle = this.handle(id);
       const file = handle.file ?? fail("EISDIR");
-      const start = handle.appends ? file.size : (at ?? handle.position);
+      const start = handle.flags & constants.O_APPEND ? file.size : (at ?? handle.position);
       this.resize(file, Math.max(file.size, start + length));
       file.bytes.set(part, start);
       handle.position = start + length;

@@ -26,9 +26,7 @@ export function marker(): [Extension, (view: EditorView, spans: Span[]) => void]
     provide: (self) => EditorView.decorations.from(self),
   });
   const mark = (view: EditorView, spans: Span[]) => {
-    const marks = spans
-      .filter((s) => s.from < s.to)
-      .map((s) => Decoration.mark({ class: s.class }).range(s.from, s.to));
+    const marks = spans.flatMap((s) => (s.from < s.to ? Decoration.mark({ class: s.class }).range(s.from, s.to) : []));
     view.dispatch({ effects: replace.of(Decoration.set(marks, true)) });
   };
   return [field, mark];

@@ -26,12 +26,9 @@ async function stop(): Promise<void> {
   let isLate = false;
   const timer = setTimeout(() => {
     isLate = true;
-    notify(
-      "The program is in a step that cannot be stopped. Wait, or lose its definitions: ",
-      button("Restart", startAfresh),
-    );
+    notify("This step cannot be stopped. Wait, or lose the program's definitions: ", button("Restart", startAfresh));
   }, 3000);
-  await ask("stop", { gently: state.mode !== "reading" });
+  await ask("stop", { gently: state.mode === "running" });
   clearTimeout(timer);
   if (isLate) notify();
 }

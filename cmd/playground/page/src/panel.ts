@@ -156,7 +156,7 @@ byId("race").onsubmit = (event) => {
   byId("console").scrollIntoView();
 };
 
-byId("panel-downloads").append(...downloadButtons(0, ["svg", "png"]));
+byId("panel-downloads").append(...downloadButtons(() => ({ number: 0, step: -1 }), ["svg", "png"]));
 on("restarted", () => send({ kind: "release" }));
 watchers.push((update) => {
   if (!update) {

@@ -13,11 +13,7 @@ export function setPicture(image: HTMLImageElement, svg: string): void {
 /** Which picture is meant, and at which step. */
 type Which = () => { number: number; step: number };
 
-export function downloadButtons(
-  number: number,
-  formats: string[],
-  which: Which = () => ({ number, step: -1 }),
-): HTMLElement[] {
+export function downloadButtons(which: Which, formats: string[]): HTMLElement[] {
   return formats.map((format) => {
     const name = `picture.${format}`;
     const control = button(format.toUpperCase(), async () => {
@@ -79,11 +75,9 @@ export function figure(scene: ShownScene): HTMLElement {
   // No picture has the number -1, so a later interpreter says that this one is no longer kept.
   const which = () => ({ number: restarts === drawnAt ? scene.number : -1, step: slider.valueAsNumber });
   const enlarge = button("Enlarge", () => setEnlarged(!whole.matches(":popover-open")), "quiet");
-  const downloads = downloadButtons(scene.number, moves ? ["svg", "png", "gif"] : ["svg", "png"], which);
-  const controls = [
-    ...(moves ? player(scene, image, slider, which) : []),
-    make("div", { className: "row" }, enlarge, ...downloads),
-  ];
+  const downloads = downloadButtons(which, moves ? ["svg", "png", "gif"] : ["svg", "png"]);
+  const controls = moves ? player(scene, image, slider, which) : [];
+  controls.push(make("div", { className: "row" }, enlarge, ...downloads));
   const whole = make("figure", {}, make("div", { className: "stage" }, image), make("figcaption", {}, ...controls));
 
   function setEnlarged(isEnlarged: boolean): void {

@@ -51,10 +51,8 @@ function withPlaces(text: string): (Node | string)[] {
   const parts: (Node | string)[] = [];
   let done = 0;
   for (const { 0: label, 1: name = "", 2: line, 3: column, index } of text.matchAll(place)) {
-    parts.push(
-      text.slice(done, index),
-      button(label, () => goTo(name, Number(line), Number(column)), "place"),
-    );
+    const link = button(label, () => goTo(name, Number(line), Number(column)), "place");
+    parts.push(text.slice(done, index), link);
     done = index + label.length;
   }
   return [...parts, text.slice(done)];

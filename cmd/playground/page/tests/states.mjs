@@ -125,7 +125,7 @@ test(
 
     await tab.click("Clear");
     await tab.open("marks.txt", "AqqA\nBqqB\n");
-    await tab.says(/set the file's Empty to q/);
+    await tab.says(/say q in the file's empty field/);
     await tab.page.getByLabel("Empty").fill("q");
     await until(tab.picture, /4 by 2 cells/);
     await tab.reload();
@@ -150,5 +150,29 @@ test(
     await tab.reload();
     await tab.sees("#prompt", "2.3> ");
     assert.doesNotMatch(await tab.text("#transcript"), /An answer was/);
+  }),
+);
+
+test(
+  "in a narrow window, notices, results and a new file are in view, and a table's rows do not wrap",
+  inTab(async (tab) => {
+    const isInView = async (selector) => {
+      const { y } = await tab.page.locator(selector).last().boundingBox();
+      return y >= 0 && y < 700;
+    };
+    for (const width of [900, 375]) {
+      await tab.page.setViewportSize({ width, height: 700 });
+      await tab.open(`${width}.lisp`, `(format t "~&1  bfs  solved~70t${width}~%") '((0) ((1 0 1)))`);
+      await until(() => isInView("#name"));
+      await until(tab.picture, /3 by 1 cells/);
+      await tab.press("Shift+Enter");
+      await tab.prints(new RegExp(`solved +${width}`));
+      await until(() => isInView("#transcript .table"));
+      assert.ok((await tab.page.locator(".table").last().boundingBox()).height < 25);
+      await tab.click("Share");
+      await until(() => isInView("#notice input"));
+      assert.ok((await tab.page.getByLabel("Link").boundingBox()).width > 200);
+      await tab.click("Dismiss");
+    }
   }),
 );
