@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -42,6 +43,14 @@ func (n *Node) Start() int {
 		return n.Prefixes[0].Pos.Offset
 	}
 	return cmp.Or(n.Open, n.Atom).Pos.Offset
+}
+
+// End returns the offset just past a node. An unfinished one runs on without end.
+func (n *Node) End() int {
+	if last := cmp.Or(n.Close, n.Atom); last != nil {
+		return End(*last)
+	}
+	return math.MaxInt
 }
 
 // Walk yields nodes and all those inside them, the least deep first.
@@ -86,13 +95,20 @@ func Parse(text string) *Tree {
 }
 
 // OpenLists returns the lists that the text ends inside, from the outermost.
-func (t *Tree) OpenLists() (lists []*Node) {
-	for nodes := t.Nodes; len(nodes) > 0; nodes = nodes[len(nodes)-1].Items {
-		if last := nodes[len(nodes)-1]; last.Open != nil && last.Close == nil {
-			lists = append(lists, last)
-		} else {
+func (t *Tree) OpenLists() []*Node { return t.ListsAround(math.MaxInt) }
+
+// ListsAround returns the lists that an offset is inside, from the outermost, each with only the items that start before it.
+func (t *Tree) ListsAround(offset int) (lists []*Node) {
+	before := func(nodes []*Node) []*Node {
+		return nodes[:sort.Search(len(nodes), func(i int) bool { return nodes[i].Start() >= offset })]
+	}
+	for nodes := before(t.Nodes); len(nodes) > 0; {
+		list := *nodes[len(nodes)-1]
+		if list.Open == nil || offset < End(*list.Open) || list.Close != nil && list.Close.Pos.Offset < offset {
 			break
 		}
+		list.Items = before(list.Items)
+		lists, nodes = append(lists, &list), list.Items
 	}
 	return lists
 }

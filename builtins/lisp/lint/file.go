@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,8 @@ var (
 	loaders  = strings.Fields("LOAD REQUIRE QUICKLOAD LOAD-SYSTEM LOAD-ASD OPERATE OOS")
 	settings = strings.Fields(`IN-PACKAGE MAKE-PACKAGE USE-PACKAGE EXPORT IMPORT SHADOW SHADOWING-IMPORT PROVIDE DECLAIM PROCLAIM
 		ADD-PACKAGE-LOCAL-NICKNAME SET-MACRO-CHARACTER SET-DISPATCH-MACRO-CHARACTER MAKE-DISPATCH-MACRO-CHARACTER SET-SYNTAX-FROM-CHAR`)
+	// plainDefiners define no more than the name that follows them.
+	plainDefiners = strings.Fields("DEFUN DEFGENERIC DEFMETHOD DEFVAR DEFPARAMETER DEFCONSTANT DEFSTRATEGY DEFTEST")
 	// steering are the variables that a top-level SETF or PUSH may change.
 	steering = strings.Fields("*FEATURES* *READTABLE* *READ-DEFAULT-FLOAT-FORMAT* *CENTRAL-REGISTRY*")
 )
@@ -37,7 +40,7 @@ func DryRun(in *machine.Interp, texts ...Text) []Warning {
 	var unreadable []Warning
 	for _, t := range texts {
 		if failure := machine.ErrorOf(in, func() { syntax.LoadText(in, t.Name, t.Text) }); failure != nil {
-			if c.unsure = true; !c.lacksDefinition(failure) {
+			if c.allowForUnread(t.Text, failure); !c.lacksDefinition(failure) {
 				unreadable = append(unreadable, unreadableText(t, failure))
 			}
 		}
@@ -70,6 +73,24 @@ func (c *Linter) compileFile(source, output, format Value) Value {
 		mistakes = value.NewCons(finding{message: unreadable.Error()}.asList(), mistakes)
 	}
 	return c.in.Values(value.Bool(unreadable == nil), mistakes)
+}
+
+// allowForUnread keeps quiet about what a text may define, from the form that could not be read to its end.
+func (c *Linter) allowForUnread(text string, failure *machine.Error) {
+	lines := strings.SplitAfter(strings.ToUpper(text), "\n")
+	first := min(max(failure.Place.Line, 1), len(lines)) - 1
+	for first > 0 && !strings.HasPrefix(lines[first], "(") {
+		first--
+	}
+	unread, named := strings.Join(lines[first:], ""), map[string]bool{}
+	for _, form := range regexp.MustCompile(`[(:]([^\s():]+)\s*([^\s()]*)`).FindAllStringSubmatch(unread, -1) {
+		if operator, name := form[1], form[2]; name != "" && slices.Contains(plainDefiners, operator) {
+			named[name[strings.LastIndexByte(name, ':')+1:]] = true
+		} else if strings.HasPrefix(operator, "DEF") || slices.Contains(loaders, operator) {
+			c.unsure = true
+		}
+	}
+	c.suspects = slices.DeleteFunc(c.suspects, func(n candidate) bool { return n.Name.IsSymbol() && named[value.SymbolName(n.Name)] })
 }
 
 // hearDryRun is hear that knows that a top-level form which has failed may have had something to define.

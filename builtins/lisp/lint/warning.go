@@ -2,7 +2,6 @@ package lint
 
 import (
 	"cmp"
-	"math"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -47,7 +46,7 @@ func (c *Linter) spell(found []finding) (warnings []Warning) {
 			if !f.variable.IsNil() {
 				node = cmp.Or(atomNamed(node, value.SymbolName(f.variable)), node)
 			}
-			start, end = extent(node)
+			start, end = node.Start(), node.End()
 		}
 		w := text.warningAt(start, end)
 		w.Message, w.Hint, w.MayBeMetElsewhere = f.message, f.hint, f.grade == undefined || f.isTopLevel
@@ -95,21 +94,10 @@ func (t numberedText) offsetOf(line, column int) int {
 	return offset
 }
 
-// extent returns the bytes that a node spans. An unfinished one runs on without end.
-func extent(n *reader.Node) (start, end int) {
-	end = math.MaxInt
-	if last := cmp.Or(n.Close, n.Atom); last != nil {
-		end = reader.End(*last)
-	}
-	return n.Start(), end
-}
-
 // nodeAt returns the innermost node around an offset, or nil.
 func nodeAt(nodes []*reader.Node, offset int) *reader.Node {
 	i := sort.Search(len(nodes), func(i int) bool { return nodes[i].Start() > offset }) - 1
-	if i < 0 {
-		return nil
-	} else if _, end := extent(nodes[i]); end <= offset {
+	if i < 0 || nodes[i].End() <= offset {
 		return nil
 	}
 	return cmp.Or(nodeAt(nodes[i].Items, offset), nodes[i])

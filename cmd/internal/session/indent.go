@@ -14,7 +14,8 @@ var withBody = [][]string{
 	0: strings.Fields("progn locally tagbody ignore-errors time"),
 	1: strings.Fields(`lambda let let* flet labels macrolet symbol-macrolet when unless case ecase ccase typecase
 		etypecase ctypecase block catch dolist dotimes walk prog prog* prog1 eval-when unwind-protect handler-case
-		handler-bind restart-case print-unreadable-object defstruct defpackage defvar defparameter defconstant`),
+		handler-bind restart-case print-unreadable-object defstruct defpackage defvar defparameter defconstant
+		defgame return-from`),
 	2: strings.Fields("do do* multiple-value-bind destructuring-bind with-slots with-accessors"),
 }
 
@@ -31,19 +32,52 @@ func headings(operator string) (count int, ok bool) {
 
 // Indentation returns the column for a line that follows the text, or false if that line is inside a string.
 func Indentation(before string) (column int, ok bool) {
-	tree := reader.Parse(before)
-	open := tree.OpenLists()
-	if len(open) == 0 || tree.Awaited != "" {
-		return 0, tree.Awaited == ""
-	}
+	column, ok = Indentations(before, len(before), len(before))[len(before)]
+	return column, ok
+}
+
+// Indentations returns the column of each line that starts between two offsets, of which the first starts one.
+// Lines go by their offsets. Those inside a string or a comment are left out.
+func Indentations(text string, from, to int) map[int]int {
+	tree, columns := reader.Parse(text), map[int]int{}
 	columnOf := func(offset int) int {
-		line := before[strings.LastIndexByte(before[:offset], '\n')+1 : offset]
+		start := strings.LastIndexByte(text[:offset], '\n') + 1
+		line := text[start:offset]
+		if column, hasMoved := columns[start]; hasMoved {
+			line = strings.Repeat(" ", column) + strings.TrimLeft(line, " \t")
+		}
 		return runewidth.StringWidth(line) + TabWidth*strings.Count(line, "\t")
+	}
+	tokens, isInToken := tree.Comments, make([]bool, len(text)+1)
+	for n := range reader.Walk(tree.Nodes...) {
+		if n.Atom != nil {
+			tokens = append(tokens, *n.Atom)
+		}
+	}
+	for _, token := range tokens {
+		for offset := token.Pos.Offset + 1; offset < reader.End(token); offset++ {
+			isInToken[offset] = true
+		}
+	}
+	isInToken[len(text)] = tree.Awaited != ""
+	for line := range strings.SplitAfterSeq(text[from:to], "\n") {
+		if !isInToken[from] {
+			columns[from] = columnInside(tree.ListsAround(from), columnOf)
+		}
+		from += len(line)
+	}
+	return columns
+}
+
+// columnInside returns the column for the next item of the innermost of some open lists.
+func columnInside(open []*reader.Node, columnOf func(offset int) int) int {
+	if len(open) == 0 {
+		return 0
 	}
 	list := open[len(open)-1]
 	column, operator := columnOf(reader.End(*list.Open))-1, operatorOf(list)
-	if operator == "" || slices.ContainsFunc(open, isData) {
-		return column + 1, true
+	if operator == "" || slices.ContainsFunc(open, IsData) {
+		return column + 1
 	}
 	count, hasBody := headings(operator)
 	if isLocalFunction(open) {
@@ -51,22 +85,22 @@ func Indentation(before string) (column int, ok bool) {
 	}
 	switch {
 	case hasBody && len(list.Items) > count:
-		return column + 2, true
-	case len(list.Items) > 1:
-		return columnOf(list.Items[1].Start()), true
+		return column + 2
+	case len(list.Items) > 1 && (!hasBody || operator == "do*"):
+		return columnOf(list.Items[1].Start())
 	case hasBody:
-		return column + 4, true
-	case operator == "loop":
-		return column + 2, true
+		return column + 4
+	case operator == "loop" || operator == "cond":
+		return column + 2
 	}
-	return column + 1, true
+	return column + 1
 }
 
 // TabWidth is the number of columns in which an editor shows a tab.
 const TabWidth = 8
 
-// isData reports whether a list is written '(…) or #(…).
-func isData(list *reader.Node) bool {
+// IsData reports whether a list is written '(…) or #(…).
+func IsData(list *reader.Node) bool {
 	return list.Open.Value != "(" || len(list.Prefixes) == 1 && list.Prefixes[0].Value == "'"
 }
 

@@ -22,7 +22,7 @@ func TestIndentation(t *testing.T) {
 		"(cond ((null x) ; )\n       1)\n      (t \")\"))",
 		"(mapcar #'car\n        '((a b\n           c)\n          (1 2)))",
 		"(labels ((f (x)\n           x))\n  (f\n   1))",
-		"(multiple-value-bind (a b)\n                     (f)\n  a)",
+		"(multiple-value-bind (a b)\n    (f)\n  a)",
 		"(loop\n  (print \"日本\") #| ( |#)",
 		"(日本 1\n      2)",
 	} {
