@@ -84,7 +84,8 @@ which finds the ARGs in *args*. Flags go before the FILE.`,
 	})
 	root.SetFlagErrorFunc(options.SuggestFlag)
 	root.AddCommand(newSolveCommand(l), newCheckCommand(l), newConvertCommand(l), newGenerateCommand(),
-		newLintCommand(l), newCompareCommand(l), newTestCommand(l), newGradeCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l))
+		newLintCommand(l), newCompareCommand(l), newTestCommand(l), newGradeCommand(l), newPlayCommand(l), newLearnCommand(l), newDocCommand(l),
+		newLSPCommand(l))
 	root.SetHelpCommand(&cobra.Command{Use: "help [COMMAND]", Short: "Explain a command", RunE: func(_ *cobra.Command, args []string) error {
 		command, rest, _ := root.Find(args)
 		if len(rest) > 0 {

@@ -35,6 +35,11 @@ func OnLoad(in *machine.Interp, hook func(Loaded)) {
 // They are found with or without "examples/" before their names.
 func SetFallback(in *machine.Interp, files fs.FS) { hostOf(in).fallback = files }
 
+// SetFileReader has LOAD get its files from read, in place of streams.ReadFile.
+func SetFileReader(in *machine.Interp, read func(*machine.Interp, string) ([]byte, error)) {
+	hostOf(in).readFile = read
+}
+
 // Load evaluates the forms of a file, as LOAD does. It belongs inside a Run.
 func Load(in *machine.Interp, filename string) {
 	name, data := Find(in, filename)
@@ -86,6 +91,7 @@ func (h *host) fullName(file Value) string {
 }
 
 func (h *host) installLoad() {
+	h.readFile = streams.ReadFile
 	h.loading = h.DefineVariable("%*loading*", "", value.Nil)
 	h.loadPathname = h.DefineVariable("*load-pathname*", "The pathname of the file being loaded, or NIL.", value.Nil)
 	h.loadTruename = h.DefineVariable("*load-truename*", "The full pathname of the file being loaded, or NIL.", value.Nil)
@@ -159,7 +165,7 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 		}
 	}
 	for _, name := range names {
-		data, failure := streams.ReadFile(h.Interp, name)
+		data, failure := h.readFile(h.Interp, name)
 		if failure == nil {
 			return name, data, nil
 		}

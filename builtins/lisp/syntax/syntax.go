@@ -34,6 +34,7 @@ type host struct {
 	onLoad                     []func(Loaded)
 	fallback                   fs.FS
 	compiled                   map[string]topLevelForms // what COMPILE-FILE has read, by the full name of its output
+	readFile                   func(*machine.Interp, string) ([]byte, error)
 	standardFunctions          map[standardKey]Value
 
 	asCompiled, inInstalledSystem *value.Symbol

@@ -4,8 +4,10 @@ package editor
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -16,6 +18,9 @@ import (
 type Document struct {
 	Text   string
 	places []int // of each offset, unless the two are the same
+	// These take long to find, and are found once.
+	sections    func() []int
+	definitions func() []Definition
 }
 
 // NewDocument returns the document that has a text.
@@ -29,6 +34,8 @@ func NewDocument(text string) Document {
 		}
 		d.places = append(d.places, place)
 	}
+	d.sections = sync.OnceValue(d.findSections)
+	d.definitions = sync.OnceValue(d.findDefinitions)
 	return d
 }
 
@@ -69,13 +76,28 @@ func (d Document) Entries() iter.Seq2[int, int] {
 	}
 }
 
-func (d Document) entryAt(offset int) (from, to int) {
-	for from, to = range d.Entries() {
-		if offset < to {
-			break
+// findSections returns the offsets between the entries, with the start and the end of the text. An entry
+// that is never finished would hide all that follows it, so it is cut at each parenthesis in the first column.
+func (d Document) findSections() []int {
+	cuts := []int{0}
+	// Only an unfinished entry takes in the blank line.
+	for from, to := range (Document{Text: d.Text + "\n\n"}).Entries() {
+		for i := from + 1; to > len(d.Text)+1 && i < len(d.Text); i++ {
+			if d.Text[i-1:i+1] == "\n(" {
+				cuts = append(cuts, i)
+			}
+		}
+		if to < len(d.Text) {
+			cuts = append(cuts, to)
 		}
 	}
-	return from, to
+	return append(cuts, len(d.Text))
+}
+
+func (d Document) sectionAt(offset int) (from, to int) {
+	cuts := d.sections()
+	next, _ := slices.BinarySearch(cuts[:len(cuts)-1], offset+1)
+	return cuts[next-1], cuts[next]
 }
 
 // IsTooDeep keeps from the parser what it would take seconds over, or overflow the browser's stack with.
@@ -98,25 +120,30 @@ type Edit struct {
 	Insert string `json:"insert"`
 }
 
-// Reindent returns the edits that indent the lines from one offset to another.
+// Reindent returns the edits that indent the lines from one offset to another. Of several lines, the blank ones stay.
 func (d Document) Reindent(from, to int) []Edit {
-	edits := []Edit{}
-	start, _ := d.entryAt(max(from-1, 0))
+	edits, isOneLine := []Edit{}, !strings.Contains(d.Text[from:max(from, to)], "\n")
 	from = strings.LastIndexByte(d.Text[:from], '\n') + 1
-	before := d.Text[min(start, from):from]
-	for _, line := range strings.SplitAfter(d.Text[from:], "\n") {
-		if from > to || IsTooDeep(before) {
-			break
-		}
-		blank := len(line) - len(strings.TrimLeft(line, " \t"))
-		indented := line
-		if column, ok := session.Indentation(before); ok {
-			indented = strings.Repeat(" ", column) + line[blank:]
-			edits = append(edits, Edit{d.rangeOf(from, from+blank), indented[:column]})
-		}
-		if before, from = before+indented, from+len(line); session.Unfinished(before) == "" {
-			before = ""
-		}
+	start, end := d.sectionAt(from)
+	if isOneLine { // it may go on from an unfinished form, whatever it starts with
+		start, _ = d.sectionAt(max(from-1, 0))
+		end, to = from, from
 	}
-	return edits
+	for {
+		var columns map[int]int
+		if text := d.Text[start:end]; !IsTooDeep(text) {
+			columns = session.Indentations(text, max(from, start)-start, min(to, end)-start)
+		}
+		for _, offset := range slices.Sorted(maps.Keys(columns)) {
+			line, _, _ := strings.Cut(d.Text[start+offset:], "\n")
+			if code := strings.TrimLeft(line, " \t"); isOneLine || code != "" && start+offset < min(to, end) {
+				blank := d.rangeOf(start+offset, start+offset+len(line)-len(code))
+				edits = append(edits, Edit{blank, strings.Repeat(" ", columns[offset])})
+			}
+		}
+		if end >= to {
+			return edits
+		}
+		start, end = d.sectionAt(end)
+	}
 }

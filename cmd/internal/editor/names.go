@@ -21,11 +21,28 @@ func (d Document) Complete(s *session.Session, cursor int) Completion {
 	const nearby = 10_000 // the words of a text no longer than this are all offered
 	from, to := 0, len(d.Text)
 	if len(d.Text) > nearby {
-		from, to = d.entryAt(cursor)
+		from, to = d.sectionAt(cursor)
 	}
-	var c session.Completion
-	if text := d.Text[from:to]; !IsTooDeep(text) {
-		c = s.Complete(text, cursor-from)
+	text := d.Text[from:to]
+	if IsTooDeep(text) {
+		return Completion{From: d.Place(cursor), Names: []string{}}
+	}
+	c := s.Complete(text, cursor-from)
+	if typed := text[c.Start : cursor-from]; strings.HasPrefix(typed, ":") && !c.InString {
+		// Linting has made a keyword of what is typed, but perhaps not yet of the operator's parameters.
+		c.Names = slices.DeleteFunc(c.Names, func(name string) bool { return name == typed })
+		_, keys, _ := strings.Cut(s.Complete(text, c.Start).Signature, "&key ")
+		for _, key := range reader.Parse(keys).Nodes {
+			if name := ":" + nameOf(key); strings.HasPrefix(name, typed) && !strings.ContainsAny(name, "&)") {
+				c.Names = append(c.Names, name)
+			}
+		}
+	} else if typed != "" && !c.InString {
+		for _, definition := range d.definitions() {
+			if strings.HasPrefix(definition.Name, typed) && definition.At.From != d.Place(from+c.Start) {
+				c.Names = append(c.Names, definition.Name)
+			}
+		}
 	}
 	slices.Sort(c.Names)
 	return Completion{d.Place(from + c.Start), append([]string{}, slices.Compact(c.Names)...), c.InString}
@@ -37,39 +54,73 @@ type Documentation struct {
 	Text string `json:"text"`
 }
 
-// Doc returns what DOC prints for the name at the cursor or, failing that, for the operator around it. It belongs inside a Run.
+// Doc explains the name at the cursor or, failing that, the operator around it. It belongs inside a Run.
 func (d Document) Doc(s *session.Session, cursor int) *Documentation {
-	from, to := d.entryAt(cursor)
-	if IsTooDeep(d.Text[from:to]) {
-		return nil
+	word, at := d.WordAt(cursor)
+	if text := Explain(s, word, d); text != "" {
+		return &Documentation{at, text}
 	}
-	for _, word := range slices.Backward(wordsAround(reader.Parse(d.Text[from:to]).Nodes, cursor-from)) {
-		name, out := value.String(word.Atom.Value), s.CallLibrary("make-string-output-stream")
-		for entry := range value.Elements(s.CallLibrary("%doc-entries", name)) {
-			s.CallLibrary("%print-entry", entry, out)
-		}
-		if text := value.MustString(s.CallLibrary("get-output-stream-string", out)); text != "" {
-			return &Documentation{d.rangeOf(from+word.Atom.Pos.Offset, from+reader.End(*word.Atom)), strings.TrimSpace(text)}
+	for _, call := range d.CallsAround(cursor) {
+		if text := Explain(s, call.Operator, d); text != "" {
+			return &Documentation{call.At, text}
 		}
 	}
 	return nil
 }
 
-// wordsAround returns the operators of the lists around an offset, from the outermost, and then the word there.
-func wordsAround(nodes []*reader.Node, offset int) (words []*reader.Node) {
-	isWord := func(n *reader.Node) bool { return n.Atom != nil && n.Atom.Type == reader.Word }
-	for _, n := range nodes {
-		if isWord(n) && n.Atom.Pos.Offset <= offset && offset <= reader.End(*n.Atom) {
-			return []*reader.Node{n}
-		}
-		if n.Open != nil && n.Open.Pos.Offset < offset && (n.Close == nil || offset <= n.Close.Pos.Offset) {
-			if len(n.Items) > 0 && isWord(n.Items[0]) {
-				words = append(words, n.Items[0])
+// Explain returns what DOC prints for a word. If the session does not know it, or has not met the function that the
+// first document makes of it, Explain goes by the definitions in the documents. It belongs inside a Run.
+func Explain(s *session.Session, word string, documents ...Document) string {
+	out := s.CallLibrary("make-string-output-stream")
+	for entry := range value.Elements(s.CallLibrary("%doc-entries", value.String(word))) {
+		s.CallLibrary("%print-entry", entry, out)
+	}
+	text := strings.TrimSpace(value.MustString(s.CallLibrary("get-output-stream-string", out)))
+	for i := 0; i < len(documents) && (i == 0 || text == ""); i++ {
+		for _, each := range slices.Backward(documents[i].DefinitionsOf(word)) {
+			isUnmet := text == "" || each.Operator == "defun" && !strings.Contains(text, each.heading)
+			if isUnmet && each.Name == bare(word) {
+				return strings.TrimSpace(each.heading + "  ; " + each.Operator + "\n  " + each.doc)
 			}
-			return append(words, wordsAround(n.Items, offset)...)
 		}
 	}
-	return nil
+	return text
+}
+
+// treeAt returns the syntax of the section at the cursor, and the offset at which that starts.
+func (d Document) treeAt(cursor int) (tree *reader.Tree, from int) {
+	from, to := d.sectionAt(cursor)
+	if IsTooDeep(d.Text[from:to]) {
+		to = from
+	}
+	return reader.Parse(d.Text[from:to]), from
+}
+
+// WordAt returns the word that touches the cursor, or "".
+func (d Document) WordAt(cursor int) (word string, at Range) {
+	tree, from := d.treeAt(cursor)
+	for n := range reader.Walk(tree.Nodes...) {
+		if wordOf(n) != "" && from+n.Atom.Pos.Offset <= cursor && cursor <= from+n.End() {
+			return wordOf(n), d.rangeOf(from+n.Atom.Pos.Offset, from+n.End())
+		}
+	}
+	return "", Range{}
+}
+
+// wordOf returns a node's text in lower case if it is a word, and else "".
+func wordOf(n *reader.Node) string {
+	if n.Atom == nil || n.Atom.Type != reader.Word {
+		return ""
+	}
+	return strings.ToLower(n.Atom.Value)
+}
+
+// item returns an element of a list, or else a node with nothing in it.
+func item(list *reader.Node, index int) *reader.Node {
+	if index < 0 || index >= len(list.Items) {
+		return new(reader.Node)
+	}
+	return list.Items[index]
 }
 
 // A Warning is a mistake in a range.

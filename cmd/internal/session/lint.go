@@ -21,25 +21,28 @@ const lintTimeout = 20 * time.Second
 
 // Lint returns the mistakes in some texts, which make one program. What their macros need is evaluated
 // in a new and restricted interpreter, which is set up by config and prints nothing.
-func Lint(ctx context.Context, config machine.Config, texts ...lint.Text) (warnings []Warning, err error) {
+func Lint(ctx context.Context, config machine.Config, texts ...lint.Text) ([]Warning, error) {
+	return NewForLint(config).Lint(ctx, texts...)
+}
+
+// NewForLint returns a session that is restricted, prints nothing and has no user.
+func NewForLint(config machine.Config) *Session {
 	config.Stdin, config.Stdout, config.Stderr, config.Restricted = nil, nil, nil, true
 	own, installed := syntax.LibraryFolders()
 	config.AllowRead = slices.Concat(config.AllowRead, own, installed)
+	return &Session{Interp: NewInterp(config), debugger: new(debugger)}
+}
+
+// Lint returns the mistakes in some texts. The session, which is from NewForLint, then knows their definitions.
+func (s *Session) Lint(ctx context.Context, texts ...lint.Text) (warnings []Warning, err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, lintTimeout, fmt.Errorf("its macros or libraries took longer than %v", lintTimeout))
 	defer cancel()
-	in := NewInterp(config)
-	defer streams.Close(in)
-	err = in.Run(ctx, func() { warnings = lint.DryRun(in, texts...) })
+	defer streams.Close(s.Interp)
+	err = s.Run(ctx, func() { warnings = lint.DryRun(s.Interp, texts...) })
 	if _, quits := errors.AsType[*machine.Exit](err); quits {
 		err = errors.New("a macro or a library ended the program")
 	}
 	return warnings, err
-}
-
-// Lint returns the mistakes in a text that is to be run on its own, which messages call name.
-// It leaves the session as it is, and does not belong inside Front.Do.
-func (s *Session) Lint(ctx context.Context, name, text string) ([]Warning, error) {
-	return Lint(ctx, s.Config, lint.Text{Name: name, Text: text})
 }
 
 // Warn has show called with each mistake in the functions that are typed or loaded from now on.
