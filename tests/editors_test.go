@@ -1,88 +1,83 @@
 package tests
 
 import (
-	"encoding/json"
 	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 )
 
-var withEmacs = flag.Bool("emacs", false, "run the manual's lines for Emacs, which must be installed")
+var withEmacs = flag.Bool("emacs", false, "run the manual's lines for Emacs, which with eglot must be installed")
 
-// editorLines returns the manual's block in a language, and a file that has a mistake and a failing check.
-func editorLines(t *testing.T, language string) (block, file string) {
-	page, err := os.ReadFile("../docs/repl.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, block, _ = strings.Cut(string(page), "```"+language+"\n")
-	block, _, _ = strings.Cut(block, "```")
-	file = filepath.Join(t.TempDir(), "my work.lisp")
-	if err := os.WriteFile(file, []byte("(defun f (x)\n  (car x x))\n(deftest sums ()\n  (check (= 1 2)))\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return block, file
-}
-
-func TestTasksForVSCode(t *testing.T) {
-	block, file := editorLines(t, "json")
-	var config struct {
-		Tasks []struct {
-			Label          string
-			Args           []string
-			ProblemMatcher struct {
-				Pattern struct {
-					Regexp     string
-					File, Line int
-				}
-			}
-		}
-	}
-	if err := json.Unmarshal([]byte(block), &config); err != nil || len(config.Tasks) != 2 {
-		t.Fatalf("the manual has %d tasks: %v", len(config.Tasks), err)
-	}
-	for _, task := range config.Tasks {
-		for i, arg := range task.Args {
-			task.Args[i] = strings.ReplaceAll(arg, "${file}", file)
-		}
-		output, _ := exec.Command(binary(t), task.Args...).Output()
-		pattern := task.ProblemMatcher.Pattern
-		match := regexp.MustCompile("(?m)" + pattern.Regexp).FindStringSubmatch(string(output))
-		if match == nil || match[pattern.File] != file || match[pattern.Line] != map[string]string{"lint": "2", "test": "4"}[task.Label] {
-			t.Errorf("the task %s finds %q in:\n%s", task.Label, match, output)
-		}
-	}
-}
-
-// emacsUser sends a form to the prompt, then compiles and goes to the first mistake.
+// emacsUser sends a form to the prompt, and then uses each thing that the language server offers.
 const emacsUser = `
-(defun await (buffer pattern)
-  (with-timeout (60 (error "%s has only: %s" buffer (with-current-buffer buffer (buffer-string))))
-    (while (not (with-current-buffer buffer (string-match-p pattern (buffer-string))))
+(defun await (what test)
+  (with-timeout (60 (error "there was no %s" what))
+    (while (not (funcall test))
       (accept-process-output nil 0.05))))
+(defun await-prompt (pattern)
+  (await pattern (lambda () (with-current-buffer "*inferior-lisp*" (string-match-p pattern (buffer-string))))))
+(defun say (&rest things) (princ (format "%S\n" things)))
+(defun go-after (text) (goto-char (point-min)) (search-forward text))
 (run-lisp inferior-lisp-program)
-(await "*inferior-lisp*" "> $")
+(await-prompt "> $")
 (with-temp-buffer (lisp-mode) (insert "(* 111\n   111)") (lisp-eval-last-sexp))
-(await "*inferior-lisp*" "12321\n> $")
+(await-prompt "12321\n> $")
+
 (find-file (getenv "WORK"))
-(compile compile-command)
-(await "*compilation*" "exited abnormally")
-(next-error)
-(with-current-buffer (get-file-buffer (getenv "WORK"))
-  (princ (format "%d:%d" (line-number-at-pos) (current-column))))`
+(run-hooks 'post-command-hook)
+(await "warning" (lambda () (flymake-start) (flymake-diagnostics)))
+(dolist (d (flymake-diagnostics))
+  (say 'warning (buffer-substring-no-properties (flymake-diagnostic-beg d) (flymake-diagnostic-end d))))
+(say 'outline (mapcar #'car (cdar (eglot-imenu))))
+(eglot-format-buffer)
+(save-buffer)
+(go-after "(list")
+(say 'indented (current-indentation))
+(go-after "(twice ")
+(dolist (explain '(eglot-signature-eldoc-function eglot-hover-eldoc-function))
+  (let (text)
+    (funcall explain (lambda (doc &rest _) (setq text doc)))
+    (await explain (lambda () text))
+    (say explain (substring-no-properties text))
+    (backward-char 2)))
+(goto-char (point-max))
+(insert "(twi")
+(completion-at-point)
+(say 'completed (thing-at-point 'line t))
+(xref-find-definitions "twice")
+(say 'definition (buffer-name) (line-number-at-pos) (current-column))`
 
 func TestLinesForEmacs(t *testing.T) {
 	if !*withEmacs {
 		t.Skip("it needs -emacs")
 	}
-	block, file := editorLines(t, "elisp")
-	emacs := exec.Command("emacs", "--batch", "--quick", "--eval", "(progn "+block+emacsUser+")")
-	emacs.Env = append(os.Environ(), "WORK="+file, "XDG_STATE_HOME="+t.TempDir(), "PATH="+filepath.Dir(binary(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
-	if output, err := emacs.CombinedOutput(); err != nil || !strings.Contains(string(output), "2:2") {
-		t.Errorf("Emacs ended with %v:\n%s", err, output)
+	page, err := os.ReadFile("../docs/repl.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, block, _ := strings.Cut(string(page), "```elisp\n")
+	block, _, _ = strings.Cut(block, "```")
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"my wörk.lisp": "(load \"lib\")\r\n(defun f (x)\r\n(list \"😀\" (car x x) (twice x)))\r\n",
+		"lib.lisp":     "\n(defun twice (n) \"Two Ns.\" (+ n n))\n",
+		"user.el":      ";; -*- lexical-binding: t -*-\n(package-initialize)\n" + block + emacsUser,
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	emacs := exec.Command("emacs", "--batch", "--load", filepath.Join(folder, "user.el"))
+	emacs.Env = append(os.Environ(), "WORK="+filepath.Join(folder, "my wörk.lisp"), "HOME="+folder, "XDG_STATE_HOME="+folder, "LC_ALL=C.UTF-8",
+		"PATH="+filepath.Dir(binary(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
+	output, err := emacs.CombinedOutput()
+	for _, wanted := range []string{`(warning "(car x x)")`, `(outline ("f"))`, "(indented 2)", `signature-eldoc-function "(twice n)`,
+		"; function\n  Two Ns.", `(completed "(twice")`, `(definition "lib.lisp" 2 7)`} {
+		if err != nil || !strings.Contains(string(output), wanted) {
+			t.Fatalf("Emacs ended with %v, and should print %s:\n%s", err, wanted, output)
+		}
 	}
 }

@@ -1,5 +1,5 @@
 // Notices prints the notices that the licences of a build's parts require: those of Go, of each module and font that
-// a program links on a system, and of the npm packages in any further folders.
+// a program links on a system, and of the npm packages in any further folders. Given only folders, it leaves Go out.
 //
 //	go run ./cmd/notices linux/amd64 ./cmd/gridlisp [node_modules/NAME...]
 package main
@@ -23,18 +23,14 @@ var noticeFile = regexp.MustCompile(`(?i)[/\\](licen[sc]e|copying|notice|patents
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 3 {
-		log.Fatal("usage: notices SYSTEM/ARCHITECTURE PACKAGE [FOLDER...]")
+	var parts []string
+	folders := os.Args[1:]
+	if len(folders) < 2 {
+		log.Fatal("usage: notices [SYSTEM/ARCHITECTURE PACKAGE] [node_modules/NAME...]")
+	} else if !strings.HasPrefix(folders[0], "node_modules/") {
+		parts, folders = goParts(folders[0], folders[1]), folders[2:]
 	}
-	system, architecture, _ := strings.Cut(os.Args[1], "/")
-	list := exec.Command("go", "list", "-deps", "-f", partsTemplate, os.Args[2])
-	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+architecture, "CGO_ENABLED=0"), os.Stderr
-	listing, err := list.Output()
-	if err != nil {
-		log.Fatal(err)
-	}
-	parts := strings.Split(string(listing), "\n")
-	for _, folder := range os.Args[3:] {
+	for _, folder := range folders {
 		parts = append(parts, strings.TrimPrefix(folder, "node_modules/")+"|"+folder)
 	}
 	fmt.Println("gridlisp includes these works of others, each under its own licence.")
@@ -43,6 +39,17 @@ func main() {
 			fmt.Printf("\n== %s ==\n\n%s", name, noticesIn(folder))
 		}
 	}
+}
+
+func goParts(target, program string) []string {
+	system, architecture, _ := strings.Cut(target, "/")
+	list := exec.Command("go", "list", "-deps", "-f", partsTemplate, program)
+	list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+architecture, "CGO_ENABLED=0"), os.Stderr
+	listing, err := list.Output()
+	if err != nil {
+		log.Fatal(err)
+	}
+	return strings.Split(string(listing), "\n")
 }
 
 func noticesIn(folder string) (text []byte) {
