@@ -115,6 +115,9 @@ func (t *Tutor) Obey(form value.Value) bool {
 	return true
 }
 
+// Exercises returns how many the present lesson has.
+func (t *Tutor) Exercises() int { return len(t.lessons[t.lesson].exercises) }
+
 func (t *Tutor) current() exercise { return t.lessons[t.lesson].exercises[t.exercise] }
 
 func (t *Tutor) isFinished(lesson Lesson) bool { return slices.Contains(t.finished, lesson.Name) }

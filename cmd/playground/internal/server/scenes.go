@@ -18,9 +18,8 @@ const liveNumber = 0
 
 // A sceneStore keeps the scenes that the page shows, by number.
 type sceneStore struct {
-	lock   sync.Mutex
-	scenes map[int]picture.Scene
-	last   int
+	scenes sync.Map
+	last   int // only the goroutine that evaluates uses it
 }
 
 type frame struct {
@@ -40,28 +39,20 @@ func (g *sceneStore) add(scene picture.Scene, animated bool) (shownScene, error)
 	if err != nil {
 		return shownScene{}, err
 	}
-	g.lock.Lock()
-	defer g.lock.Unlock()
 	if g.last++; g.last > keptScenes {
-		delete(g.scenes, g.last-keptScenes)
+		g.scenes.Delete(g.last - keptScenes)
 	}
-	g.scenes[g.last] = scene
+	g.scenes.Store(g.last, scene)
 	return shownScene{whole, g.last, scene.Steps(), animated}, nil
 }
 
-func (g *sceneStore) setLive(scene picture.Scene) {
-	g.lock.Lock()
-	defer g.lock.Unlock()
-	g.scenes[liveNumber] = scene
-}
+func (g *sceneStore) setLive(scene picture.Scene) { g.scenes.Store(liveNumber, scene) }
 
 func (g *sceneStore) scene(number int) (picture.Scene, error) {
-	g.lock.Lock()
-	defer g.lock.Unlock()
-	if g.scenes[number] == nil {
-		return nil, errors.New("that picture is no longer kept; run its code again")
+	if kept, _ := g.scenes.Load(number); kept != nil {
+		return kept.(picture.Scene), nil
 	}
-	return g.scenes[number], nil
+	return nil, errors.New("that picture is no longer kept; run its code again")
 }
 
 func (g *sceneStore) frame(number, step int) (frame, error) {

@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"os"
 
-	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/puzzlefile"
 	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/playground/internal/live"
@@ -51,7 +50,7 @@ type Server struct {
 
 // New returns a server that hands its messages to send, from any goroutine. LOAD tries the examples last.
 func New(send func(message []byte), examples fs.FS) *Server {
-	s := &Server{send: send, scenes: sceneStore{scenes: map[int]picture.Scene{}}}
+	s := &Server{send: send}
 	s.front = newPageSession(s.tell, &s.scenes, examples)
 	s.names = &nameService{front: s.front}
 	return s

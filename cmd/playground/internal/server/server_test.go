@@ -116,3 +116,8 @@ func TestMessagesNameThePagesFieldsInPlaceOfFlags(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestALessonThatHasShrunkIsResumedAtItsLastExercise(t *testing.T) {
+	t.Chdir(t.TempDir())
+	newPage(t).ask(request{Op: "learn", Number: 2, Step: 99}, `"prompt":"2.`)
+}

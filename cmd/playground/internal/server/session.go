@@ -219,7 +219,7 @@ func (s *pageSession) teach(e exercise) (refusal error) {
 		}
 		s.hooks, s.course = tutor.Hooks(), e.Course
 		// An exercise may build on the answers to those before it, which skipping evaluates.
-		for range e.Step - 1 {
+		for range min(e.Step, tutor.Exercises()) - 1 {
 			tutor.Obey(s.Keyword("skip"))
 		}
 		if streams.Flush(s.Interp); s.screen.isMuted {

@@ -40,10 +40,10 @@ export function ask<Op extends keyof Requests>(op: Op, args: Requests[Op][0]): P
 }
 
 /** Starts something afresh, in place of any program that is running, reading or paused. */
-export function begin<Op extends "load" | "enter" | "learn">(op: Op, args: Requests[Op][0]): void {
+export function begin<Op extends "load" | "enter" | "learn">(op: Op, args: Requests[Op][0]): Promise<unknown> {
   ask("stop", { gently: false });
-  ask(op, args);
   byId("console").scrollIntoView({ block: "nearest" });
+  return ask(op, args);
 }
 
 /** Enters a command, unless the last one is still being carried out. */

@@ -36,9 +36,10 @@ function listFiles(): void {
   for (const id of ["rename", "delete"]) byId<HTMLButtonElement>(id).disabled = !files.has(current);
 }
 
-function learn(number: number, step = 1, name = ""): void {
-  begin("learn", { name, number, step });
+async function learn(number: number, step = 1, name = ""): Promise<void> {
   input.focus();
+  await begin("learn", { name, number, step });
+  wasInLesson = true; // so that one which cannot begin is forgotten
 }
 
 /** Goes back to the exercise that the visitor was at, and reports whether there is one. */
