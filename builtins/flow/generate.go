@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"gridlisp/builtins/flow/internal/board"
 	"gridlisp/builtins/flow/internal/graph"
@@ -59,6 +60,9 @@ type generator struct {
 	excessDifficulty int
 }
 
+// Above largeGrid cells, a new path cover costs less than more proofs of one whose paths will not change.
+const largeGrid = 400
+
 // attempt tries to make a puzzle from one new path cover. It gives up when the meter reaches about limit.
 func (gen *generator) attempt(width, height int, tier tier, limit int64) (Grid, bool) {
 	m, wanted, cells := gen.meter, gen.Colors, width*height-gen.Holes
@@ -91,10 +95,12 @@ func (gen *generator) attempt(width, height int, tier tier, limit int64) (Grid, 
 		}
 		solution := w.Solution(m)
 		g := board.WithEndpoints(blank, solution)
+		before := ambiguous
 		if ambiguous = solver.AmbiguousNodes(g, solution, m); ambiguous == nil {
 			return g, gen.hasDifficulty(g)
 		}
-		if m.Steps >= limit {
+		isStuck := cells > largeGrid && slices.Equal(ambiguous, before)
+		if isStuck || m.Steps >= limit {
 			break
 		}
 	}
