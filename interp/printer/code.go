@@ -40,11 +40,12 @@ func (p *Printer) code(form *Items) bool {
 	case "PROGN", "LOCALLY":
 		form.all(Linear, p.Print)
 	case "IF":
-		p.aligned(form, Mandatory)
+		p.aligned(form, Mandatory, p.Print)
 	case "COND":
-		p.withClauses(form)
+		p.aligned(form, Linear, p.listOf(Linear, p.Print))
 	case "CASE", "ECASE", "CCASE", "TYPECASE", "ETYPECASE", "CTYPECASE":
-		p.withClauses(form, p.Print)
+		p.head(form, p.Print)
+		p.body(form, Linear, p.listOf(Linear, p.Print))
 	case "SETQ", "SETF", "PSETQ", "PSETF":
 		p.assignment(form)
 	case "DO", "DO*":
@@ -73,11 +74,11 @@ func (p *Printer) call(form *Items) {
 }
 
 // aligned puts every argument under the first.
-func (p *Printer) aligned(form *Items, kind Break) {
+func (p *Printer) aligned(form *Items, kind Break, each style) {
 	if form.next(p.Print) {
 		p.write(" ")
 		p.Indent(FromHere, 0)
-		form.all(kind, p.Print)
+		form.all(kind, each)
 	}
 }
 
@@ -103,18 +104,6 @@ func (p *Printer) head(form *Items, arguments ...style) {
 func (p *Printer) withBody(form *Items, first Break, arguments ...style) {
 	p.head(form, arguments...)
 	p.body(form, first, p.Print)
-}
-
-func (p *Printer) withClauses(form *Items, arguments ...style) {
-	p.head(form, arguments...)
-	clause := p.listOf(Linear, p.Print)
-	if len(arguments) > 0 {
-		p.body(form, Linear, clause)
-	} else if !form.rest.IsNil() {
-		p.write(" ")
-		p.Indent(FromHere, 0)
-		form.all(Linear, clause)
-	}
 }
 
 func (p *Printer) withBindings(form *Items, bindings style) {

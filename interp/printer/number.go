@@ -56,13 +56,8 @@ func (p *Printer) integer(digits string) {
 }
 
 func radixPrefix(base int) string {
-	switch base {
-	case 2:
-		return "#b"
-	case 8:
-		return "#o"
-	case 16:
-		return "#x"
+	if prefix := map[int]string{2: "#b", 8: "#o", 16: "#x"}[base]; prefix != "" {
+		return prefix
 	}
 	return "#" + strconv.Itoa(base) + "r"
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridlisp/interp/value"
 )
@@ -130,18 +131,11 @@ func unsigned(text string) string {
 
 // isDigits reports whether text is one or more digits.
 func isDigits(text string, base int) bool {
-	for i := range len(text) {
-		c, weight := text[i], base
-		if lower := c | 0x20; '0' <= c && c <= '9' {
-			weight = int(c - '0')
-		} else if 'a' <= lower && lower <= 'z' {
-			weight = int(lower-'a') + 10
-		}
-		if weight >= base {
-			return false
-		}
+	const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+	isOther := func(c rune) bool {
+		return c > unicode.MaxASCII || !strings.ContainsRune(digits[:base], unicode.ToLower(c))
 	}
-	return text != ""
+	return text != "" && !strings.ContainsFunc(text, isOther)
 }
 
 func (r *Reader) float(text string, at int) (Value, bool) {

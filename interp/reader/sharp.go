@@ -29,12 +29,8 @@ func (r *Reader) sharpAtom(token *lexer.Token) Value {
 		return r.bitVector(text, number, at)
 	case '#':
 		return r.useLabel(number, at)
-	case 'B':
-		number = "2"
-	case 'O':
-		number = "8"
-	case 'X':
-		number = "16"
+	case 'B', 'O', 'X':
+		number = map[lexer.TokenType]string{'B': "2", 'O': "8", 'X': "16"}[token.Type-sharp]
 	}
 	base, _ := strconv.Atoi(number)
 	if base < 2 || base > 36 {
@@ -191,12 +187,7 @@ func (r *Reader) decide(conditional *construct, feature Value) {
 func (r *Reader) hasFeature(feature Value, at, depth int) bool {
 	r.host.Poll()
 	if feature.IsSymbol() {
-		for present := range value.Elements(r.settings.Features) {
-			if present == feature {
-				return true
-			}
-		}
-		return false
+		return slices.Contains(value.Slice(r.settings.Features), feature)
 	}
 	if value.IsProperList(feature) && value.Car(feature).IsSymbol() {
 		// AND and OR stop as soon as they know: the rest may make sense only to another Lisp.

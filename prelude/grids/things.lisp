@@ -31,13 +31,14 @@
   holding)
 
 (defstruct (piece (:include thing))
-  "Any thing but the player. COST is the price of stepping onto it."
+  "Any thing but the player. COST is the price of stepping onto it, for your own searches:
+SOLVE refuses a board on which one has been changed."
   (cost 0))
 
 (defstruct (blank (:include piece)) "Open ground.")
 
 (defstruct (blocks (:include piece (cost most-positive-fixnum)))
-  "An obstacle. FIXEDP is true if no tool can remove it."
+  "An obstacle. FIXEDP is true if no tool can remove it. SOLVE refuses a board on which that has been changed."
   fixedp)
 
 (defstruct (bush (:include blocks)) "An obstacle that the axe or dynamite removes.")

@@ -16,7 +16,7 @@ are as for DEFCLASS, and the option (:report string-or-function) gives its messa
         (t `(function ,report))))
 
 (defmethod print-object ((condition condition) stream)
-  (let ((report (or (slot-value condition '%message) (%condition-report condition))))
+  (let ((report (or (slot-value condition '%message) (some #'%class-report (%class-precedence (class-of condition))))))
     (cond (*print-escape* (%print-default condition stream))
           ((stringp report) (write-string report stream))
           (report (funcall report condition stream))

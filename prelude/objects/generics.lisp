@@ -137,6 +137,7 @@ to an operator. OPTIONS are :OPERATOR, by default NAME, and :IDENTITY-WITH-ONE-A
 
 (defun ensure-generic-function (name &key lambda-list documentation argument-precedence-order &allow-other-keys)
   "Return the generic function called NAME, making one with LAMBDA-LIST and DOCUMENTATION if there is none."
-  (if (and (fboundp name) (typep (fdefinition name) 'generic-function))
-      (fdefinition name)
-      (%define-generic (list 'defgeneric name lambda-list) documentation nil argument-precedence-order)))
+  (cond ((not (and (fboundp name) (typep (fdefinition name) 'generic-function)))
+         (%define-generic (list 'defgeneric name lambda-list) documentation nil argument-precedence-order))
+        (argument-precedence-order (error "changing the order of ~s is left out of ENSURE-GENERIC-FUNCTION: use DEFGENERIC" name))
+        (t (fdefinition name))))

@@ -57,6 +57,3 @@ In BODY, the variable STREAM is the block's stream, and PPRINT-POP returns the e
   "Print LIST to STREAM in columns that are TAB-SIZE wide, 16 unless given."
   (declare (ignore at-sign))
   (%pprint-elements stream list parentheses :fill (or tab-size 16)))
-
-(defun %print-without-rules (stream object)
-  (write object :stream stream :pprint-dispatch nil))

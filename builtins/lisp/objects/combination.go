@@ -126,11 +126,7 @@ func (g *generic) surround(befores []Value, main Value, afters []Value) Value {
 		for _, function := range befores {
 			in.Call(function, args...)
 		}
-		result := in.CallValues(main, args...)
-		results := []Value{result}
-		if result.IsMarker() {
-			results = in.AllValues(result)
-		}
+		results := in.AllValues(in.CallValues(main, args...))
 		for _, function := range afters {
 			in.Call(function, args...)
 		}

@@ -10,14 +10,7 @@ func (w *objectSystem) installConditions() {
 		w.fill(condition, value.T, w.withDefaults(class, initargs))
 		return value.Of(condition)
 	})
-	in.Define("(%condition-report condition)", "", func(condition Value) Value {
-		for _, class := range w.classOf(condition).Precedence {
-			if report := definitionOf(class).report; !report.IsNil() {
-				return report
-			}
-		}
-		return value.Nil
-	})
+	in.Define("(%class-report class)", "", func(class Value) Value { return definitionOf(mustClass(class)).report })
 	in.Define("(%fail condition message hint)", "", func(condition, message, hint Value) Value {
 		advice, _ := hint.AsString()
 		in.Fail(condition, value.MustString(message), advice)

@@ -87,17 +87,10 @@ func (w *objectSystem) newGeneric(name Value, s shape) *generic {
 	g.reshape(s)
 	w.generics = append(w.generics, g)
 	w.in.SetFunction(name, g.function.Value())
-	if g.library {
-		switch w.standardName(name) {
-		case "PRINT-OBJECT":
-			w.printObject = g
-		case "ALLOCATE-INSTANCE":
-			w.allocateInstance = g
-		case "INITIALIZE-INSTANCE":
-			w.initializeInstance = g
-		case "SHARED-INITIALIZE":
-			w.sharedInitialize = g
-		}
+	consulted := map[string]**generic{"PRINT-OBJECT": &w.printObject, "ALLOCATE-INSTANCE": &w.allocateInstance,
+		"INITIALIZE-INSTANCE": &w.initializeInstance, "SHARED-INITIALIZE": &w.sharedInitialize}
+	if place := consulted[w.standardName(name)]; place != nil && g.library {
+		*place = g
 	}
 	return g
 }
@@ -126,7 +119,7 @@ func (w *objectSystem) findGeneric(name Value) *generic {
 	if g := asGeneric(function); g != nil {
 		return g
 	}
-	if fault := w.in.Unsupported(name); fault != nil && !w.in.InLibrary() {
+	if fault := w.in.Unsupported(name); fault != nil {
 		panic(fault)
 	}
 	if !function.IsNil() && function != w.in.FindLibraryFunction(name) ||

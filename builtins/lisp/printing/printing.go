@@ -88,8 +88,8 @@ func (h *host) callBack(p *printer.Printer, function Value, args ...Value) Value
 func (h *host) Poll() { h.in.Poll() }
 
 func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
-	if p.Pretty {
-		if function := h.dispatched(object, h.dispatch.Binding); !function.IsNil() {
+	if p.Pretty && !rulesOf(h.dispatch.Binding).IsNil() {
+		if function := h.in.CallLibrary("%dispatched", object, rulesOf(h.dispatch.Binding)); !function.IsNil() {
 			h.callBack(p, function, streams.FromWriter(p.Out), object)
 			return true
 		}
@@ -105,9 +105,7 @@ func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
 // function of the object and a stream.
 func (h *host) methodFor(object Value) Value {
 	if printer.HasClass(object) || h.builtInsHavePrinters.Binding.IsTrue() {
-		if finder := h.in.FindLibraryFunction(h.customPrinter); !finder.IsNil() {
-			return h.in.Call(finder, object)
-		}
+		return h.in.Call(h.in.FindLibraryFunction(h.customPrinter), object)
 	}
 	return value.Nil
 }

@@ -19,6 +19,7 @@ type pathname struct {
 	// An empty name is none; an empty type is one only if hasType.
 	name, fileType string
 	hasType        bool
+	isTypeless     bool // its type is :UNSPECIFIC, so it takes none from defaults
 }
 
 func (*pathname) TypeName() string { return "PATHNAME" }
@@ -103,12 +104,14 @@ func (p *pathname) hasFolder() bool { return p.rooted || len(p.folders) > 0 }
 
 // merge fills in what p lacks from defaults.
 func (p *pathname) merge(defaults *pathname) *pathname {
-	merged := &pathname{rooted: p.rooted, folders: p.folders, name: cmp.Or(p.name, defaults.name), fileType: p.fileType, hasType: p.hasType}
+	typed := p
+	if !p.hasType && !p.isTypeless {
+		typed = defaults
+	}
+	merged := &pathname{rooted: p.rooted, folders: p.folders, name: cmp.Or(p.name, defaults.name),
+		fileType: typed.fileType, hasType: typed.hasType, isTypeless: typed.isTypeless}
 	if !p.rooted {
 		merged.rooted, merged.folders = defaults.rooted, slices.Concat(defaults.folders, p.folders)
-	}
-	if !p.hasType {
-		merged.fileType, merged.hasType = defaults.fileType, defaults.hasType
 	}
 	return merged
 }

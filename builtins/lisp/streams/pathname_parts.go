@@ -56,6 +56,7 @@ func installPathnames(in *machine.Interp) {
 			}
 			if !fileType.IsMissing() {
 				p.fileType, p.hasType = partText(in, fileType)
+				p.isTypeless = fileType == in.Keyword("unspecific")
 			}
 			return value.Of(p.inCase(letterCase))
 		})

@@ -17,8 +17,8 @@ type Value = value.Value
 // leftOut are the standard operators that gridlisp does not have. Calling one says so.
 const leftOut = `call-method function-keywords
 invalid-method-error load-logical-pathname-translations logical-pathname logical-pathname-translations
-make-instances-obsolete make-load-form make-load-form-saving-slots method-combination-error
-translate-pathname update-instance-for-redefined-class`
+make-instances-obsolete make-load-form-saving-slots method-combination-error
+translate-pathname`
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
