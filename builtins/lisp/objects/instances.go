@@ -66,7 +66,8 @@ func (w *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
 }
 
 func (w *objectSystem) makeInstance(designator, initargs Value) Value {
-	class, object := w.namedClass(designator), value.Nil
+	var object Value
+	class := w.namedClass(designator)
 	initargs = w.withDefaults(class, initargs)
 	if w.allocateInstance.customizes(value.Of(class)) {
 		object = w.in.CallLibrary("apply", w.allocateInstance.function.Value(), value.Of(class), initargs)
