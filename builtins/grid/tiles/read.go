@@ -33,7 +33,8 @@ func (l *Legend) Lines(source string) (lines []text.Line) {
 
 // Read returns the levels of a text. Blank lines, titles and comments part them.
 func (l *Legend) Read(source string) (found []Found) {
-	lines, title := l.Lines(source), ""
+	const mostCells = 64 << 20
+	lines, title, cells := l.Lines(source), "", 0
 	isRow := make([]bool, len(lines)+1)
 	for i := range lines {
 		isRow[i] = l.isRow(lines, i)
@@ -45,6 +46,12 @@ func (l *Legend) Read(source string) (found []Found) {
 		case isRow[i]:
 			rows := lines[i : i+slices.Index(isRow[i:], false)]
 			level, err := l.Parse(withoutIndent(rows))
+			if err == nil {
+				cells += len(level.Cells)
+			}
+			if cells > mostCells {
+				return append(found, Found{Line: i + 1, Err: text.Faultf(rows[0], "the file's levels have more than the limit of %d cells in all", mostCells)})
+			}
 			found, title = append(found, Found{level, i + 1, title, err}), ""
 			i += len(rows) - 1
 		case isNamed && followsRows && !isRow[i+1]:

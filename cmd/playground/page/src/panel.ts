@@ -65,7 +65,7 @@ function show(panel: Panel | null): void {
       : [],
   );
   board.classList.toggle("stale", !panel?.svg);
-  if (!panel) return void byId("status").replaceChildren("Put the cursor in a grid or a map to see it here.");
+  if (!panel) return void byId("status").replaceChildren("Put the cursor in a grid, a map or a level to see it here.");
   byId("panel").hidden = false;
   if (panel.moved) {
     editor.dispatch({ selection: { anchor: panel.cell.from }, annotations: Transaction.addToHistory.of(false) });
@@ -151,6 +151,7 @@ export function offerStrategies(names: string[]): void {
 
 byId("race").onsubmit = (event) => {
   event.preventDefault();
+  setEnlarged(false);
   const [first, second] = strategies.map((select) => `(record-search ${shown?.code} :strategy ${select.value})`);
   ask("enter", { text: `(animate\n (list ${first}\n       ${second}))` });
   byId("console").scrollIntoView();

@@ -4,6 +4,7 @@ import { shutDown } from "./harness.mjs";
 import "./prompt.mjs";
 import "./limits.mjs";
 import "./grids.mjs";
+import "./levels.mjs";
 import "./searches.mjs";
 import "./files.mjs";
 import "./states.mjs";
