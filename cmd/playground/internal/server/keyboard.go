@@ -70,7 +70,7 @@ func (s *pageSession) nextJob(ctx context.Context, waiting state) (job, bool) {
 }
 
 // debugging lists the debugger's commands that get a button.
-var debugging = []string{":backtrace", ":locals", ":step", ":next", ":out", ":continue", ":retry", ":abort", ":help"}
+var debugging = []string{":continue", ":step", ":next", ":locals", ":backtrace", ":out", ":retry", ":abort", ":help"}
 
 // ReadEntry waits for an entry to the debugger.
 func (s *pageSession) ReadEntry(prompt string) (string, error) {
