@@ -29,5 +29,6 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("gridlisp.run", (file?: vscode.Uri) => run([], file)),
     vscode.commands.registerCommand("gridlisp.test", (file?: vscode.Uri) => run(["test"], file)),
   );
-  client.start().catch(() => vscode.window.showErrorMessage("Install gridlisp, or say where it is in gridlisp.path.", "OK"));
+  const advice = "Install gridlisp, or say where it is in the setting gridlisp.path.";
+  client.start().catch(() => vscode.window.showErrorMessage(advice, "OK"));
 }

@@ -57,11 +57,8 @@ type Documentation struct {
 // Doc explains the name at the cursor or, failing that, the operator around it. It belongs inside a Run.
 func (d Document) Doc(s *session.Session, cursor int) *Documentation {
 	word, at := d.WordAt(cursor)
-	if text := Explain(s, word, d); text != "" {
-		return &Documentation{at, text}
-	}
-	for _, call := range d.CallsAround(cursor) {
-		if text := Explain(s, call.Operator, d); text != "" {
+	for _, call := range slices.Insert(d.CallsAround(cursor), 0, Call{Operator: word, At: at}) {
+		if text := Explain(s, call.Operator); text != "" {
 			return &Documentation{call.At, text}
 		}
 	}

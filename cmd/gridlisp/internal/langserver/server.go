@@ -69,6 +69,7 @@ func Serve(in io.Reader, out io.Writer, config machine.Config) error {
 	s := &server{config: config, out: out, programs: map[lsp.DocumentURI]*program{}, stopLint: func() {},
 		read: map[string]*file{}}
 	var questions sync.WaitGroup
+	defer questions.Wait()
 	for input, ending := bufio.NewReader(in), errors.New("the editor left without a shutdown"); ; {
 		body, err := readMessage(input)
 		var m struct {
@@ -78,10 +79,8 @@ func Serve(in io.Reader, out io.Writer, config machine.Config) error {
 		}
 		if err != nil && err != io.EOF {
 			return fmt.Errorf("the input is not the Language Server Protocol: %w", err)
-		} else if err != nil {
-			m.Method = "exit"
-		} else if err := json.Unmarshal(body, &m); err != nil && m.Method == "" {
-			s.fail(m.ID, parseError, err.Error())
+		} else if fault := json.Unmarshal(body, &m); err == nil && fault != nil && m.Method == "" {
+			s.fail(m.ID, parseError, fault.Error())
 		}
 		method, uri := strings.TrimPrefix(m.Method, "textDocument/"), m.Params.TextDocument.URI
 		switch p := s.programs[uri]; {
@@ -94,8 +93,7 @@ func Serve(in io.Reader, out io.Writer, config machine.Config) error {
 			ending = nil
 			questions.Wait()
 			s.send(object{"id": m.ID, "result": nil})
-		case method == "exit":
-			questions.Wait()
+		case method == "exit" || err == io.EOF:
 			return ending
 		case method == "didOpen":
 			s.change(uri, newFile(uri, m.Params.TextDocument.Text), false)
