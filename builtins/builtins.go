@@ -21,6 +21,7 @@ import (
 	"gridlisp/builtins/lisp/tables"
 	"gridlisp/builtins/lisp/teaching"
 	"gridlisp/builtins/lisp/text"
+	"gridlisp/builtins/marking"
 	"gridlisp/builtins/search"
 	"gridlisp/interp/machine"
 )
@@ -45,5 +46,6 @@ func Install(in *machine.Interp) {
 	lint.Install(in)
 	search.Install(in)
 	binding.Install(in)
+	marking.Install(in)
 	conses.Install(in)
 }

@@ -1,12 +1,14 @@
 package binding
 
 import (
+	"cmp"
 	"strconv"
 
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/gameland"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/lisp/copier"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
@@ -14,7 +16,7 @@ import (
 // Value returns the puzzle as a fresh grid, board or problem of an interpreter. A malformed
 // grid is returned as it is, to be mended; text that makes no grid at all is an error.
 func (p Entry) Value(in *machine.Interp) (v Value) {
-	c, w := copier{in, map[Value]Value{}, map[Value]bool{value.Nil: true, value.T: true}}, p.source
+	copyData, w := dataCopier(in), p.source
 	m, isMap := p.Puzzle.(*gameland.Map)
 	g, isGrid := p.Puzzle.(*flow.Puzzle)
 	if l, isLevel := p.Puzzle.(level); isLevel {
@@ -25,9 +27,9 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	case isMap:
 		return lispdata.FromMap(in, m)
 	case w != nil && w.parts.Cells != nil:
-		v = w.parts.Mapped(func(element Value) Value { return c.copy(element, 0) }).Value(in)
+		v = w.parts.Mapped(copyData).Value(in)
 	case w != nil:
-		v = c.copy(w.datum, 0)
+		v = copyData(w.datum)
 	case isGrid:
 		v = lispdata.FromNamed(g).Value(in)
 	case isNative:
@@ -39,72 +41,46 @@ func (p Entry) Value(in *machine.Interp) (v Value) {
 	return v
 }
 
-// A copier brings data from a sandbox into another interpreter, and never code:
+// dataCopier returns a function that brings data from a sandbox into another interpreter, and never code:
 // a function, a structure or the like becomes an uninterned symbol.
-type copier struct {
-	in     *machine.Interp
-	copies map[Value]Value
-	taken  map[Value]bool // the symbols among the copies
-}
-
-func (c copier) copyAll(items []Value, depth int) []Value {
-	copies := make([]Value, len(items))
-	for i, item := range items {
-		copies[i] = c.copy(item, depth)
+func dataCopier(in *machine.Interp) func(Value) Value {
+	c, objects := new(copier.Copier), 0
+	symbols, taken := map[*value.Symbol]Value{}, map[Value]bool{value.Nil: true, value.T: true}
+	to := &copier.Side{Interp: in, Class: func(*value.Class) *value.Class { return nil }}
+	to.Other = func(Value) Value {
+		objects++
+		return value.NewSymbol("OBJECT-" + strconv.Itoa(objects)).Value()
 	}
-	return copies
-}
-
-func (c copier) copy(v Value, depth int) Value {
-	if v.IsNumber() || v.Kind() == value.KindChar || v.IsNil() || v == value.T {
-		return v
-	}
-	if known, ok := c.copies[v]; ok {
-		return known
-	}
-	c.in.Poll()
-	if s, ok := v.AsSymbol(); ok {
-		c.copies[v] = c.symbol(s)
-	} else if v.IsCons() {
-		c.list(v, value.Deeper(depth))
-	} else if a, ok := v.AsArray(); ok && a.IsVector() {
-		fresh := value.NewArray(a.Element, len(a.Items))
-		c.copies[v] = fresh.Value()
-		copy(fresh.Items, c.copyAll(a.Items, value.Deeper(depth)))
-	} else {
-		c.copies[v] = value.NewSymbol("OBJECT-" + strconv.Itoa(len(c.copies)+1)).Value()
-	}
-	return c.copies[v]
-}
-
-func (c copier) list(v Value, depth int) {
-	cell := new(value.Cons)
-	for {
-		c.copies[v] = cell.Value()
-		cell.Car = c.copy(value.Car(v), depth)
-		if v = value.Cdr(v); !v.IsCons() || !c.copies[v].IsNil() {
-			cell.Cdr = c.copy(v, depth)
-			return
+	// A symbol goes to the package of the same name, or else to the user's. Where two would then be one, the second is left uninterned.
+	to.Symbol = func(s *value.Symbol) Value {
+		if symbols[s].IsNil() {
+			if symbols[s] = cmp.Or(in.Packages.Find(s.Home.Name), in.Packages.User).Intern(s.Name).Value(); taken[symbols[s]] {
+				symbols[s] = value.NewSymbol(s.Name).Value()
+			}
+			taken[symbols[s]] = true
 		}
-		next := new(value.Cons)
-		cell.Cdr, cell = next.Value(), next
+		return symbols[s]
 	}
+	return func(v Value) Value { return c.Copy(to, v) }
 }
 
-// symbol interns a symbol in the package of the same name, or else in the user's.
-// Where two would then be one, the second is left uninterned.
-func (c copier) symbol(s *value.Symbol) Value {
-	if s.Home == nil {
-		return value.NewSymbol(s.Name).Value()
+// Transfer returns a game's state or answer as an object of another interpreter, if v is one.
+// Take brings any object across, and gives the same for the same, so a game's first state leads to its counterpart.
+func Transfer(in *machine.Interp, v Value, take func(Value) Value) (Value, bool) {
+	if a, ok := value.As[*answer](v); ok {
+		from := mustState(in, take(value.Of(a.from)))
+		return value.Of(&answer{game: from.game, Plan: a.Plan, from: from, given: a.given}), true
 	}
-	home := c.in.Packages.Find(s.Home.Name)
-	if home == nil {
-		home = c.in.Packages.User
+	s, ok := value.As[*state](v)
+	if !ok {
+		return value.Nil, false
+	} else if s != s.start {
+		return value.Of(&state{game: mustState(in, take(value.Of(s.start))).game, position: s.position}), true
 	}
-	interned := home.Intern(s.Name).Value()
-	if c.taken[interned] {
-		return value.NewSymbol(s.Name).Value()
+	verbs := newVerbNotation(in, s.puzzle)
+	g := newGame(in, s.puzzle, verbs)
+	if g.loss = s.loss; colorsOf(s) != nil {
+		g.notation = &colorNotation{verbs, colorsOf(s).list.Mapped(take), 1}
 	}
-	c.taken[interned] = true
-	return interned
+	return value.Of(g.start), true
 }

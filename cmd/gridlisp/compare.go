@@ -70,6 +70,9 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		if c.runner, err = c.NewStrategyRunner(ctx, *libraries); err != nil {
 			return err
 		}
+		if err := c.runner.Run(ctx, func(in *machine.Interp) { in.CallLibrary("%refuse-clashes") }); err != nil {
+			return process.Refuse(err)
+		}
 		if len(c.strategies) > 0 {
 			c.strategies = c.runner.Known(ctx, c.strategies...)
 		} else if err := c.runner.Run(ctx, func(in *machine.Interp) { c.strategies = binding.UsualStrategies(in) }); err != nil {

@@ -9,9 +9,12 @@
 (defparameter *boards* (list (read1) (generate-map 12 8 :seed 1) (generate-map 12 8 :seed 2)))
 
 (defun nodes-expanded (function)
-  "The work of A* on all the boards, with that heuristic."
+  "The work of A* on all the boards, with that heuristic. A search that gives up early must not count as a quick one."
   (loop for board in *boards*
-        sum (stats-expanded (nth-value 2 (solve board :strategy :astar :heuristic function)))))
+        sum (multiple-value-bind (solution status stats) (solve board :strategy :astar :heuristic function)
+              (declare (ignore solution))
+              (check (eq status :solved))
+              (stats-expanded stats))))
 
 (defun check-guess ()
   (dolist (board *boards*)

@@ -109,7 +109,8 @@ func (n *callNode) callee() *machine.Function {
 // builtin returns the name of the standard function that is called, or "".
 func (n *callNode) builtin(in *Frontend) string {
 	fn := n.callee()
-	if fn == nil || !fn.IsLibrary || !fn.IsNative {
+	// A generic function or a constructor of the user's is native too, and may have a standard name.
+	if fn == nil || !fn.IsNative || fn.Value() != in.FindLibraryFunction(fn.Name) {
 		return ""
 	}
 	name, prefix := fn.Name, ""

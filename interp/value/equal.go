@@ -114,6 +114,9 @@ func (c *comparison) alikeAfresh(a, b Value, depth int) bool {
 	case KindObject:
 		if key, ok := As[*contentsKey](a); ok {
 			return key.matches(b, Deeper(depth))
+		} else if x, ok := As[*Handle](a); ok && c.test != TestEqual {
+			y, ok := As[*Handle](b)
+			return ok && c.alike(x.Object, y.Object, Deeper(depth))
 		} else if x, ok := As[keyed](a); ok {
 			y, ok := As[keyed](b)
 			return ok && x.EqualKey() == y.EqualKey()

@@ -69,6 +69,8 @@ func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
 		}
 		if key, ok := As[*contentsKey](v); ok {
 			return mix(sum, key.hash)
+		} else if handle, ok := As[*Handle](v); ok && h.test != TestEqual {
+			return h.add(sum, handle.Object, depth)
 		} else if object, ok := As[keyed](v); ok {
 			return addText(sum, object.EqualKey())
 		}

@@ -65,7 +65,7 @@ string after T says so if that left some unseen. FILL, PRUNE and ORDER are as fo
 
 (defun find-overestimate (visits)
   (dolist (visit visits)
-    (when (and (visit-cost visit) (exceeds-p (visit-guess visit) (visit-cost visit)))
+    (when (and (visit-cost visit) (exceeds-p (visit-guess visit) (visit-cost visit) (visit-cost visit)))
       (return (list (format nil "the heuristic is too high: it gives ~a where a goal can be reached at a cost of ~a"
                             (visit-guess visit) (visit-cost visit))
                     visit)))))
@@ -73,12 +73,12 @@ string after T says so if that left some unseen. FILL, PRUNE and ORDER are as fo
 (defun find-inconsistency (visits)
   (dolist (to visits)
     (loop for (from action step) in (visit-ways-in to)
-          do (when (exceeds-p (visit-guess from) (+ step (visit-guess to)))
+          do (when (exceeds-p (visit-guess from) (+ step (visit-guess to)) step)
                (return-from find-inconsistency
                  (list (format nil "the heuristic is inconsistent: it falls from ~a to ~a over the action ~a, which costs ~a"
                                (visit-guess from) (visit-guess to) (%brief action) step)
                        from))))))
 
-(defun exceeds-p (a b)
-  "Whether A is more than B, by more than floats are rounded."
-  (> (- a b) (if (or (floatp a) (floatp b)) (* 1e-6 (max (abs a) (abs b))) 0)))
+(defun exceeds-p (a b cost)
+  "Whether A is more than B, by more than floats are rounded. However large they are, that excuses little of the COST at stake."
+  (> (- a b) (if (or (floatp a) (floatp b)) (min (* 1e-6 (max (abs a) (abs b))) (/ (max cost 1) 100)) 0)))

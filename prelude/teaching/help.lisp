@@ -29,7 +29,7 @@
     (:looking "Looking at things"
      show animate save-picture record-search help doc source show-expansion macroexpand-all draw-cons profile *step-limit*)
     (:testing "Tests and marking"
-     deftest check run-tests submitted forbid)
+     deftest check run-tests grade expect submitted in-submission starter forbid allow score measure)
     (:scripts "Scripts"
      *args* *posix-argv* quit exit gc))
   "Lists of a keyword, a title and names. A structure stands for its functions too.")

@@ -1,11 +1,13 @@
 ;;;; Tests. CHECK has to be a macro: a function would get only T or NIL, and could not
 ;;;; say which form was false, or what its arguments were.
 
-(export '(deftest check run-tests submitted forbid))
+(export '(deftest check run-tests))
 
-(defstruct trial name function points timeout place)
+(defstruct trial name function points timeout hidden place)
 
-(defvar *trials* '() "The tests, the newest first.")
+(defvar *trials* '() "The names of the tests, the newest first.")
+
+(defvar *assignment-p* nil "Whether something has been loaded that only an assignment has.")
 
 (defvar *replaced-trials* '() "The tests that one from another place has replaced.")
 
@@ -13,27 +15,31 @@
 
 (defvar *checks-made* nil "How many checks the running test has made, or NIL outside a test.")
 
-(defvar *check-faults* '() "What the running test has found wrong, the latest first.")
+(defvar *check-faults* '() "What the running test has found wrong, the latest first: conses of a place and a text.")
+
+(defvar *score* nil "The most that the running test has given SCORE.")
 
 (defmacro deftest (name options &body body)
-  "Define a test for RUN-TESTS. OPTIONS is a list, which may give :POINTS, for marking, and a :TIMEOUT in seconds.
+  "Define a test for RUN-TESTS. OPTIONS is a list, which may give a :TIMEOUT in seconds and, for marking, :POINTS and :HIDDEN.
 The test passes if BODY makes a CHECK, every check holds, and it ends in time without an error.
   (deftest adds () (check (= (+ 1 1) 2))) => ADDS"
   (unless (and (symbolp name) (listp options) (or (null options) (keywordp (first options))))
     (%program-error "DEFTEST needs a name and then a list of options, as in (deftest adds () ...) or (deftest adds (:points 2) ...)"))
   (loop for option in options by #'cddr
-        do (unless (member option '(:points :timeout))
-             (%program-error "DEFTEST has no option ~s; it has :POINTS and :TIMEOUT" option)))
+        do (unless (member option '(:points :timeout :hidden))
+             (%program-error "DEFTEST has no option ~s; it has :POINTS, :TIMEOUT and :HIDDEN" option)))
   `(add-trial ',name (%named-lambda ,name () ,@body) ,@options))
 
-(defun add-trial (name function &key (points 1) timeout)
+(defun add-trial (name function &key (points 1 points-p) timeout hidden)
   (check-option :points points '(real 0 1000000) "a number from 0 up")
   (check-option :timeout timeout '(or null (real (0))) "a number of seconds above 0")
-  (let ((trial (make-trial :name name :function function :points points :timeout timeout :place (%call-place)))
-        (old (find name *trials* :key #'trial-name)))
+  (let ((trial (make-trial :name name :function function :points points :timeout timeout :hidden hidden :place (%call-place)))
+        (old (%meaning name :trial)))
     (when (and old (not (equal (trial-place trial) (trial-place old))))
       (push old *replaced-trials*))
-    (setf *trials* (if old (substitute trial old *trials*) (cons trial *trials*)))
+    (unless old (push name *trials*))
+    (setf (%meaning name :trial) trial
+          *assignment-p* (or *assignment-p* points-p))
     name))
 
 (defmacro check (&rest forms &environment environment)
@@ -59,15 +65,18 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
   (when *checks-made* (incf *checks-made*))
   (cond ((first values) t)
         ((null *checks-made*) (format t "~&~a~%" (check-fault form arguments values)))
-        ((nthcdr 5 *check-faults*) (setf (first *check-faults*) "and more checks failed") nil)
-        (t (push (check-fault form arguments values) *check-faults*) nil)))
+        ((nthcdr 5 *check-faults*) (setf (first *check-faults*) '(0 . "and more checks failed")) nil)
+        (t (push (cons (nth-value 1 (%call-place)) (check-fault form arguments values)) *check-faults*) nil)))
 
 (defun check-fault (form arguments values)
-  (format nil "~@[~a: ~]~a is false~:{~%  ~a is ~a~}~@[~%  it also returned ~{~a~^, ~}~]"
+  (format nil "~@[~a: ~]~a is false~:{~%  ~a is ~a~}~@[~%  it also returned ~{~a~^, ~}~]~@[~%  ~a~]"
           (%call-place) (shown form)
           (loop for value in arguments and argument in (and arguments (rest form))
                 unless (or (self-evident-p argument) (functionp value)) collect (list (shown argument) (shown value)))
-          (mapcar #'shown (rest values))))
+          (mapcar #'shown (rest values))
+          (and (consp form) (member (first form) '(eq eql equal equalp))
+               (string= (shown (first arguments)) (shown (second arguments)))
+               "they print alike, but they are, or they hold, different objects")))
 
 (defun shown (object)
   (let ((text (with-standard-io-syntax
@@ -80,49 +89,36 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
   "Run TRIAL by means of ATTEMPT, and return a list of what went wrong."
   (let* ((*checks-made* 0)
          (*check-faults* '())
+         (*score* nil)
          (*random-state* (make-random-state)) ; no test draws another's numbers
          (failure (funcall attempt (trial-function trial) (or (trial-timeout trial) *trial-timeout*))))
     (cond (failure (reverse (cons failure *check-faults*)))
-          ((zerop *checks-made*) (list "it made no CHECK"))
-          (t (reverse *check-faults*)))))
+          ((plusp *checks-made*) (reverse *check-faults*))
+          ((null *score*) '((0 . "it made no CHECK")))
+          ((< *score* (trial-points trial)) `((0 . ,(format nil "it scored ~a of ~a" *score* (trial-points trial))))))))
 
 (defun run-tests (&rest names)
-  "Run the tests with those NAMES, or all of them. Print the failures and a count, and return true if all passed."
+  "Run the tests with those NAMES, or all of them. Print the failures and a count, and return true if there were some and all passed."
+  (when *assignment-p*
+    (error "an assignment is loaded, and its tests must run apart from the answers: use (grade \"assignment.lisp\" \"yours.lisp\")"))
   (let ((passed 0) (failed 0))
-    (dolist (trial (or (mapcar #'named-trial names) (reverse *trials*)))
+    (dolist (trial (mapcar #'named-trial (or names (reverse *trials*))))
       (let ((faults (trial-faults trial)))
         (if faults (incf failed) (incf passed))
         (when faults
-          (format t "~&~(~a~) failed~@[: ~a~]~%~{~a~%~}~%" (trial-name trial) (%function-doc (trial-function trial)) faults))))
+          (format t "~&~(~a~) failed~@[: ~a~]~%~{~a~%~}~%" (trial-name trial) (%function-doc (trial-function trial))
+                  (mapcar #'cdr faults)))))
     (format t "~&~d passed, ~d failed~%" passed failed)
-    (zerop failed)))
+    (and (zerop failed) (plusp passed))))
 
 (defun named-trial (name)
-  (or (find name *trials* :key #'trial-name)
+  (or (and (symbolp name) (%meaning name :trial))
       (error "there is no test called ~s" name)))
-
-;;; For assignments. The command "gridlisp grade" does the rest.
-
-(defvar *forbidden* '())
-
-(defun forbid (&rest names)
-  "In an assignment, keep submissions from using the library's functions or macros with those NAMES. Return NAMES.
-  (forbid 'reverse 'graph-search) => (REVERSE GRAPH-SEARCH)"
-  (dolist (name names names)
-    (unless (and (symbolp name) (fboundp name) (not (special-operator-p name)))
-      (error "FORBID needs the quoted names of functions or macros, but got ~s" name))
-    (pushnew name *forbidden*)))
-
-(defun submitted (name)
-  "In an assignment, return the submission's own function or strategy called NAME, even if the library has one too.
-  (progn (defun twice (n) (* 2 n)) (funcall (submitted 'twice) 4)) => 8"
-  (or (some #'%users-function (find-all-symbols (symbol-name name)))
-      (error "the submission has no function called ~a" name)))
 
 (defun %checked-trials ()
   "The tests that some files have defined, in order. None may be lost to another of its name."
   (let ((lost (first *replaced-trials*)))
     (cond (lost (error "two tests are called ~a, at ~a and at ~a"
                        (trial-name lost) (trial-place lost) (trial-place (named-trial (trial-name lost)))))
-          ((reverse *trials*))
+          ((mapcar #'named-trial (reverse *trials*)))
           (t (error "there is no test: one looks like (deftest adds () (check (= (+ 1 1) 2)))")))))

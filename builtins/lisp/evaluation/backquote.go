@@ -51,7 +51,8 @@ func (b *backquote) expand(template Value, depth int) Value {
 		return b.quoted(template)
 	}
 	list := b.expandList(template, depth)
-	if !b.in.InLibrary() || !b.spellsOutCall(template) {
+	isInnerCall := compile.For(b.in).IsLibraryCall(template) // an inner backquote has made it
+	if !isInnerCall && (!b.in.InLibrary() || !b.spellsOutCall(template)) {
 		return list
 	}
 	if b.isConstant(list) {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gridlisp/interp/machine"
 )
 
 // A refusal is why restricted code may not read a file.
@@ -41,6 +43,16 @@ func (g fileAccess) admit(name string, why purpose) (at place, info fs.FileInfo,
 		return beside, besideInfo, besideErr
 	}
 	return at, nil, err
+}
+
+// Located returns a name that means the same file to unrestricted code, as one that starts from the root does not.
+func Located(in *machine.Interp, name string) string {
+	if in.Config.Restricted && !filepath.IsAbs(name) {
+		if _, _, err := accessOf(in).follow(name, toLoad); err != nil {
+			return filepath.Join(in.Config.Root, name)
+		}
+	}
+	return name
 }
 
 func (g fileAccess) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {

@@ -1,7 +1,6 @@
 package teaching
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,38 +12,30 @@ import (
 )
 
 func installTests(in *machine.Interp) {
-	in.Define("(%call-place)", "Return the innermost place in the user's code that is running, as a string, or NIL.", func() Value {
-		if at := in.CallPosition(); at != 0 {
-			return value.String(machine.Place{File: in.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}.String())
+	in.Define("(%call-place)", "Return the innermost place in the user's code that is running, as a string or NIL, and as a number.", func() Value {
+		at, place := in.CallPosition(), value.Nil
+		if at != 0 {
+			place = value.String(machine.Place{File: in.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}.String())
 		}
-		return value.Nil
+		return in.Values(place, value.Fixnum(int(at)))
 	})
 	in.Define("(%written-at original list)", "Return LIST, whose errors are now blamed on the place of ORIGINAL.", func(original, list Value) Value {
 		in.Sources.SetPosition(value.MustCons(list), in.Sources.PositionOf(original))
 		return list
 	})
-	in.Define("(%users-function symbol)", "Return the function or else the strategy that the user has called SYMBOL, or NIL.", func(name Value) Value {
-		if fn := in.FindFunction(name); !fn.IsNil() && fn != in.FindLibraryFunction(name) && fn != in.Meaning(name, Refusal) {
-			return fn
-		}
-		if strategy := in.Meaning(name, "strategy"); strategy != in.MeaningIn(in.Cell(name), "strategy", true) {
-			return strategy
-		}
-		return value.Nil
-	})
-	in.Define("(%failure-of function timeout)", "Call FUNCTION, and return NIL or a report of why it did not return.", func(function, timeout Value) Value {
+	in.Define("(%failure-of function timeout)", "Call FUNCTION, and return NIL or the fault that kept it from returning.", func(function, timeout Value) Value {
 		limit := Seconds(timeout)
 		ctx, cancel := machine.Limited(in.Context(), limit, OutOfTime(limit))
 		defer cancel()
-		if err := Attempt(ctx, in, function); err != nil {
-			return value.String(Explain(err))
+		err := in.Run(ctx, func() { Unwatched(in, func() { in.Call(function) }) })
+		if in.Context().Err() != nil {
+			in.StopIfCancelled()
+		} else if err != nil {
+			return value.NewCons(value.Fixnum(0), value.String(Explain(err)))
 		}
 		return value.Nil
 	})
 }
-
-// Refusal is the meaning that holds the function which stands in for a forbidden one.
-const Refusal machine.Kind = "refusal"
 
 // Seconds converts a test's time limit. NIL is zero.
 func Seconds(timeout Value) time.Duration {
@@ -59,18 +50,12 @@ func OutOfTime(limit time.Duration) error {
 	return fmt.Errorf("the time limit of %gs was reached", limit.Round(time.Microsecond).Seconds())
 }
 
-// Attempt calls a function inside a Run, out of sight of the handlers around it, and returns what ended it early.
-func Attempt(ctx context.Context, in *machine.Interp, function Value) error {
-	err := in.Run(ctx, func() {
-		mark := in.Bind(in.Variable("%*handlers*"), value.Nil)
-		in.Bind(in.Variable("*debugger-hook*"), value.Nil)
-		in.Call(function)
-		in.Unbind(mark)
-	})
-	if in.Context().Err() != nil {
-		in.StopIfCancelled()
-	}
-	return err
+// Unwatched runs body out of sight of the handlers around it.
+func Unwatched(in *machine.Interp, body func()) {
+	mark := in.Bind(in.Variable("%*handlers*"), value.Nil)
+	in.Bind(in.Variable("*debugger-hook*"), value.Nil)
+	body()
+	in.Unbind(mark)
 }
 
 // Explain words the error of a Run for the author of the code.

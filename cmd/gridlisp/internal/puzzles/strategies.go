@@ -11,10 +11,12 @@ import (
 	"gridlisp/builtins/binding"
 	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/lisp/streams"
+	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/gridlisp/internal/repl"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
 )
 
 // A StrategyRunner runs strategies, in an interpreter that has loaded the user's files.
@@ -47,7 +49,14 @@ func (in *Loader) NewStrategyRunner(ctx context.Context, files []string) (*Strat
 // restart makes a new interpreter. A file that fails is left out altogether, so that it spoils no other's work.
 func (w *StrategyRunner) restart(ctx context.Context) {
 	w.lisp = session.NewInterp(w.InterpConfig(nil, os.Stderr))
+	var owner string
+	syntax.OnLoad(w.lisp, func(step syntax.Loaded) {
+		if len(w.files) > 1 {
+			w.lisp.CallLibrary("%note-definitions", value.String(owner), value.String(step.File), step.Form)
+		}
+	})
 	for i, file := range w.files {
+		owner = file
 		limited, cancel := w.Limited(ctx)
 		err := streams.Run(limited, w.lisp, func() { repl.LoadFile(w.lisp, file) })
 		if cancel(); ctx.Err() != nil {

@@ -1,0 +1,91 @@
+package marking
+
+import (
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gridlisp/builtins/lisp/numbers"
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// Install defines GRADE, and what the forms of an assignment need from Go.
+func Install(in *machine.Interp) {
+	self := machine.State[*side](in) // nil unless it is part of an exam
+	examSide := func() *side {
+		if *self == nil {
+			panic(value.Errorf("simple-error", "there is no submission here").Hinting(`(grade "assignment.lisp" "yours.lisp") marks one`))
+		}
+		return *self
+	}
+	examOf := func() *exam {
+		if s := examSide(); s != s.exam.tests {
+			panic(value.Errorf("simple-error", "only an assignment's tests may do that"))
+		}
+		return examSide().exam
+	}
+	in.Define("(%grade assignment submission)", "", func(assignment, submission Value) Value {
+		return grade(in, value.MustString(assignment), value.MustString(submission))
+	})
+	in.Define("(%marking-p)", "", func() Value { return value.Bool(*self != nil && *self == (*self).exam.tests) })
+	in.Define("(%exercise name)", "", func(name Value) Value { return examOf().exercise(name) })
+	in.Define("(%submitted name)", "", func(name Value) Value { return examOf().submitted(name) })
+	in.Define("(%in-submission form &rest values)", "", func(args []Value) Value {
+		return examOf().evaluateThere(args[0], args[1:])
+	})
+	in.Define("(%note-score points)", "", func(points Value) Value {
+		e := examOf()
+		if earned := min(numbers.ToFloat64(points), e.result.Points); earned > e.result.Score {
+			e.result.Score = earned
+			e.report(e.soFar(died))
+		}
+		return points
+	})
+	in.Define("(%note-measure name number)", "", func(name, number Value) Value {
+		r, m := &examOf().result, Measure{value.MustString(name), numbers.ToFloat64(number)}
+		if math.IsInf(m.Value, 0) || math.IsNaN(m.Value) {
+			panic(value.TypeError(number, "real").Needs("a finite number"))
+		}
+		r.Measures = append(slices.DeleteFunc(r.Measures, func(old Measure) bool { return old.Name == m.Name }), m)
+		return number
+	})
+	in.Define("(%call-across name &rest arguments)", "", func(args []Value) Value {
+		return examSide().callProtocol(args[0], args[1:])
+	})
+	in.Define("(%set-users-function name function)", "", func(name, function Value) Value {
+		in.FindFunction(name)
+		in.Cell(name).Function = in.Function(function).Value()
+		return name
+	})
+	in.Define("(%own-function-p name)", "", func(name Value) bool { return in.IsFunctionName(name) && isOwn(in.Cell(name)) })
+	in.Define("(%lexical-p symbol environment)", "", compile.For(in).IsLexical)
+}
+
+func isOwn(s *value.Symbol) bool { return s.Is(value.Overridden) && s.Function.IsTrue() }
+
+func grade(in *machine.Interp, assignment, submission string) Value {
+	file, text := syntax.Find(in, assignment)
+	a, err := Examine(in.Context(), RulesFor(in), Source{[]byte(file), []byte(filepath.Dir(file)), text})
+	var m *Marks
+	if err == nil {
+		m, err = a.Mark(in.Context(), submission)
+	}
+	if in.Poll(); err != nil {
+		panic(value.Errorf("simple-error", "%s", strings.TrimSpace(machine.Report(err, false))))
+	}
+	table := NewTable([]string{submission}, a.Columns(m))
+	in.CallLibrary("format", value.T, value.String("~&~a"), value.String(table.Header()+table.Row(m)+Summary([]*Marks{m})))
+	score, most := m.Total()
+	return in.Values(numberOf(score), numberOf(most))
+}
+
+func numberOf(points float64) Value {
+	if whole := math.Round(points); figure(whole) == figure(points) {
+		return value.Int(int(whole))
+	}
+	return value.Single(float32(points))
+}

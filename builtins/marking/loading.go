@@ -1,0 +1,221 @@
+package marking
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/examples"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// loading is the state of the submission's side while files are loaded into it.
+type loading struct {
+	starters map[string][]byte        // by their names without a folder
+	given    *value.Table             // their forms, which stay the teacher's wherever they are copied
+	shared   map[string]*value.Symbol // the names in what the submission was given
+
+	loadCtx     context.Context
+	stopLoading context.CancelCauseFunc
+	started     time.Duration
+	skipped     []Failure
+	visited     []*value.Package
+	reading     *value.Package // current after the last form
+	hasQuit     bool
+	isLoaded    bool
+}
+
+// ReadFile and Open give LOAD the starter files, and the built-in examples that hold no answers.
+func (l *loading) ReadFile(name string) ([]byte, error) {
+	if text, ok := l.starters[filepath.Base(name)]; ok {
+		return text, nil
+	} else if name == "flow-grid-examples.lisp" || strings.HasPrefix(name, "maps/") {
+		return examples.Files.ReadFile(name)
+	}
+	return nil, fs.ErrNotExist
+}
+
+func (l *loading) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
+func (e *exam) loadStarters() {
+	w := e.work
+	e.starters, e.given = map[string][]byte{}, value.NewTable(value.TestEqual)
+	compile.For(w.Interp).Reviewer = func(form Value, at value.Position) Value {
+		if e.given.Put(form, value.T); definerOf(form) == "DEFUN" || definerOf(form) == "DEFMACRO" {
+			delete(e.kept, w.Brief(value.Car(value.Cdr(form))))
+		}
+		return e.evaluate(form, at)
+	}
+	syntax.SetFallback(w.Interp, examples.Files)
+	for _, file := range e.strings("*starters*") {
+		name, data := syntax.Find(w.Interp, file)
+		e.starters[filepath.Base(name)] = []byte(w.Config.Encoding.Decode(data))
+		syntax.Load(w.Interp, name)
+	}
+}
+
+// definerOf returns the name of the operator of a form that has arguments.
+func definerOf(form Value) string {
+	if form.IsCons() && value.Car(form).IsSymbol() && value.Cdr(form).IsCons() {
+		return value.SymbolName(value.Car(form))
+	}
+	return ""
+}
+
+func (e *exam) evaluate(form Value, at value.Position) Value {
+	if e.given.Len() > 0 {
+		if _, isGiven := e.given.Get(form); isGiven {
+			e.trust(form, true)
+		}
+	}
+	return e.work.Primary(e.work.CallAt(at, func() Value { return compile.For(e.work.Interp).Eval(form) }))
+}
+
+// loadSubmission goes on after any form that fails, in the file itself or in one that it loads.
+func (e *exam) loadSubmission(source Source, skipped []Failure) {
+	w, file := e.work, string(source.File)
+	if w.Config.Root, w.Config.AllowRead = string(source.Folder), nil; strings.HasPrefix(file, w.Config.Root) {
+		w.Config.Root, w.Config.AllowRead = filepath.Dir(file), []string{w.Config.Root}
+	}
+	e.loadCtx, e.stopLoading = context.WithCancelCause(e.ctx)
+	e.started, e.skipped, e.reading = e.clock.now(), skipped, w.Packages.User
+	e.shared, e.visited = maps.Clone(w.Packages.User.Internal), slices.Clone(w.Packages.All)
+	compile.For(w.Interp).Reviewer = e.loadForm
+	e.try(Failure{File: file}, e.rules.Timeout, func() {
+		text := w.Config.Encoding.Decode(source.Text)
+		e.readOn(text, func() { syntax.LoadText(w.Interp, file, text) })
+	})
+	compile.For(w.Interp).Reviewer, e.isLoaded = nil, true
+	clear(w.classes)
+	clear(e.tests.classes)
+	for _, s := range []*side{e.tests, w} {
+		s.Variable("*package*").Binding = value.Of(s.working)
+	}
+	if err := e.tests.setUp(e.adopt); err != nil && e.ctx.Err() == nil {
+		e.report(Step{Fault: new(e.failureOf(err))})
+	}
+	if e.ctx.Err() == nil {
+		e.report(Step{Printed: e.printed.take()})
+	}
+}
+
+func (e *exam) wrapLoad() {
+	w := e.work
+	load := w.LibraryFunction("load")
+	w.Define("(load filename &rest options)", "", func(args []Value) (result Value) {
+		e.readOn("", func() { result = w.Call(load, slices.Clone(args)...) })
+		return result
+	})
+}
+
+// readOn runs a load, and after text that cannot be read goes on from the next line that starts with a parenthesis.
+// It reads the text for itself if that is empty.
+func (e *exam) readOn(text string, load func()) {
+	w := e.work
+	for e.loadCtx != nil && !e.isLoaded {
+		failure := machine.ErrorOf(w.Interp, load)
+		if failure == nil {
+			return
+		} else if w.CallLibrary("%unreadable-p", failure.Condition).IsNil() || failure.Place.Line == 0 {
+			w.Raise(failure)
+		}
+		e.report(Step{Fault: new(e.failureOf(failure))})
+		file := failure.Place.File
+		if text == "" {
+			_, data := syntax.Find(w.Interp, file)
+			text = w.Config.Encoding.Decode(data)
+		}
+		lines := strings.SplitAfter(text, "\n")
+		for i := 0; i < len(lines) && (i < failure.Place.Line || !strings.HasPrefix(lines[i], "(")); i++ {
+			lines[i] = "\n"
+		}
+		load = func() {
+			mark := w.Bind(w.Variable("*package*"), value.Of(e.reading))
+			syntax.LoadText(w.Interp, file, strings.Join(lines, ""))
+			w.Unbind(mark)
+		}
+	}
+	load()
+}
+
+// loadForm gives each form the whole time limit, until several have used it up.
+func (e *exam) loadForm(form Value, at value.Position) (result Value) {
+	const patience, mostLimits, leastTime = 3, 10, 50 * time.Millisecond
+	w, limit := e.work, e.rules.Timeout
+	place := Failure{File: w.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}
+	if used := e.clock.now() - e.started; limit > 0 && used > mostLimits*max(limit, time.Second) {
+		e.stopLoading(fmt.Errorf("loading it took more than %d times the time limit", mostLimits))
+	} else if limit > 0 && used > patience*limit {
+		limit = max(limit/100, min(limit, leastTime))
+	}
+	// What follows a (quit) may be drafts, which must not replace what came before it.
+	if isDraft := e.hasQuit && definerOf(form) == "DEFUN" && w.CallLibrary("%own-function-p", value.Car(value.Cdr(form))).IsTrue(); !isDraft {
+		e.try(place, limit, func() { result = e.evaluate(form, at) })
+	}
+	if e.loadCtx.Err() != nil {
+		w.StopIfCancelled()
+	}
+	e.notePackage(form, result)
+	return result
+}
+
+// try evaluates the form at a place, unless that has been too costly before, and reports its fault.
+func (e *exam) try(place Failure, limit time.Duration, body func()) {
+	because := func(why string) *Failure {
+		where := machine.Place{File: place.File, Line: place.Line, Column: place.Column}
+		return new(failureAt(where, (&machine.Error{Message: why, Place: where}).Error()))
+	}
+	if slices.ContainsFunc(e.skipped, func(f Failure) bool { f.Text = ""; return f == place }) {
+		return
+	}
+	e.ifStuck = func(why string) Step { return Step{Risk: because(why)} }
+	e.report(e.ifStuck(died))
+	err := e.work.attempt(e.loadCtx, limit, body)
+	failure, isError := errors.AsType[*machine.Error](err)
+	_, isStopped := errors.AsType[*machine.Stopped](err)
+	switch {
+	case e.ctx.Err() != nil || isStopped && e.loadCtx.Err() != nil && place.Line > 0: // the form that led to it is not to blame
+	case isError:
+		e.reword(failure)
+		e.report(Step{Fault: new(e.failureOf(failure))})
+	case isStopped:
+		e.report(Step{Fault: because(err.Error()), IsCostly: true})
+		if errors.Is(err, machine.ErrMemory) {
+			e.abandon(err)
+		}
+	case err != nil:
+		e.hasQuit = true
+	}
+}
+
+// notePackage lets a package of the submission's see what it was given. The one in which it has
+// last defined something that the tests mention is its working package.
+func (e *exam) notePackage(form, defined Value) {
+	p := e.work.currentPackage()
+	if e.reading = p; !slices.Contains(e.visited, p) {
+		e.visited = append(e.visited, p)
+		for name, s := range e.shared {
+			if found, _ := p.Find(name); found == nil {
+				p.Internal[name] = s
+			}
+		}
+	}
+	s, isName := defined.AsSymbol()
+	if _, isGiven := e.given.Get(form); !isName || isGiven || definerOf(form) == "DEFTEST" || !strings.HasPrefix(definerOf(form), "DEF") {
+		return
+	}
+	if e.tests.find(s.Name, func(theirs *value.Symbol) bool {
+		return !theirs.Is(value.Overridden) || slices.Contains(e.expected, s.Name)
+	}) != nil {
+		e.work.working = p
+	}
+}

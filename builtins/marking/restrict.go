@@ -1,0 +1,140 @@
+package marking
+
+import (
+	"maps"
+	"slices"
+
+	"gridlisp/builtins/lisp/syntax"
+	"gridlisp/interp/compile"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
+)
+
+// restrictions hold the submission to what the assignment lets it use. A forbidden name loses its
+// meaning in the user's view, so there is nothing to call in any way, and the library still has its own.
+type restrictions struct {
+	expected  []string
+	forbidden map[Value]bool // the submission's symbols
+	// kept are the library's names, beside the standard ones, that mean the library's in the teacher's code on that side.
+	kept map[string]bool
+}
+
+// prepareSubmission gives the submission's side what the assignment shares with it, and takes away what that forbids.
+func (e *exam) prepareSubmission(assignment Source) error {
+	t, w := e.tests, e.work
+	e.expected, e.forbidden, e.kept = e.strings("*expected*"), map[Value]bool{}, map[string]bool{"SOLVE": true, "FIND-STRATEGY": true}
+	var names, shared, allowed Value
+	if err := t.setUp(func() {
+		names, allowed = t.CallLibrary("%forbidden-names"), t.Variable("*allowed*").Binding
+		shared = t.CallLibrary("%shared-code", value.List(e.forms...))
+	}); err != nil {
+		return err
+	}
+	return w.setUp(func() {
+		e.wrapLoad()
+		e.hidePrivateNames()
+		w.CallLibrary("%restrict-solving", w.take(allowed))
+		for name := range value.Elements(names) {
+			if s := w.Symbol(w.Name(value.SymbolName(name))); machine.IsLibraryOperator(w.Interp, s) {
+				e.forbidden[s.Value()], e.kept[s.Name] = true, true
+				s.Flags |= value.Overridden // from now on the library's macros mark their calls of it
+			}
+		}
+		w.Config.Root = string(assignment.Folder)
+		e.loadStarters()
+		code := w.take(shared)
+		e.trust(code, false)
+		compile.For(w.Interp).Eval(code)
+		for name := range e.forbidden {
+			e.forbid(name)
+		}
+		// An ordinary function that it was given makes way for a method of its own, as the library's do.
+		for _, s := range w.Packages.User.Internal {
+			writer := w.Cell(value.List(w.Name("setf"), s.Value()))
+			s.LibraryFunction, writer.LibraryFunction = s.Function, writer.Function
+		}
+		syntax.SetFallback(w.Interp, &e.loading)
+	})
+}
+
+func (e *exam) forbid(name Value) {
+	w := e.work
+	w.SetMeaning(name, "refusal", value.T)
+	if !e.kept[value.SymbolName(name)] { // a starter file has its own
+		return
+	} else if w.MeaningIn(w.Symbol(name), machine.Macro, true).IsNil() {
+		w.SetFunction(name, value.Nil)
+		return
+	}
+	w.SetMeaning(name, machine.Macro, w.NewFunction(name, "(forbidden form environment)", func(_, _ Value) Value {
+		panic(w.UndefinedFunction(name))
+	}).Value())
+}
+
+// reword says so if an error comes of calling what is forbidden.
+func (e *exam) reword(failure *machine.Error) bool {
+	condition, _ := value.As[*value.Instance](failure.Condition)
+	if condition == nil || condition.Class != e.work.classNamed(e.work.Name("undefined-function"), true) {
+		return false
+	}
+	name := condition.Slots[slices.Index(condition.Class.SlotNames, e.work.Name("name"))]
+	if !e.forbidden[name] {
+		return false
+	}
+	failure.Message, failure.Hint = "a submission may not use "+value.SymbolName(name), ""
+	if slices.Contains(e.expected, value.SymbolName(name)) {
+		failure.Hint = "it is an exercise, so the submission must define its own"
+	}
+	return true
+}
+
+// hidePrivateNames gives the submission a GRIDLISP package that has only the public names.
+func (e *exam) hidePrivateNames() {
+	w := e.work
+	library, packages := w.Packages.Library, w.Packages
+	public := &value.Package{Name: library.Name, Uses: library.Uses, Internal: map[string]*value.Symbol{}, External: maps.Clone(library.External)}
+	library.Uses = []*value.Package{{External: maps.Clone(packages.Lisp.External)}}
+	packages.All[slices.Index(packages.All, library)] = public
+	packages.User.Uses = []*value.Package{packages.Lisp, public}
+	homeOf := w.LibraryFunction("symbol-package")
+	w.Define("(symbol-package symbol)", "", func(symbol Value) Value {
+		if w.Symbol(symbol).Home == library {
+			return value.Of(public)
+		}
+		return w.Call(homeOf, symbol)
+	})
+}
+
+// eachList visits the lists in a form that pass a test, but not what is quoted.
+func eachList(form Value, accepts func(Value) bool, visit func(*value.Cons)) {
+	seen := map[Value]bool{}
+	for pending := []Value{form}; len(pending) > 0; pending = pending[1:] {
+		if list := pending[0]; list.IsCons() && !seen[list] && accepts(list) {
+			visit(list.KnownCons())
+			isQuoted := value.Car(list).IsSymbol() && value.SymbolName(value.Car(list)) == "QUOTE"
+			for ; list.IsCons() && !seen[list] && !isQuoted; list = value.Cdr(list) {
+				seen[list], pending = true, append(pending, value.Car(list))
+			}
+		}
+	}
+}
+
+// trust has the teacher's code on the submission's side call the library's functions and macros,
+// whatever is forbidden, and whatever the submission has defined. Only exercises are left to it.
+func (e *exam) trust(form Value, isOwn bool) {
+	w := e.work
+	eachList(form, func(list Value) bool { return isOwn || e.copier.IsCopy(list) }, func(call *value.Cons) {
+		place := &call.Car
+		if call.Car == w.Name("function") && call.Cdr.IsCons() {
+			place = &call.Cdr.KnownCons().Car
+		}
+		s, ok := place.AsSymbol()
+		if !ok || slices.Contains(e.expected, s.Name) || !e.kept[s.Name] && w.Packages.Lisp.External[s.Name] == nil {
+			return
+		}
+		if e.isLoaded && !s.Value().IsKeyword() && s.Is(value.Overridden) {
+			*place = w.Name(s.Name) // its package may have shadowed the name
+		}
+		compile.For(w.Interp).MarkLibraryCall(call.Value())
+	})
+}

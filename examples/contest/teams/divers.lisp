@@ -1,0 +1,3 @@
+(defstrategy entry (problem)
+  "Depth first."
+  (graph-search problem (make-stack)))

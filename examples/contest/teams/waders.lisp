@@ -1,0 +1,3 @@
+(defstrategy entry (problem)
+  "Breadth first."
+  (graph-search problem (make-queue)))
