@@ -72,7 +72,9 @@ func (w *objectSystem) installGenerics() {
 // newGeneric defines name as a generic function without methods.
 func (w *objectSystem) newGeneric(name Value, s shape) *generic {
 	g := &generic{objectSystem: w, library: w.in.InLibrary()}
-	if fn, ok := machine.AsFunction(w.in.FindLibraryFunction(name)); ok && !g.library {
+	if old := asGeneric(w.in.FindFunction(name)); old != nil && !old.library {
+		g.hidden, g.hiddenParameters = old.hidden, old.hiddenParameters
+	} else if fn, ok := machine.AsFunction(w.in.FindFunction(name)); ok && !g.library {
 		g.hidden, g.hiddenParameters = fn.Value(), w.shapeOf(fn.LambdaList).Parameters
 		if fn.IsNative {
 			g.hiddenParameters = w.in.NativeParameters(fn)
@@ -122,7 +124,7 @@ func (w *objectSystem) findGeneric(name Value) *generic {
 	if fault := w.in.Unsupported(name); fault != nil {
 		panic(fault)
 	}
-	if !function.IsNil() && function != w.in.FindLibraryFunction(name) ||
+	if !function.IsNil() && function != w.in.FindLibraryFunction(name) && w.in.Cell(name).Is(value.Overridden) ||
 		!macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true) {
 		panic(programError("%v is already an ordinary function or a macro, so it cannot have methods", name).
 			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(w.in.Brief(name))))
