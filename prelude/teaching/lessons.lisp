@@ -49,4 +49,4 @@
         (multiple-value-bind (holds reason)
             (eval `(let ((,(first names) ',form) (,(second names) ',value)) ,(if shown `(check ,test) test)))
           (unless holds
-            (return (or (first (last *check-faults*)) (if (stringp reason) reason "")))))))))
+            (return (or (cdar (last *check-faults*)) (if (stringp reason) reason "")))))))))
