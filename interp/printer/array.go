@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"slices"
 	"strconv"
 
 	"gridlisp/interp/value"
@@ -70,14 +71,8 @@ func nested(items []value.Value, dimensions []int) value.Value {
 
 // readsBack reports whether #nA gives the same dimensions.
 func readsBack(a *value.Array) bool {
-	empty := false
-	for _, size := range a.Dimensions() {
-		if empty && size > 0 {
-			return false
-		}
-		empty = size == 0
-	}
-	return true
+	empty := slices.Index(a.Dimensions(), 0)
+	return empty < 0 || slices.Max(a.Dimensions()[empty:]) == 0
 }
 
 func (p *Printer) rows(prefix string, items []value.Value, dimensions []int) {

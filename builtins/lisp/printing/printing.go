@@ -94,20 +94,15 @@ func (h *host) PrintCustom(p *printer.Printer, object Value) bool {
 			return true
 		}
 	}
-	method := h.methodFor(object)
+	if !printer.HasClass(object) && h.builtInsHavePrinters.Binding.IsNil() {
+		return false
+	}
+	// The library's (%custom-printer object) returns NIL, or a function of the object and a stream.
+	method := h.in.Call(h.in.FindLibraryFunction(h.customPrinter), object)
 	if !method.IsNil() {
 		h.callBack(p, method, object, streams.FromWriter(p.Out))
 	}
 	return !method.IsNil()
-}
-
-// methodFor asks the library's (%custom-printer object), which returns NIL or a
-// function of the object and a stream.
-func (h *host) methodFor(object Value) Value {
-	if printer.HasClass(object) || h.builtInsHavePrinters.Binding.IsTrue() {
-		return h.in.Call(h.in.FindLibraryFunction(h.customPrinter), object)
-	}
-	return value.Nil
 }
 
 func (h *host) IsOperator(symbol Value) bool {

@@ -8,11 +8,6 @@ import (
 	"gridlisp/interp/value"
 )
 
-func installCharacters(in *machine.Interp) {
-	installCharacterInput(in)
-	installCharacterOutput(in)
-}
-
 func installCharacterInput(in *machine.Interp) {
 	std := standardOf(in)
 	readChar := func(designator, eofErrorP, eofValue, _ Value) Value {

@@ -178,18 +178,12 @@ func (c *composite) Column() (column int) {
 	return column
 }
 
-func mustBeInput(v Value) stream {
-	s := mustStream(v)
-	if !isInput(s) {
-		panic(lacks(s, "input-stream-p", "an input stream"))
-	}
-	return s
-}
+func mustBeInput(v Value) stream  { return mustHaveEnd(mustStream(v), isInput, "input") }
+func mustBeOutput(v Value) stream { return mustHaveEnd(mustStream(v), isOutput, "output") }
 
-func mustBeOutput(v Value) stream {
-	s := mustStream(v)
-	if !isOutput(s) {
-		panic(lacks(s, "output-stream-p", "an output stream"))
+func mustHaveEnd(s stream, has func(stream) bool, end string) stream {
+	if !has(s) {
+		panic(lacks(s, end+"-stream-p", "an "+end+" stream"))
 	}
 	return s
 }

@@ -118,6 +118,8 @@ func installParts(in *machine.Interp) {
 		func(p *pathname) Value { return p.directory(in) })
 }
 
+var specialFolders = map[string]string{"..": "up", "**": "wild-inferiors"}
+
 func (p *pathname) directory(in *machine.Interp) Value {
 	var list value.ListBuilder
 	if p.rooted {
@@ -126,12 +128,9 @@ func (p *pathname) directory(in *machine.Interp) Value {
 		list.Add(in.Keyword("relative"))
 	}
 	for _, folder := range p.folders {
-		switch folder {
-		case "..":
-			list.Add(in.Keyword("up"))
-		case "**":
-			list.Add(in.Keyword("wild-inferiors"))
-		default:
+		if keyword, isSpecial := specialFolders[folder]; isSpecial {
+			list.Add(in.Keyword(keyword))
+		} else {
 			list.Add(partValue(in, folder, true))
 		}
 	}

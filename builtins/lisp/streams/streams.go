@@ -12,7 +12,8 @@ import "gridlisp/interp/machine"
 func Install(in *machine.Interp) {
 	installStandard(in)
 	installQueries(in)
-	installCharacters(in)
+	installCharacterInput(in)
+	installCharacterOutput(in)
 	installSequences(in)
 	installStrings(in)
 	installComposites(in)

@@ -44,16 +44,14 @@ func installProcess(in *machine.Interp) {
 		}
 		return value.Nil
 	})
-	in.Define("(%bytes-allocated)", "Return how many bytes have been allocated so far.", func() Value {
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		return value.Int(int(memory.TotalAlloc))
-	})
+	memory := func() (stats runtime.MemStats) {
+		runtime.ReadMemStats(&stats)
+		return stats
+	}
+	in.Define("(%bytes-allocated)", "", func() Value { return value.Int(int(memory().TotalAlloc)) })
 	in.Define("(room &optional detail)", "Print how much memory is in use.", func(Value) Value {
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
 		streams.Output(in, value.Nil).WriteString(fmt.Sprintf("%.1f MB of memory is in use. The limit is %d MB.\n",
-			float64(memory.HeapAlloc)/(1<<20), in.Config.MaxMemory>>20))
+			float64(memory().HeapAlloc)/(1<<20), in.Config.MaxMemory>>20))
 		return in.Values()
 	})
 }
