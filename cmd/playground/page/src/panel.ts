@@ -157,7 +157,18 @@ byId("race").onsubmit = (event) => {
   byId("console").scrollIntoView();
 };
 
-byId("panel-downloads").append(...downloadButtons(() => ({ number: 0, step: -1 }), ["svg", "png"]));
+const enlarge = button("Enlarge", () => setEnlarged(!byId("panel").popover), "quiet");
+
+function setEnlarged(isEnlarged: boolean): void {
+  byId("panel").popover = isEnlarged ? "auto" : null;
+  enlarge.textContent = isEnlarged ? "Close" : "Enlarge";
+  if (isEnlarged) byId("panel").showPopover();
+}
+
+byId("panel").ontoggle = ({ newState }) => newState === "closed" && setEnlarged(false);
+// What has just run may have defined the game of the text in view.
+on("state", ({ mode }) => mode === "ready" && send({ kind: "look" }));
+byId("panel-downloads").append(enlarge, ...downloadButtons(() => ({ number: 0, step: -1 }), ["svg", "png"]));
 on("restarted", () => send({ kind: "release" }));
 watchers.push((update) => {
   if (!update) {
