@@ -57,7 +57,7 @@ func (c compiler) checked(form node, subject any, specs ...Value) node {
 }
 
 func (n checkNode) emit(g *generator, k continuation) *machine.Step {
-	if k.mode == oneValue && (len(n.types) > 1 || n.repeats) {
+	if k.mode == oneValue && (len(n.types) > 1 || n.required == 0) {
 		return stepNode{machine.Step{Op: machine.OpNthValue}, []node{resultNode{n}}}.emit(g, k)
 	}
 	// A variable may hold the value before it is checked, unless the code around this graph could see that after an error.
