@@ -70,9 +70,8 @@ var primitives = map[signature]primitive{
 	{"SETF CDR", 2}:   {op: machine.OpSetCdr},
 	{"SETF REST", 2}:  {op: machine.OpSetCdr},
 
-	{"GETHASH", 2}:     {op: machine.OpGetHash},
-	{"GETHASH", 3}:     {op: machine.OpGetHash},
-	{"SYMBOL-NAME", 1}: {op: machine.OpSymbolName},
+	{"GETHASH", 2}: {op: machine.OpGetHash},
+	{"GETHASH", 3}: {op: machine.OpGetHash},
 
 	{"LENGTH", 1}:     {op: machine.OpLength},
 	{"AREF", 2}:       {op: machine.OpElement, elements: anyVector},
@@ -117,6 +116,14 @@ var primitives = map[signature]primitive{
 	{"<=", 3}:       {op: machine.OpWithin, swapped: true},
 }
 
+// leaves are the other functions that are called without a frame, by their number of arguments: see machine/leaf.go.
+var leaves = map[int][]string{
+	1: strings.Fields(`CHAR-CODE CODE-CHAR CHAR-UPCASE CHAR-DOWNCASE ALPHA-CHAR-P ALPHANUMERICP UPPER-CASE-P LOWER-CASE-P
+		CHARACTERP STRINGP KEYWORDP FUNCTIONP ARRAYP FLOATP SYMBOL-NAME HASH-TABLE-COUNT ARRAY-TOTAL-SIZE`),
+	2: strings.Fields("ARRAY-DIMENSION ROW-MAJOR-AREF CHAR< CHAR> CHAR<= CHAR>= CHAR-EQUAL STRING= STRING< STRING-EQUAL"),
+	3: strings.Fields("ARRAY-IN-BOUNDS-P CHAR<="),
+}
+
 // leftToRight are the primitives that take more arguments two at a time.
 var leftToRight = []string{"+", "-", "*", "MIN", "MAX", "LOGAND", "LOGIOR", "LOGXOR"}
 
@@ -142,6 +149,9 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 	if fn := n.callee(); fn != nil && fn.Field != nil && count == int(fn.Field.Arguments) {
 		p, ok, s.Field = primitive{op: machine.OpField + machine.Opcode(count-1)}, true, *fn.Field
 	}
+	if !ok && slices.Contains(leaves[count], name) {
+		p, ok = primitive{op: machine.OpCode}, true
+	}
 	if !ok {
 		return nil
 	}
@@ -153,7 +163,9 @@ func (n *callNode) emitInPlace(g *generator, k continuation) *machine.Step {
 		s.Op, s.Site, s.Constant = p.op, g.newSite(n, k.mode), p.constant
 		s.Site.Args, s.Site.Negated, s.Site.Discarded = args, p.negated, k.onlyChooses() && k.ifNil == nil
 		take(s, args, inB == 0)
-		simplify(s)
+		if simplify(s); p.op == machine.OpCode {
+			s.Code = machine.LeafCode(s, n.callee())
+		}
 		if p.op < machine.OpNull {
 			return g.produce(s, k)
 		}

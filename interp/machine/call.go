@@ -28,7 +28,7 @@ func (in *Interp) fits(t *Template, g Frame) bool { return g.end(t.size) <= in.l
 func (in *Interp) run(t *Template, g Frame, count int) Value {
 	in.setFrame(g)
 	switch {
-	case !in.fits(t, g) || t.arity != count && !t.completes(g, count):
+	case !in.fits(t, g) || t.arity != count && !in.arranges(t, g):
 		return in.enter(g)
 	case t.entry != nil:
 		return in.begin(in, g, t.entry)
@@ -49,12 +49,12 @@ func (in *Interp) enter(g Frame) Value {
 			return in.enterNextChunk(g, size)
 		}
 		body := t.body
-		in.arrange(t, g, count)
+		in.arranges(t, g)
 		in.pollAt(nil, true)
 		return body(g)
 	}
 	if t.arity != count {
-		in.arrange(t, g, count)
+		in.arranges(t, g)
 	}
 	return t.body(g)
 }
@@ -131,7 +131,10 @@ func (in *Interp) call(function Value, args []Value, allValues bool) Value {
 		g.set(i, arg)
 	}
 	var result Value
-	if distance > 0 {
+	if t := fn.Template; distance > 0 && t.arity == len(args) && t.entry != nil && in.fits(t, g) {
+		in.setFrame(g)
+		result = in.begin(in, g, t.entry)
+	} else if distance > 0 {
 		result = in.run(fn.Template, g, len(args))
 	} else {
 		result = in.runInChunk(g)

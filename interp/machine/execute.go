@@ -353,11 +353,6 @@ next:
 			s = s.put(f, length)
 			goto next
 		}
-	case OpSymbolName:
-		if symbol, ok := s.first(f).AsSymbol(); ok && !symbol.KnownNameString().IsNil() {
-			s = s.put(f, symbol.KnownNameString())
-			goto next
-		}
 	case OpElement:
 		if vector, ok := s.first(f).AsArray(); ok {
 			if i := s.second(f).Index(); s.reaches(vector, i) {
@@ -540,28 +535,27 @@ next:
 	case OpCons:
 		s = s.put(f, value.NewCons(s.first(f), s.second(f)))
 	case OpCall, OpTailCall:
-		// A result that is a marker has come from opReturn.
+		// A result that is a marker has come from opReturn. Otherwise the call is yet to be made.
 		g := f.at(int(s.C))
 		if !result.IsMarker() {
-			if !g.get(functionSlot).IsCallable() {
+			if result = TailCallMarker(); !g.get(functionSlot).IsCallable() {
 				g.set(functionSlot, s.designated(g.get(functionSlot)))
 			}
-			in.setFrame(g)
-			if t := g.function().Template; t.arity == s.Site.count && in.fits(t, g) {
-				result = t.body(g)
+		}
+		for isTail(result) {
+			t := g.function().Template
+			if in.setFrame(g); !in.fits(t, g) || t.arity != g.count() && !in.arranges(t, g) {
+				result = in.enter(g)
+			} else if t.entry != nil {
+				f, s = g, t.entry
+				goto next
 			} else {
-				result = in.run(t, g, s.Site.count)
+				result = t.body(g)
 			}
 			in.chargeReturn()
 		}
-		if isTail(result) {
-			if t := g.function().Template; t.entry != nil && t.arity == g.count() && in.fits(t, g) {
-				f, s = g, t.entry
-				goto next
-			}
-		}
-		if result.IsMarker() {
-			result = in.finish(g, result, s.Site.AllValues)
+		if isSeveral(result) && !s.Site.AllValues {
+			result = in.Primary(result)
 		}
 		s = s.put(f, result)
 	case OpOffset, OpAdd, OpSubtract, OpMultiply, OpDivide:

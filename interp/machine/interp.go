@@ -60,6 +60,7 @@ type Interp struct {
 	values   []Value // meant by the marker several
 	bindings []binding
 	catchers []*exitPoint
+	leaf     *Step // that is running: see leaf.go
 
 	Sources Sources
 

@@ -40,7 +40,7 @@ func (p *Parameters) directArity() int {
 	return p.Required + p.Optional
 }
 
-// pads is completes for optional arguments alone, and small enough for execute to inline.
+// pads is arranges for optional arguments alone, and small enough for execute to inline.
 func (t *Template) pads(g Frame, count int) bool {
 	if count < t.Required || count > t.arity {
 		return false
@@ -49,26 +49,25 @@ func (t *Template) pads(g Frame, count int) bool {
 	return true
 }
 
-// completes is arrange for the common calls that need no more than Missing for
-// what they leave out. It reports whether this is one.
-func (t *Template) completes(g Frame, count int) bool {
-	if t.prepare != nil || count < t.Required || count > t.Required+t.Optional && !t.restSlots || t.RestList {
+// arranges puts the arguments in g where the body expects them, unless the function has yet to be prepared.
+func (in *Interp) arranges(t *Template, g Frame) bool {
+	if t.prepare != nil {
 		return false
 	}
-	g.markMissing(count, t.Required+t.Optional+len(t.Keys))
-	return true
-}
-
-// arrange puts the count arguments in g where the body expects them.
-func (in *Interp) arrange(t *Template, g Frame, count int) {
-	positional := t.Required + t.Optional
+	positional, count := t.Required+t.Optional, g.count()
 	if count < t.Required || count > positional && !t.Unbounded() {
 		in.refuseCall(g, t.wrongCount(g.function(), count))
 	}
-	g.markMissing(count, positional)
-	if !t.RestList && !t.HasKeys {
-		return
+	if t.RestList || t.HasKeys && count > positional {
+		g.markMissing(count, positional)
+		in.arrangeExtra(t, g, positional, count)
+	} else {
+		g.markMissing(count, positional+len(t.Keys))
 	}
+	return true
+}
+
+func (in *Interp) arrangeExtra(t *Template, g Frame, positional, count int) {
 	extra := g.slots(max(count, positional))[positional:]
 	var room [8]Value
 	pairs := room[:0]

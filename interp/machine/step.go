@@ -106,7 +106,6 @@ const (
 	OpSetCdr
 	OpSetNth
 	OpGetHash
-	OpSymbolName
 	OpLength
 	OpElement
 	OpSetElement

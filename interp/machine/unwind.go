@@ -78,6 +78,10 @@ func (in *Interp) catch(body Code, f Frame) (Value, any) {
 
 // signalled returns the panic that unwinds the stack, once any fault has been signalled.
 func (in *Interp) signalled(thrown any) any {
+	if s := in.leaf; s != nil {
+		in.leaf = nil
+		_, thrown = attempt(s.fallBack, in.frame)
+	}
 	for tries := 0; !isUnwinding(thrown); tries++ {
 		fault := asFault(thrown)
 		_, thrown = attempt(func(Frame) Value { in.signal(fault, tries); return value.Nil }, in.frame)

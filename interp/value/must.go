@@ -87,6 +87,9 @@ func MustCount(v Value) int {
 
 // MustBounds returns the indexes that the arguments :START and :END must be, in a sequence of that length.
 func MustBounds(length int, start, end Value) (from, to int) {
+	if start.IsMissing() && end.IsMissing() {
+		return 0, length
+	}
 	bound := func(v Value, which string, limit int, limitName string) int {
 		n := MustIndex(v)
 		if n > limit {

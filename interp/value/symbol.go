@@ -51,9 +51,6 @@ func (s *Symbol) NameString() Value {
 	return s.nameString
 }
 
-// KnownNameString is NameString, or NIL before the first call of that.
-func (s *Symbol) KnownNameString() Value { return s.nameString }
-
 // Is reports whether the symbol has any of the flags.
 func (s *Symbol) Is(flags SymbolFlags) bool { return s.Flags&flags != 0 }
 

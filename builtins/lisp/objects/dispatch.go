@@ -12,10 +12,6 @@ import (
 type dispatcher struct {
 	levels []level
 	root   *branch // nil until the first call after a change
-
-	// The latest call's, if it depended on nothing but the class of a structure as the first argument.
-	recentClass *value.Class
-	recent      *effective
 }
 
 // A level sorts an argument by class, but each object of an EQL specializer has
@@ -41,7 +37,7 @@ type effective struct {
 	keys       []Value
 }
 
-func (g *generic) forget() { g.root, g.recentClass = nil, nil }
+func (g *generic) forget() { g.root = nil }
 
 func (g *generic) findLevels() {
 	g.levels, g.root = nil, &branch{}
@@ -60,15 +56,6 @@ func (g *generic) findLevels() {
 	}
 }
 
-func (g *generic) classify(l *level, arg Value) *value.Class {
-	for i, object := range l.objects {
-		if value.Eql(arg, object) {
-			return &l.standIns[i]
-		}
-	}
-	return g.classOf(arg)
-}
-
 func (b *branch) follow(class *value.Class) *branch {
 	for i, known := range b.classes {
 		if known == class {
@@ -82,35 +69,32 @@ func (b *branch) follow(class *value.Class) *branch {
 
 // effectiveFor returns what a call with these arguments does.
 func (g *generic) effectiveFor(args []Value) *effective {
-	if g.recentClass != nil {
-		if s, ok := args[0].AsStruct(); ok && s.Class == g.recentClass {
-			return g.recent
-		}
-	}
-	return g.lookUp(args)
-}
-
-func (g *generic) lookUp(args []Value) *effective {
 	if g.root == nil {
 		g.findLevels()
 	}
 	b := g.root
 	for i := range g.levels {
 		l := &g.levels[i]
-		b = b.follow(g.classify(l, args[l.position]))
+		class := g.classOf(args[l.position])
+		for i, object := range l.objects {
+			if value.Eql(args[l.position], object) {
+				class = &l.standIns[i]
+			}
+		}
+		b = b.follow(class)
 	}
 	if b.effective == nil {
-		methods := g.applicable(args)
-		b.effective = g.combine(methods)
-		methods = slices.DeleteFunc(slices.Clone(methods), func(m *method) bool { return m.library && m.qualifiers.IsTrue() })
-		b.isBuiltin = len(methods) > 0 && methods[0].library && g.combine(methods).direct != nil
-	}
-	if g.root != nil && len(g.levels) == 1 && g.levels[0].position == 0 && g.levels[0].objects == nil {
-		if s, ok := args[0].AsStruct(); ok {
-			g.recentClass, g.recent = s.Class, b.effective
-		}
+		b.effective = g.newEffective(args)
 	}
 	return b.effective
+}
+
+func (g *generic) newEffective(args []Value) *effective {
+	methods := g.applicable(args)
+	e := g.combine(methods)
+	methods = slices.DeleteFunc(slices.Clone(methods), func(m *method) bool { return m.library && m.qualifiers.IsTrue() })
+	e.isBuiltin = len(methods) > 0 && methods[0].library && g.combine(methods).direct != nil
+	return e
 }
 
 // runsBuiltin reports whether a call of a function on two arguments would run just a method of the library's

@@ -19,13 +19,14 @@ type Options struct {
 	equalities                             [value.TestEqualp + 1]*value.Symbol
 	foldings                               [len(foldingNames)]*value.Symbol
 	car, first, second, cdr, less, greater *value.Symbol
+	sameString, sameNumber                 *value.Symbol
 }
 
 // NewOptions returns the Options of an interpreter.
 func NewOptions(in *machine.Interp) *Options {
 	named := func(name string) *value.Symbol { return in.Symbol(in.Name(name)) }
 	o := &Options{in: in, car: named("CAR"), first: named("FIRST"), second: named("SECOND"), cdr: named("CDR"),
-		less: named("<"), greater: named(">")}
+		less: named("<"), greater: named(">"), sameString: named("STRING="), sameNumber: named("=")}
 	for test := range o.equalities {
 		o.equalities[test] = named(value.Test(test).String())
 	}
@@ -97,10 +98,11 @@ func (o *Options) applyKey(function, element Value) Value {
 
 // Test says whether two keys match.
 type Test struct {
-	in       *machine.Interp
-	function Value // NIL if equality does the work
-	equality value.Test
-	negated  bool
+	in         *machine.Interp
+	function   Value // NIL if equality does the work
+	equality   value.Test
+	negated    bool
+	isEqualFor func(Value) bool // if set, the function is EQUAL for two such keys
 }
 
 // Test interprets the :test and :test-not arguments.
@@ -118,13 +120,22 @@ func (o *Options) Test(test, testNot Value) Test {
 	if equality, ok := o.Equality(function); ok {
 		return Test{in: o.in, equality: equality}
 	}
-	return Test{in: o.in, function: function}
+	t := Test{in: o.in, function: function}
+	switch function {
+	case o.sameString.LibraryFunction:
+		t.isEqualFor = Value.IsString
+	case o.sameNumber.LibraryFunction:
+		t.isEqualFor = Value.IsFixnum
+	}
+	return t
 }
 
 // Holds reports whether a and b match.
 func (t *Test) Holds(a, b Value) bool {
 	if t.function.IsNil() {
 		return t.equality.Holds(a, b)
+	} else if t.isEqualFor != nil && t.isEqualFor(a) && t.isEqualFor(b) {
+		return value.Equal(a, b)
 	}
 	return t.in.Call(t.function, a, b).IsNil() == t.negated
 }

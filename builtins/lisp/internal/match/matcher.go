@@ -78,7 +78,9 @@ func (m *Matcher) Member(list Value) Value {
 	rest := list
 	for unchecked := value.SuspiciouslyLong; ; unchecked-- {
 		var skipped int
-		rest, skipped = m.skip(rest, unchecked)
+		if m.byIdentity || m.byCar {
+			rest, skipped = m.skip(rest, unchecked)
+		}
 		c, ok := rest.AsCons()
 		if unchecked -= skipped; unchecked == 0 || !ok && !rest.IsNil() {
 			value.ListLength(list)
