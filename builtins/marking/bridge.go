@@ -76,7 +76,7 @@ func (s *side) classFor(theirs *value.Class) *value.Class {
 		return !slices.ContainsFunc(b.SlotNames, func(slot Value) bool { return copier.SlotIndex(a, slot) < 0 })
 	}
 	name := s.other.Symbol(theirs.Name).Name
-	own, library := s.classNamed(s.symbolNamed(name), false), s.classNamed(s.Name(name), true)
+	own, library := s.classNamed(s.symbolFor(&value.Symbol{Name: name}), false), s.classNamed(s.Name(name), true)
 	switch isLibrarys := theirs == s.other.classNamed(s.other.Name(name), true); {
 	case isLibrarys && (own == nil || !covers(own, theirs)):
 		own = library
@@ -85,10 +85,6 @@ func (s *side) classFor(theirs *value.Class) *value.Class {
 	}
 	s.classes[theirs] = own
 	return own
-}
-
-func (s *side) symbolNamed(name string) Value {
-	return s.symbolFor(&value.Symbol{Name: name})
 }
 
 func (s *side) standInFor(v Value) Value {

@@ -16,17 +16,12 @@ import (
 // Install defines GRADE, and what the forms of an assignment need from Go.
 func Install(in *machine.Interp) {
 	self := machine.State[*side](in) // nil unless it is part of an exam
-	examSide := func() *side {
-		if *self == nil {
-			panic(value.Errorf("simple-error", "there is no submission here").Hinting(`(grade "assignment.lisp" "yours.lisp") marks one`))
-		}
-		return *self
-	}
 	examOf := func() *exam {
-		if s := examSide(); s != s.exam.tests {
-			panic(value.Errorf("simple-error", "only an assignment's tests may do that"))
+		if *self == nil || *self != (*self).exam.tests {
+			panic(value.Errorf("simple-error", "only an assignment's tests may do that, as they mark a submission").
+				Hinting(`(grade "assignment.lisp" "yours.lisp") marks one`))
 		}
-		return examSide().exam
+		return (*self).exam
 	}
 	in.Define("(%grade assignment submission)", "", func(assignment, submission Value) Value {
 		return grade(in, value.MustString(assignment), value.MustString(submission))
@@ -52,9 +47,6 @@ func Install(in *machine.Interp) {
 		}
 		r.Measures = append(slices.DeleteFunc(r.Measures, func(old Measure) bool { return old.Name == m.Name }), m)
 		return number
-	})
-	in.Define("(%call-across name &rest arguments)", "", func(args []Value) Value {
-		return examSide().callProtocol(args[0], args[1:])
 	})
 	in.Define("(%set-users-function name function)", "", func(name, function Value) Value {
 		in.FindFunction(name)

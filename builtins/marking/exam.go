@@ -52,6 +52,7 @@ func newExam(ctx context.Context, rules Rules, report func(Step)) *exam {
 	for _, s := range []*side{e.tests, e.work} {
 		*machine.State[*side](s.Interp) = s
 		s.removeChance()
+		s.Define("(%call-across name &rest arguments)", "", s.callProtocol)
 		s.Define("(%find-source filename)", "", func(filename Value) Value {
 			name, _ := syntax.Find(s.Interp, streams.Filename(s.Interp, filename))
 			return streams.FullPathname(streams.Located(s.Interp, name))

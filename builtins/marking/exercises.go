@@ -69,24 +69,23 @@ func (e *exam) adopt() {
 	for _, p := range w.Packages.All {
 		for _, table := range []map[string]*value.Symbol{p.Internal, p.External} {
 			for _, s := range table {
-				if s.Home == p && p != w.Packages.Keyword && (s.Meanings != nil || isOwn(s)) && p != w.Packages.Lisp {
-					names = append(names, t.symbolFor(s))
+				if s.Home == p && p != w.Packages.Keyword && p != w.Packages.Lisp && (s.Meanings != nil || isOwn(s)) {
+					names = append(names, t.symbolFor(s), value.List(t.Name("setf"), t.symbolFor(s)))
 				}
 			}
 		}
 	}
 	for _, name := range names {
-		for _, name := range []Value{name, value.List(t.Name("setf"), name)} {
-			if t.CallLibrary("fboundp", name).IsNil() && e.ownFunction(name).IsTrue() {
-				t.SetFunction(name, e.exercise(name))
-			}
-		}
-		if t.CallLibrary("fboundp", name).IsNil() && e.ownMeaning(value.SymbolName(name), machine.Macro).IsTrue() {
+		switch {
+		case t.CallLibrary("fboundp", name).IsTrue():
+		case e.ownFunction(name).IsTrue():
+			t.SetFunction(name, e.exercise(name))
+		case name.IsSymbol() && e.ownMeaning(value.SymbolName(name), machine.Macro).IsTrue():
 			t.SetMeaning(name, machine.Macro, e.exercise(name)) // so that its arguments do not fail first
 		}
 	}
 	for name := range value.Elements(w.Variable("*user-strategies*").Binding) {
-		t.CallLibrary("%adopt-strategy", t.symbolNamed(value.SymbolName(name)), t.take(w.Meaning(name, "strategy")))
+		t.CallLibrary("%adopt-strategy", t.take(name), t.take(w.Meaning(name, "strategy")))
 	}
 	t.CallLibrary("%define-exercises", value.List(e.forms...))
 }
@@ -117,12 +116,14 @@ func (e *exam) routeEval() {
 }
 
 // callProtocol asks the other side about a problem, through START-STATE, SUCCESSORS or the like.
-func (s *side) callProtocol(name Value, args []Value) Value {
-	e, function := s.exam, s.other.LibraryFunction(value.SymbolName(name))
-	if s == e.tests && slices.Contains(e.expected, value.SymbolName(name)) {
-		function = e.definitionOf(name)
-	} else if own, _ := machine.AsFunction(e.ownFunction(e.tests.Name(value.SymbolName(name)))); s == e.tests && own != nil && own.Owner() != nil {
-		function = own.Value()
+func (s *side) callProtocol(args []Value) Value {
+	e, name := s.exam, args[0]
+	function := s.other.LibraryFunction(value.SymbolName(name))
+	if s == e.tests {
+		own, isOwn := machine.AsFunction(e.ownFunction(name))
+		if slices.Contains(e.expected, value.SymbolName(name)) || isOwn && own.Owner() != nil {
+			function = e.definitionOf(name)
+		}
 	}
-	return s.call(args, func(args []Value) Value { return s.other.CallValues(function, args...) })
+	return s.call(args[1:], func(args []Value) Value { return s.other.CallValues(function, args...) })
 }

@@ -90,16 +90,16 @@ func (c *Copier) cross(to *Side, v Value, isTail bool) Value {
 		l.isStale, l.made = false, c.crossing
 		c.unfilled = append(c.unfilled, job{link: l, from: v})
 	default:
+		isLasting := !to.TakesChanges && (!v.IsCons() || !isTail && c.mayKeepList())
 		if fresh := emptyLike(to, v); fresh.IsTrue() {
-			l = c.add(v, fresh, to)
+			l = c.add(v, fresh, to, isLasting)
 			c.unfilled = append(c.unfilled, job{link: l, from: v})
 		} else if fresh = to.Other(v); fresh != v {
-			l = c.add(v, fresh, to)
+			l = c.add(v, fresh, to, isLasting)
 			l.isOpaque = true
 		} else {
 			return v
 		}
-		l.isLasting = !to.TakesChanges && !(isTail && v.IsCons())
 	}
 	if v == l.copy {
 		return l.original

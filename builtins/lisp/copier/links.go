@@ -1,7 +1,6 @@
 package copier
 
 import (
-	"cmp"
 	"maps"
 
 	"gridlisp/interp/value"
@@ -9,6 +8,7 @@ import (
 
 // A link ties a copy to its original.
 type link struct {
+	value.Header
 	original, copy       Value // copy is NIL while only weak refers to it
 	weak                 value.Weak
 	side                 *Side  // that has the copy
@@ -16,57 +16,75 @@ type link struct {
 	made, used           int32  // the numbers of crossings
 	isStale              bool   // as of the crossing in which it was last used
 	isOpaque             bool   // the copy has none of the original's parts, and so is never stale
-	isLasting            bool
 }
 
-// links are found by the address of either end. So that a long search needs no more memory than it keeps, a link
-// that is not used for two generations is forgotten. But if its object must go back as itself, it lasts as long as the copy does.
+func (*link) TypeName() string { return "LINK" }
+
+// links are found by either end. So that a long search needs no more memory than it keeps, a link that is not used
+// for two generations is forgotten. But if its object must go back as itself, it lasts as long as the copy does.
 type links struct {
-	young, old, lasting map[uint64]*link
-	crossing            int32
-	survivors           int // of the lasting links, when they were last counted
+	young, old *value.Table
+	lasting    map[uint64]*link // by address
+	strong     []*link          // the lasting links that still keep their copies alive
+	survivors  int              // of the lasting links, when they were last counted
+	lists int // that have asked for a lasting link since Watch was called
+	crossing   int32
 }
 
-func (ls *links) add(original, fresh Value, to *Side) *link {
+func (ls *links) add(original, fresh Value, to *Side, isLasting bool) *link {
 	l := &link{original: original, copy: fresh, side: to, made: ls.crossing, used: ls.crossing}
-	ls.young[original.Bits()], ls.young[fresh.Bits()] = l, l
+	ls.young.Put(original, value.Of(l))
+	if ls.young.Put(fresh, value.Of(l)); isLasting {
+		ls.strong = append(ls.strong, l)
+	}
 	return l
 }
 
+// mayKeepList rations lasting links, which are slow. Lists that come in such numbers are the states of a search, and copies of those do as well.
+func (ls *links) mayKeepList() bool {
+	const most = 50_000
+	ls.lists++
+	return ls.lists <= most
+}
+
 func (ls *links) find(v Value) *link {
-	l := ls.young[v.Bits()]
-	if l != nil && l.copy.IsTrue() {
-		return l
-	} else if l = cmp.Or(l, ls.old[v.Bits()], ls.lasting[v.Bits()]); l == nil {
-		return nil
-	} else if l.copy = cmp.Or(l.copy, l.weak.Value()); l.copy.IsNil() {
-		return nil
+	found, isYoung := ls.young.Get(v)
+	if !isYoung {
+		found, _ = ls.old.Get(v)
 	}
-	ls.young[v.Bits()] = l
+	l, ok := value.As[*link](found)
+	if !ok {
+		l = ls.lasting[v.Bits()]
+	}
+	if l != nil && l.copy.IsNil() {
+		if l.copy = l.weak.Value(); l.copy.IsNil() {
+			return nil
+		}
+		ls.strong = append(ls.strong, l)
+	}
+	if l != nil && !isYoung {
+		ls.young.Put(v, value.Of(l))
+	}
 	return l
 }
 
 func (ls *links) nextCrossing() {
-	const generation = 1 << 13 // addresses
+	const generation = 1 << 13 // ends
 	if ls.crossing++; ls.young == nil {
-		ls.young, ls.old, ls.lasting = map[uint64]*link{}, map[uint64]*link{}, map[uint64]*link{}
-	} else if len(ls.young) < generation {
+		ls.young, ls.old, ls.lasting = value.NewTable(value.TestEq), value.NewTable(value.TestEq), map[uint64]*link{}
+	} else if ls.young.Len() < generation {
 		return
+	}
+	for _, l := range ls.strong {
+		ls.lasting[l.original.Bits()], ls.lasting[l.copy.Bits()] = l, l
+		l.weak, l.copy = l.copy.Weak(), value.Nil
 	}
 	if len(ls.lasting) > 2*ls.survivors {
 		maps.DeleteFunc(ls.lasting, func(_ uint64, l *link) bool { return l.weak.Value().IsNil() })
 		ls.survivors = len(ls.lasting)
 	}
-	for address, l := range ls.old {
-		if l.isLasting && l.copy.IsTrue() {
-			l.weak, l.copy = l.copy.Weak(), value.Nil
-		}
-		if l.isLasting {
-			ls.lasting[address] = l
-		}
-	}
-	clear(ls.old)
-	ls.young, ls.old = ls.old, ls.young
+	ls.old.Clear()
+	ls.young, ls.old, ls.strong = ls.old, ls.young, nil
 }
 
 // isStale reports whether v, which is an end of l, or anything in it has changed since it crossed.
@@ -132,11 +150,15 @@ func (ls *links) IsCopy(v Value) bool {
 
 // Watch returns a function that reports whether a side has changed any copy that it has lately been given, from now on.
 func (ls *links) Watch(side *Side) (hasChanged func() bool) {
+	ls.nextCrossing()
 	start := ls.crossing
+	ls.lists = 0
 	return func() bool {
-		for _, l := range ls.young {
-			if l.side == side && l.used > start && !l.isOpaque && sumOf(l.copy) != l.copySum {
-				return true
+		for _, table := range []*value.Table{ls.young, ls.old} {
+			for _, found := range table.All() {
+				if l, _ := value.As[*link](found); l.side == side && l.used > start && !l.isOpaque && sumOf(l.copy) != l.copySum {
+					return true
+				}
 			}
 		}
 		return false
