@@ -53,10 +53,6 @@ func newExam(ctx context.Context, rules Rules, report func(Step)) *exam {
 		*machine.State[*side](s.Interp) = s
 		s.removeChance()
 		s.Define("(%call-across name &rest arguments)", "", s.callProtocol)
-		s.Define("(%find-source filename)", "", func(filename Value) Value {
-			name, _ := syntax.Find(s.Interp, streams.Filename(s.Interp, filename))
-			return streams.FullPathname(streams.Located(s.Interp, name))
-		})
 	}
 	return e
 }

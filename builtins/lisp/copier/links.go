@@ -27,7 +27,7 @@ type links struct {
 	lasting    map[uint64]*link // by address
 	strong     []*link          // the lasting links that still keep their copies alive
 	survivors  int              // of the lasting links, when they were last counted
-	lists int // that have asked for a lasting link since Watch was called
+	lists      int              // that have asked for a lasting link since Watch was called
 	crossing   int32
 }
 
@@ -42,7 +42,7 @@ func (ls *links) add(original, fresh Value, to *Side, isLasting bool) *link {
 
 // mayKeepList rations lasting links, which are slow. Lists that come in such numbers are the states of a search, and copies of those do as well.
 func (ls *links) mayKeepList() bool {
-	const most = 50_000
+	const most = 10_000
 	ls.lists++
 	return ls.lists <= most
 }

@@ -167,7 +167,7 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 	for _, name := range names {
 		data, failure := h.readFile(h.Interp, name)
 		if failure == nil {
-			return name, data, nil
+			return streams.Located(h.Interp, name), data, nil
 		}
 		if err == nil || errors.Is(err, fs.ErrNotExist) && !errors.Is(failure, fs.ErrNotExist) {
 			err = failure
