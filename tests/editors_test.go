@@ -54,7 +54,7 @@ func TestLinesForEmacs(t *testing.T) {
 	if !*withEmacs {
 		t.Skip("it needs -emacs")
 	}
-	page, err := os.ReadFile("../docs/repl.md")
+	page, err := os.ReadFile("../docs/editors.md")
 	if err != nil {
 		t.Fatal(err)
 	}

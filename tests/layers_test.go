@@ -11,7 +11,7 @@ import (
 
 // TestImportOrder holds the packages to the table in the manual.
 func TestImportOrder(t *testing.T) {
-	page, err := os.ReadFile("../docs/architecture.md")
+	page, err := os.ReadFile("../docs/contributing/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,8 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	link, heading := regexp.MustCompile(`\]\(([^):# ]*)(?:#([^) ]*))?\)`), regexp.MustCompile(`(?m)^#+ (.*)`)
 	punctuation := regexp.MustCompile(`[^\w -]`)
 	pages, _ := filepath.Glob("../docs/*.md")
-	for _, page := range append(pages, "../README.md", "../CHANGELOG.md") {
+	forContributors, _ := filepath.Glob("../docs/contributing/*.md")
+	for _, page := range slices.Concat(pages, forContributors, []string{"../README.md", "../CHANGELOG.md"}) {
 		text, _ := os.ReadFile(page)
 		for _, parts := range link.FindAllStringSubmatch(string(text), -1) {
 			target, err := text, error(nil)

@@ -107,8 +107,8 @@ func TestEveryLibraryNameHasATopic(t *testing.T) {
 
 const referenceIntroduction = `# Library reference
 
-These are the names that gridlisp adds to Common Lisp. ` + "`(doc 'name)` and `gridlisp doc name`" + ` print the same text,
-for the standard names too. A structure also has the usual functions: for ` + "`point` they are `make-point`, `copy-point`,\n`point-p`, `point-x` and `point-y`" + `.
+These are the names that gridlisp adds to Common Lisp. Each is a function unless it says otherwise. ` + "`(doc 'name)`" + ` prints the same text,
+for the standard names too. A structure also has the usual functions, such as ` + "`make-point` and `point-x`" + `.
 
 This page is made from the docstrings by ` + "`go test ./tests -run Reference -update`.\n\n"
 
@@ -141,7 +141,10 @@ var markup = strings.NewReplacer("*", `\*`, "<", `\<`, "_", `\_`, "~", `\~`, "`"
 
 // markdown sets the indented lines of a docstring as code.
 func (e entry) markdown() string {
-	text := fmt.Sprintf("\n**`%s`** · %s\n", e.heading, e.kind)
+	text := fmt.Sprintf("\n**`%s`** (%s)\n", e.heading, e.kind)
+	if e.kind == "function" {
+		text = fmt.Sprintf("\n**`%s`**\n", e.heading)
+	}
 	wasCode := true
 	for i, line := range strings.Split(e.doc, "\n") {
 		isCode := strings.HasPrefix(line, "  ")
