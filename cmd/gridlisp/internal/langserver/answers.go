@@ -52,7 +52,7 @@ func (q question) explain(word string) (text string) {
 		documents = append(documents, f.Document)
 	}
 	q.consult(q.cursor, func(s *session.Session) {
-		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		ctx, cancel := context.WithTimeout(context.Background(), maxWait)
 		defer cancel()
 		s.Run(ctx, func() { text = editor.Explain(s, word, documents...) })
 	})

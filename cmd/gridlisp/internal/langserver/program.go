@@ -23,8 +23,8 @@ import (
 	"gridlisp/interp/value"
 )
 
-// patience is how long a question waits for a slow macro, and how long it may run Lisp itself.
-const patience = time.Second
+// maxWait is how long a question waits for a slow macro, and how long it may run Lisp itself.
+const maxWait = time.Second
 
 // A program is an open file, with what linting it has found out.
 type program struct {
@@ -58,7 +58,7 @@ func (p *program) files() []*file {
 func (p *program) await() {
 	select {
 	case <-p.linted.Done():
-	case <-time.After(patience):
+	case <-time.After(maxWait):
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/textproto"
 	"strconv"
 	"strings"
 	"sync"
@@ -133,23 +132,29 @@ func (s *server) parse(f *file) bool {
 	asked := time.Now()
 	s.parsing.Lock()
 	defer s.parsing.Unlock()
-	if time.Since(asked) > patience && f.isReplaced.Load() {
+	if time.Since(asked) > maxWait && f.isReplaced.Load() {
 		return false
 	}
 	f.Definitions()
 	return true
 }
 
+
+// readMessage parses the headers itself, since net/textproto would link the network's code into the command.
 func readMessage(input *bufio.Reader) ([]byte, error) {
-	header, err := textproto.NewReader(input).ReadMIMEHeader()
-	if err != nil {
-		return nil, err
+	for length := int64(-1); ; {
+		line, err := input.ReadSlice('\n')
+		switch name, text, isHeader := strings.Cut(string(line), ":"); {
+		case err != nil:
+			return nil, err
+		case strings.EqualFold(name, "Content-Length"):
+			length, _ = strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+		case !isHeader && length <= 0:
+			return nil, errors.New("a message has no Content-Length")
+		case !isHeader:
+			return io.ReadAll(io.LimitReader(input, length))
+		}
 	}
-	length, err := strconv.ParseInt(header.Get("Content-Length"), 10, 64)
-	if err != nil {
-		return nil, errors.New("a message has no Content-Length")
-	}
-	return io.ReadAll(io.LimitReader(input, length))
 }
 
 func (s *server) send(message object) {
