@@ -24,8 +24,9 @@ func newRootCommand() *cobra.Command {
 	var looking repl.DebugFlags
 	root := &cobra.Command{
 		Use:   "gridlisp [FILE [ARG...]]",
-		Short: "A small Common Lisp for Flow puzzles and GameLand maps",
-		Long: `gridlisp is a small Common Lisp for Flow puzzles and GameLand maps.
+		Short: "A small Common Lisp whose data are game grids",
+		Long: `gridlisp is a small Common Lisp whose data are game grids:
+Flow puzzles, GameLand maps and games of your own.
 
 With no arguments it gives you a prompt. With a FILE it runs that script,
 which finds the ARGs in *args*. Flags go before the FILE.`,
