@@ -117,11 +117,6 @@ func (c compiler) declaring(b body) compiler {
 	return c
 }
 
-// isSafe reports whether declared types are checked. The library's never are.
-func (c compiler) isSafe() bool {
-	return !c.library && cmp.Or(c.safety, c.globalSafety) != value.Fixnum(0)
-}
-
 // typesOf returns the types that a variable's value must have when it is set, or else when it is read.
 func (c compiler) typesOf(name Value, isSet bool) (specs []Value) {
 	s := c.scope
@@ -130,18 +125,18 @@ func (c compiler) typesOf(name Value, isSet bool) (specs []Value) {
 			specs = append(specs, s.expansion)
 		}
 	}
-	if isSet && (s == nil || s.variable == nil) && c.proclaimed(name, machine.VariableType).IsTrue() {
+	if isSet && (s == nil || s.variable == nil) {
 		return append(specs, c.proclaimed(name, machine.VariableType))
 	}
 	return specs
 }
 
-// proclaimed returns the type of a global variable or function, or NIL if it has none.
+// proclaimed returns the type of a global variable or function, which is T unless it has been proclaimed.
 func (c compiler) proclaimed(name Value, kind machine.Kind) Value {
 	if c.library || !c.in.IsFunctionName(name) || c.in.Cell(name).Meanings == nil {
-		return value.Nil
+		return value.T
 	}
-	return c.in.Meaning(name, kind)
+	return cmp.Or(c.in.Meaning(name, kind), value.T)
 }
 
 func (c compiler) analyzeBody(b body) node { return c.declaring(b).sequence(b.forms) }

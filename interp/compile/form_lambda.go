@@ -75,7 +75,7 @@ func (c compiler) closure(d definition, bind func(*binder, *lambdaNode)) node {
 		c.lambda = lambda
 		binder := c.binderFor(b)
 		bind(binder, lambda)
-		if lambda.body = binder.finish(); d.ftype.IsTrue() {
+		if lambda.body = binder.finish(); d.ftype.IsCons() {
 			_, result := c.in.splitFtype(d.ftype)
 			lambda.body = binder.checked(lambda.body, "the result of "+strings.ToUpper(machine.PlainText(d.name, 0)), result)
 		}

@@ -54,9 +54,7 @@ func (b *binder) name(name Value, v *variable) {
 		b.check(name, v, specs...)
 	}
 	if b.bindsDynamically(name, b.declared) {
-		if spec := b.proclaimed(name, machine.VariableType); spec.IsTrue() {
-			b.check(name, v, spec)
-		}
+		b.check(name, v, b.proclaimed(name, machine.VariableType))
 		b.bindings = append(b.bindings, letBinding{special: b.in.Symbol(name), initial: b.use(v)})
 		v = nil
 	} else {
@@ -72,8 +70,9 @@ func (b *binder) name(name Value, v *variable) {
 }
 
 func (b *binder) check(name Value, v *variable, specs ...Value) {
-	if len(specs) > 0 {
-		b.bindings = append(b.bindings, letBinding{initial: b.checked(b.use(v), name, specs...)})
+	if check, ok := b.checked(localNode{variable: v}, name, specs...).(checkNode); ok {
+		v.uses++
+		b.bindings = append(b.bindings, letBinding{initial: check})
 	}
 }
 

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	"gridlisp/interp/machine"
@@ -25,9 +26,9 @@ func (c compiler) analyzeThe(args []Value) node {
 	return c.checked(c.analyze(args[1]), args[1], args[0])
 }
 
-// checked returns a form with a check for each type, if the code is safe.
+// checked returns a form with a check for each type, unless it is the library's or has a safety of 0.
 func (c compiler) checked(form node, subject any, specs ...Value) node {
-	if !c.isSafe() {
+	if c.library || cmp.Or(c.safety, c.globalSafety) == value.Fixnum(0) {
 		return form
 	}
 	for _, spec := range specs {
@@ -35,21 +36,22 @@ func (c compiler) checked(form node, subject any, specs ...Value) node {
 		if spec.IsCons() && c.in.standardName(value.Car(spec)) == "VALUES" {
 			parts = elementsOf(value.Cdr(spec), "types")
 		}
-		section := ""
+		section, isTrivial := "", true
 		for _, part := range parts {
 			if next := machine.SectionOf(part); next != "" {
 				section, n.repeats = next, n.repeats || next == "&REST"
 				continue
 			}
-			if c.in.standardName(part) == "*" {
-				part = value.T
+			t := &machine.Type{Holds: func(Value) bool { return true }}
+			if part != value.T && c.in.standardName(part) != "*" {
+				t, _ = c.in.CompileType(part)
+				isTrivial = false
 			}
-			t, _ := c.in.CompileType(part)
 			if n.types = append(n.types, t); section == "" {
 				n.required++
 			}
 		}
-		if slices.ContainsFunc(n.types, func(t *machine.Type) bool { return t.Spec != value.T }) {
+		if !isTrivial {
 			form = n
 		}
 	}

@@ -561,9 +561,9 @@ next:
 	case OpOffset, OpAdd, OpSubtract, OpMultiply, OpDivide:
 		if s.Unfused != nil {
 			s = s.Unfused
-			goto next
+		} else {
+			s = s.put(f, s.floatArithmetic(f, s.first(f), s.second(f)))
 		}
-		s = s.put(f, s.floatArithmetic(f, s.first(f), s.second(f)))
 	case OpList:
 		s = s.put(f, newList(s.Count, s.first(f), s.second(f), f.get(int(s.C)), f.get(int(s.D))))
 	case OpGetHash:

@@ -226,7 +226,7 @@ func (in *Interp) setFunction(name Value, s *value.Symbol, function Value) {
 // SwapFunction puts a stand-in in the place of a name's function, as TRACE does,
 // without counting as a definition. The library goes on calling its own standard functions.
 func (in *Interp) SwapFunction(name, standIn Value) {
-	s := in.Cell(name)
+	s, standIn := in.Cell(name), in.Function(standIn).Value()
 	if s.LibraryFunction == s.Function && s.Home == in.Packages.Library {
 		s.LibraryFunction = standIn
 	}

@@ -5,7 +5,6 @@ import "gridlisp/interp/value"
 // A Type is a compiled type specifier. Beside its full test it has some
 // of its members, in forms that execute can test without a call.
 type Type struct {
-	Spec    Value
 	Holds   func(Value) bool
 	Fixnums Range
 	Groups  uint64       // a bit for each Group of which it has every value

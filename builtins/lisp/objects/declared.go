@@ -25,9 +25,9 @@ func (w *objectSystem) installDeclaredTypes() {
 		t, ok := value.As[*declaredType](entry)
 		if !ok || t.epoch != w.typeEpoch {
 			site := &typeSite{spec: spec}
-			t = &declaredType{Type: machine.Type{Spec: spec, Holds: func(v Value) bool { return w.holds(site, v) }}}
+			t = &declaredType{Type: machine.Type{Holds: func(v Value) bool { return w.holds(site, v) }}}
 			// A type that is yet to be defined is left to the full test.
-			t.isKnown = machine.FaultOf(w.in, func() { w.findMembers(&t.Type) }) == nil
+			t.isKnown = machine.FaultOf(w.in, func() { w.findMembers(spec, &t.Type) }) == nil
 			t.epoch = w.typeEpoch
 			known.Put(spec, value.Of(t))
 		}
@@ -37,9 +37,9 @@ func (w *objectSystem) installDeclaredTypes() {
 
 // findMembers fills in the members of a type that need no full test. As in SUBTYPEP,
 // it has all of a set of values if it has each sample from that set.
-func (w *objectSystem) findMembers(t *machine.Type) {
+func (w *objectSystem) findMembers(spec Value, t *machine.Type) {
 	set := &sampleSet{guesses: &predicateValues{}}
-	has := typeCompiler{objectSystem: w, sampleSet: set}.compile(t.Spec)
+	has := typeCompiler{objectSystem: w, sampleSet: set}.compile(spec)
 	if len(set.guesses.names) > 0 || set.parts[0] != nil {
 		return
 	}

@@ -12,6 +12,10 @@ import (
 type dispatcher struct {
 	levels []level
 	root   *branch // nil until the first call after a change
+
+	// The latest call's, if it depended on nothing but the class of the first argument.
+	recentClass *value.Class
+	recent      *effective
 }
 
 // A level sorts an argument by class, but each object of an EQL specializer has
@@ -37,7 +41,7 @@ type effective struct {
 	keys       []Value
 }
 
-func (g *generic) forget() { g.root = nil }
+func (g *generic) forget() { g.root, g.recentClass = nil, nil }
 
 func (g *generic) findLevels() {
 	g.levels, g.root = nil, &branch{}
@@ -69,6 +73,9 @@ func (b *branch) follow(class *value.Class) *branch {
 
 // effectiveFor returns what a call with these arguments does.
 func (g *generic) effectiveFor(args []Value) *effective {
+	if g.recentClass != nil && g.classOf(args[0]) == g.recentClass {
+		return g.recent
+	}
 	if g.root == nil {
 		g.findLevels()
 	}
@@ -85,6 +92,9 @@ func (g *generic) effectiveFor(args []Value) *effective {
 	}
 	if b.effective == nil {
 		b.effective = g.newEffective(args)
+	}
+	if g.root != nil && len(g.levels) == 1 && g.levels[0].position == 0 && g.levels[0].objects == nil {
+		g.recentClass, g.recent = g.classOf(args[0]), b.effective
 	}
 	return b.effective
 }
