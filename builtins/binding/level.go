@@ -3,7 +3,9 @@ package binding
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
+	"time"
 
 	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/binding/lispdata"
@@ -61,10 +63,17 @@ func (l level) Solve(ctx context.Context, with *grid.Solver) grid.Verdict {
 	return position{level: l}.Solve(ctx, with)
 }
 
+// briefly runs a game's rules for a player, who could not interrupt them.
+func (l level) briefly(ctx context.Context, body func(*machine.Interp)) error {
+	ctx, cancel := machine.Limited(ctx, 5*time.Second, errors.New("the game's code ran for 5 seconds, and may have an endless loop"))
+	defer cancel()
+	return l.game.Run(ctx, body)
+}
+
 // Play gives the level to the general player.
 func (l level) Play(ctx context.Context, with grid.Solver) (play.Game, error) {
 	var start position
-	err := l.game.Run(ctx, func(in *machine.Interp) {
+	err := l.briefly(ctx, func(in *machine.Interp) {
 		problem := l.value(in)
 		start = position{level: l, problem: problem}.at(in, in.CallLibrary("root-node", problem))
 	})
@@ -87,7 +96,7 @@ func (p position) at(in *machine.Interp, node Value) position {
 	state := search.MustNode(node).State()
 	view, ok := levels.Depict(in, p.problem, state)
 	if !ok {
-		panic(undepicted(node))
+		panic(undepicted(state))
 	}
 	return position{p.level, p.problem, node, view, in.CallLibrary("goal-p", p.problem, state).IsTrue()}
 }
@@ -96,7 +105,7 @@ func (p position) Solved() bool       { return p.isGoal }
 func (p position) Tiles() tiles.Scene { return p.view.Scene() }
 
 func (p position) Actions(ctx context.Context) (actions []play.Action, err error) {
-	err = p.level.game.Run(ctx, func(in *machine.Interp) {
+	err = p.level.briefly(ctx, func(in *machine.Interp) {
 		// As the children of a root, they have the cost of one step, and keep no history alive.
 		root := in.CallLibrary("root-node", p.problem, search.MustNode(p.node).State())
 		for child := range value.Elements(in.CallLibrary("expand", p.problem, root)) {

@@ -126,7 +126,9 @@ func raceOf(object Value) (picture.Scene, bool) {
 
 // checkLanes says why a list that starts with a recording cannot be drawn.
 func checkLanes(list Value) {
-	if _, ok := value.As[*recording](value.Car(list)); ok {
+	if !list.IsCons() {
+		return
+	} else if _, ok := value.As[*recording](value.Car(list)); ok {
 		panic(value.TypeError(list, "list").Needs("a list of nothing but recordings, and at most %d", watch.MostLanes))
 	}
 }

@@ -92,8 +92,7 @@ func mustScene(in *machine.Interp, object Value) picture.Scene {
 	if in.CallLibrary("%rows-p", object).IsTrue() {
 		return levels.ViewOf(in, value.Nil, object).Scene()
 	}
-	if object.IsCons() && !lispdata.IsA(value.Car(object), "POINT") {
-		checkLanes(object)
+	if checkLanes(object); in.CallLibrary("%grid-like-p", object).IsTrue() {
 		return lispdata.ToLooseGrid(in, object).Named(in).Scene()
 	}
 	if scene, ok := subjectScene(in, object); ok {

@@ -7,10 +7,10 @@ import (
 	"gridlisp/builtins/grid"
 )
 
-// Grab takes hold of the path on a cell, which then ends there, or begins one afresh at an endpoint.
+// grab takes hold of the path on a cell, which then ends there, or begins one afresh at an endpoint.
 // It reports whether there is either.
-func (g *Game) Grab(p Point) bool {
-	g.Release()
+func (g *player) grab(p Point) bool {
+	g.release()
 	if !g.puzzle.Contains(p) {
 		return false
 	}
@@ -23,27 +23,21 @@ func (g *Game) Grab(p Point) bool {
 	return g.held != Empty
 }
 
-// Release lets go of the path that is held.
-func (g *Game) Release() { g.held, g.isDragging = Empty, false }
+// release lets go of the path that is held.
+func (g *player) release() { g.held, g.isDragging = Empty, false }
 
-// Step moves the head of the held path, and reports whether it could. Undo takes back each step alone.
-func (g *Game) Step(d grid.Direction) bool {
-	g.isDragging = false
-	return g.step(d)
-}
-
-// DragTo moves the head of the held path towards a place, as far as it can go directly, and reports whether it moved.
-// A place just beyond a warp's opening leads through it. Undo takes back all since Grab.
-func (g *Game) DragTo(p Point) (moved bool) {
+// dragTo moves the head of the held path towards a place, as far as it can go directly.
+// A place just beyond a warp's opening leads through it. undo takes back all since Grab.
+func (g *player) dragTo(p Point) {
 	shape := g.puzzle.Shape()
 	gap := func(from Point) float64 {
 		offset := shape.Middle(p).Minus(shape.Middle(from))
 		return offset.X*offset.X + offset.Y*offset.Y
 	}
 	for g.held != Empty {
-		_, head := g.Held()
+		head := g.heldPath().Head()
 		// The mouse is still beyond the opening that the path has gone through.
-		if points := g.paths[g.held-1].Points; !shape.Spans(p) && len(points) > 1 && board.IsWarp(shape, points[len(points)-2], head) &&
+		if points := g.heldPath().Points; !shape.Spans(p) && len(points) > 1 && board.IsWarp(shape, points[len(points)-2], head) &&
 			gap(points[len(points)-2]) < gap(head) {
 			break
 		}
@@ -53,22 +47,19 @@ func (g *Game) DragTo(p Point) (moved bool) {
 				best = d
 			}
 		}
-		if head == p || !g.step(best) {
-			break
-		}
-		if moved = true; shape.HasWarp(head, best) {
+		if head == p || !g.step(best) || shape.HasWarp(head, best) {
 			break
 		}
 	}
-	return moved
 }
 
-func (g *Game) step(d grid.Direction) bool {
+// step moves the head of the held path, and reports whether it could.
+func (g *player) step(d grid.Direction) bool {
 	shape := g.puzzle.Shape()
-	if g.held == Empty || !slices.Contains(shape.Directions(), d) {
+	if !slices.Contains(shape.Directions(), d) {
 		return false
 	}
-	path := g.paths[g.held-1]
+	path := g.heldPath()
 	next, ok := shape.Step(path.Head(), d)
 	count := len(path.Points)
 	switch {
@@ -92,7 +83,7 @@ func (g *Game) step(d grid.Direction) bool {
 }
 
 // find returns the path on a cell, or on one of the given lanes of a bridge, and the cell's place in it.
-func (g *Game) find(p Point, among board.Lanes) (Cell, int) {
+func (g *player) find(p Point, among board.Lanes) (Cell, int) {
 	for _, path := range g.paths {
 		for i, at := range path.Points {
 			if at != p {

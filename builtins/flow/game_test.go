@@ -3,6 +3,7 @@ package flow
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridlisp/builtins/flow/internal/tests/grids"
@@ -71,56 +72,58 @@ func TestPruningLosesNoSolutionOfAnyShape(t *testing.T) {
 	}
 }
 
+func newPlayer(p *Puzzle) *player { return &player{puzzle: p, paths: p.noPaths()} }
+
 func TestHintsFinishAnyScribble(t *testing.T) {
 	for seed := range 600 {
 		p, random, rules := Numbered(grids.SmallGrid(seed)), grids.Seeded(seed), grids.BothRules[seed/6%2]
 		if len(p.Names) == 0 || grids.BruteCount(p.Grid, rules) == 0 {
 			continue
 		}
-		g := NewGame(p.Under(Rules{Options: rules}))
+		g := newPlayer(p.Under(Rules{Options: rules}))
 		for range 40 {
 			switch at := (Point{X: random.IntN(p.Width+2) - 1, Y: random.IntN(p.Height+2) - 1}); random.IntN(8) {
 			case 0, 1, 2:
-				g.Grab(at)
+				g.grab(at)
 			case 3:
-				g.Undo()
+				g.undo()
 			default:
-				g.DragTo(at)
+				g.dragTo(at)
 			}
 		}
-		for hints := 0; !g.Solved(); hints++ {
-			advice := g.Hint(t.Context(), new(grid.Solver))
-			if advice.Color == Empty || hints > 100 {
+		for hints := 0; !g.isSolved(); hints++ {
+			advice := g.hint(t.Context())
+			if !strings.Contains(advice, "colour") || hints > 100 {
 				t.Fatalf("%v with %v: %+v", p, g.paths, advice)
-			} else if advice.IsWrong {
-				g.Erase(g.paths[advice.Color-1].Points[0])
+			} else if strings.Contains(advice, "is wrong") {
+				g.erase(g.cursor)
 			}
 		}
-		if joined, bare := g.Progress(); joined != len(p.Names) || bare != 0 {
+		if joined, bare := g.progress(); joined != len(p.Names) || bare != 0 {
 			t.Fatalf("%v is solved with %d joined and %d bare", p, joined, bare)
 		}
-		for g.Undo() {
+		for g.undo() {
 		}
-		if g.Scene().Steps() != 0 {
+		if g.Scene(false).Steps() != 0 {
 			t.Fatalf("%v: %v is left after undoing all", p, g.paths)
 		}
 	}
 }
 
 func TestAHintNamesTheWrongStep(t *testing.T) {
-	g := NewGame(Numbered(grids.Parse("A.. BB. A..")))
-	g.Grab(Point{X: 0, Y: 1})
-	g.DragTo(Point{X: 1, Y: 1})
-	g.Grab(Point{X: 0, Y: 2})
-	g.DragTo(Point{X: 2, Y: 2})
-	if got := g.Hint(t.Context(), new(grid.Solver)); got.Message != "Hint: colour 1 goes up, to row 2, column 3." {
+	g := newPlayer(Numbered(grids.Parse("A.. BB. A..")))
+	g.grab(Point{X: 0, Y: 1})
+	g.dragTo(Point{X: 1, Y: 1})
+	g.grab(Point{X: 0, Y: 2})
+	g.dragTo(Point{X: 2, Y: 2})
+	if got := g.hint(t.Context()); got != "Hint: colour 1 goes up, to row 2, column 3." {
 		t.Errorf("got %+v", got)
 	}
-	g = NewGame(Numbered(grids.Parse("A..A B..B")))
-	g.Grab(Point{X: 3, Y: 1})
-	g.DragTo(Point{X: 2, Y: 1})
-	g.DragTo(Point{X: 2, Y: 0})
-	if got := g.Hint(t.Context(), new(grid.Solver)); !got.IsWrong || got.Color != 2 || got.At != (Point{X: 2, Y: 0}) {
+	g = newPlayer(Numbered(grids.Parse("A..A B..B")))
+	g.grab(Point{X: 3, Y: 1})
+	g.dragTo(Point{X: 2, Y: 1})
+	g.dragTo(Point{X: 2, Y: 0})
+	if got := g.hint(t.Context()); !strings.Contains(got, "colour 2 is wrong") || g.cursor != (Point{X: 2, Y: 0}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -35,6 +35,9 @@ func (*Map) Brushes() []tiles.Brush {
 // Tiles is the Scene.
 func (p *Position) Tiles() tiles.Scene { return p.Map().scene(nil) }
 
+// clearers gives each obstacle's own action, so that a touch never spends dynamite where a tool would do.
+var clearers = map[Piece]Action{Bush: Chop, Door: Open, Wall: Blast}
+
 // Actions returns all six, with what comes of each. An arrow turns towards its direction, or steps if the player faces that.
 func (p *Position) Actions(context.Context) (actions []play.Action, _ error) {
 	arrow := func(quarters int) string { return string(play.KeyOf(p.heading.Turned(quarters))) }
@@ -42,6 +45,9 @@ func (p *Position) Actions(context.Context) (actions []play.Action, _ error) {
 	ahead := p.PieceAt(p.Player().Ahead())
 	for verb, action := range Actions() {
 		a := play.Action{Name: action.Name(), Short: string(action), Arrows: arrows[action], Cost: 1}
+		if clearers[ahead] == action {
+			a.Target = new(p.Player().Ahead())
+		}
 		switch _, outcome := p.Player().act(action, ahead); {
 		case outcome == Failed:
 			a.Message = whyNot(action, ahead)

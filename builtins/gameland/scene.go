@@ -54,7 +54,7 @@ func (m *Map) frameAfter(plan Plan, taken int) tiles.Frame {
 
 // frame shows the map with some marks. An obstacle that is gone by the end is pale, and such an item has a badge.
 func (m *Map) frame(end *Map, marks map[Point]*tiles.Look) tiles.Frame {
-	f := tiles.Frame{Shape: m.Shape(), Cells: make([]*tiles.Tile, len(m.Cells)), Focus: m.Player.At}
+	f := tiles.Frame{Shape: m.Shape(), Cells: make([]*tiles.Tile, len(m.Cells)), Focus: m.Player.At, HasFocus: true}
 	for i, piece := range m.Cells {
 		tile := tileOf[piece]
 		if end.Cells[i] != piece && piece.IsItem() {

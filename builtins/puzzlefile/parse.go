@@ -55,8 +55,7 @@ func Parse(source string, options text.Options) ([]Entry, error) {
 		return []Entry{{Line: fault.Line, Err: fault}}, nil
 	}
 	mayHaveSettings := (strings.Contains(source, ":") || strings.Contains(source, "=")) && !isPage(source) // whose styles have a fill
-	isFlow := func(e Entry) bool { return e.Puzzle == nil || e.Puzzle.Game() == "flow" }
-	if mayHaveSettings && slices.ContainsFunc(f.found, isFlow) {
+	if mayHaveSettings {
 		if fault := applySettings(f.lines, f.found); fault != nil {
 			return []Entry{{Line: fault.Line, Err: fault}}, nil
 		}

@@ -11,6 +11,7 @@ import (
 // applySettings honours each comment that gives the rules of a Flow grid, such as "# fill: false", or returns its fault.
 // Nothing says how the rows of another shape lie, nor to which of several puzzles a comment belongs.
 func applySettings(lines []text.Line, found []Entry) *text.Fault {
+	hasGrid := slices.ContainsFunc(found, func(e Entry) bool { _, ok := e.Puzzle.(*flow.Puzzle); return ok && e.Err == nil })
 	for _, l := range lines {
 		if !strings.ContainsAny(l.Text, ":=") || strings.HasPrefix(l.Text, text.TitleMark) {
 			continue
@@ -21,6 +22,7 @@ func applySettings(lines []text.Line, found []Entry) *text.Fault {
 			noFill := isOneOf("false no off nil 0")
 			differs := func(e Entry) bool { p, ok := e.Puzzle.(*flow.Puzzle); return ok && p.NoFill != noFill }
 			switch {
+			case !hasGrid && !strings.HasPrefix(word, "hex"): // a broken puzzle has its own fault, unless that comes of its hexagons
 			case !isFill && isOneOf("square rect rectangle rectangular grid flow"):
 			case !isFill || !noFill && !isOneOf("true yes on t 1"):
 				return text.Faultf(l, "\"%s: %s\" could change the puzzle, and rows of text are plain squares; write the grid as Lisp, or delete this if it changes nothing",

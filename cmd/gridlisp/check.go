@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"gridlisp/builtins/binding"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 	"gridlisp/cmd/gridlisp/internal/batch"
@@ -46,7 +46,16 @@ and 2 if a file does not load or a puzzle is malformed.`,
 				if e.Failure != nil {
 					return batch.Refused(buffer, e.Failure)
 				}
-				verdict, status := countSolutions(ctx, s, e.Entry, solve)
+				if _, canCount := e.Puzzle.(grid.Counter); canCount { // within the same time
+					var cancel context.CancelFunc
+					ctx, cancel = s.Limited(ctx)
+					defer cancel()
+				}
+				a, err := solve(ctx, e.Entry)
+				if err != nil {
+					return batch.Refused(buffer, err)
+				}
+				verdict, status := countSolutions(ctx, a, s.SolverMemory())
 				return batch.Outcome{Output: fmt.Appendf(puzzles.AppendHeading(buffer, e.Entry), "well formed, %s\n", verdict), Status: status}
 			}
 		})
@@ -54,18 +63,10 @@ and 2 if a file does not load or a puzzle is malformed.`,
 	return command
 }
 
-// countSolutions solves a puzzle before it counts, since solving is quicker and gives reasons.
-func countSolutions(ctx context.Context, s *puzzles.Solving, p *binding.Entry, solve puzzles.Solver) (verdict string, status int) {
-	counter, canCount := p.Puzzle.(grid.Counter)
-	if canCount {
-		var cancel context.CancelFunc
-		ctx, cancel = s.Limited(ctx)
-		defer cancel()
-	}
-	a, err := solve(ctx, p)
+// countSolutions starts from an answer, since solving is quicker than counting and gives reasons.
+func countSolutions(ctx context.Context, a puzzles.Answer, memory int) (verdict string, status int) {
+	counter, canCount := a.Puzzle.(grid.Counter)
 	switch {
-	case err != nil:
-		return err.Error(), process.BadInput
 	case a.Status == grid.Unsolvable && a.Reason != "":
 		return "no solution: " + a.Reason, process.Failed
 	case a.Status == grid.Unsolvable:
@@ -73,21 +74,14 @@ func countSolutions(ctx context.Context, s *puzzles.Solving, p *binding.Entry, s
 	case a.Status != grid.Solved || !canCount:
 		return a.Words(), a.ExitStatus()
 	}
-	switch count, err := counter.Count(ctx, 2, &grid.Solver{MaxMemory: s.SolverMemory()}); {
-	case err != nil:
+	count, err := counter.Count(ctx, 2, &grid.Solver{MaxMemory: memory})
+	if err != nil {
 		return "solvable, but the count is unknown: the search ran out of time or gave up", process.Failed
-	case count.Int64() == 1:
-		return "one solution" + rating(ctx, p.Puzzle), process.OK
+	} else if verdict = "several solutions"; count.Int64() == 1 {
+		verdict = "one solution"
 	}
-	return "several solutions" + rating(ctx, p.Puzzle), process.OK
-}
-
-// rating returns a puzzle's difficulty after a comma, if it has one.
-func rating(ctx context.Context, p grid.Puzzle) string {
-	if rated, ok := p.(grid.Rated); ok {
-		if word := rated.Rating(ctx); word != "" {
-			return ", " + word
-		}
+	if rated, ok := a.Puzzle.(grid.Rated); ok {
+		verdict = strings.TrimSuffix(verdict+", "+rated.Rating(ctx), ", ")
 	}
-	return ""
+	return verdict, process.OK
 }

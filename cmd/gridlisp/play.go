@@ -19,6 +19,7 @@ import (
 	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/gridlisp/internal/puzzles"
 	"gridlisp/cmd/internal/session"
+	"gridlisp/examples"
 	"gridlisp/interp/machine"
 )
 
@@ -71,6 +72,9 @@ On a map, fetch the gold, g, and bring it back to where you started, which H mar
 func choosePuzzle(ctx context.Context, in *puzzles.Loader, files []string, which int) (p grid.Puzzle, err error) {
 	if len(files) == 0 && in.Game.Legend != nil {
 		files = []string{"levels/" + in.Game.Name + ".txt"}
+		if _, isBuiltIn := examples.Find(files[0]); !isBuiltIn && !puzzles.Exists(files[0]) {
+			return nil, fmt.Errorf("play needs a FILE of levels, since none of %s are built in", in.Game.Name)
+		}
 	} else if len(files) == 0 {
 		lisp := session.NewInterp(machine.Config{})
 		err = lisp.Run(ctx, func() { p = lispdata.ToMap(lisp, lisp.CallLibrary("read1")) })

@@ -7,6 +7,10 @@
 Return NIL if there is none, or it is solved already.
   (hint '((0) ((1 0 1)))) => (1 :RIGHT)
   (hint '((0) ((1 2) (2 1)))) => NIL"
+  (unless (or (typep puzzle '(or node board level plain-problem (satisfies game-state-p) (satisfies %grid-like-p)))
+              (%user-method-p #'start-state puzzle))
+    (error "HINT needs a puzzle or a node, but got ~a; for a state of a problem of your own, give (root-node problem state)"
+           (%brief puzzle)))
   (multiple-value-bind (solution status stats reason)
       (cond ((not (node-p puzzle)) (solve puzzle))
             ((game-state-p (node-state puzzle)) (solve (node-state puzzle)))

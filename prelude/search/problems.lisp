@@ -69,8 +69,11 @@ The default compares states by all that they hold, in structures, arrays and ins
     (if (and run (run-searching-p run) (eq problem (run-problem run))
              (not (shiftf (run-expanding-p run) nil))
              (plusp (incf (run-calls-ahead run))))
-        (progn (stop-at-limit run)
-               (note-expansion run (call-next-method) (lambda () (root-node problem state))))
+        (let ((ways (progn (stop-at-limit run) (%count-expansion (run-stats run) (call-next-method)))))
+          (when (run-watcher run)
+            (let ((node (new-node state nil nil 0 -1))) ; its depth is not known
+              (funcall (run-watcher run) node (%children node ways nil))))
+          ways)
         (call-next-method))))
 
 ;;; GameLand's boards.

@@ -100,15 +100,10 @@ at this step: a grid as far as it is filled, a board or a state, or a function t
     (check-option 'count-node children '(and fixnum (integer 0)) "a whole number from 0 up"))
   (when (and *run* (minusp (decf (run-calls-ahead *run*))))
     (stop-at-limit *run*)
-    (note-expansion *run* children picture))
+    (%count-expansion (run-stats *run*) children)
+    (when (run-watcher *run*)
+      (funcall (run-watcher *run*) nil picture)))
   nil)
-
-(defun note-expansion (run children picture)
-  "Count an expansion that has no node, and return its CHILDREN, which are a list or their number."
-  (%count-expansion (run-stats run) children)
-  (when (run-watcher run)
-    (funcall (run-watcher run) nil picture))
-  children)
 
 (defun stop-at-limit (run)
   (when (and (run-limit run) (>= (stats-expanded (run-stats run)) (run-limit run)))

@@ -54,6 +54,10 @@ that no solution is cheaper."
   (cond ((solution-p object) (list (solution-problem object) (solution-states object) (solution-actions object) (solution-cost object)))
         ((node-p object) (list (%node-problem object) (list (node-state object)) '() 0))))
 
+(defun %grid-like-p (object)
+  "Whether OBJECT has a specifier or a matrix where a grid does, and so is meant as one."
+  (typep object '(or (cons cons) (cons t (cons (cons cons))))))
+
 (defun %drawable-p (object)
   "Whether OBJECT is a level, a well-formed board or grid with colours, or a solution or state that has a picture."
   (cond ((consp object) (and (grid-p object) (grid-colors object)))

@@ -21,21 +21,19 @@ type Playable interface {
 // A Game turns keys and touches into moves, and says how it stands.
 type Game interface {
 	Press(ctx context.Context, key rune)
-	// Touch begins a stroke on a place, or drags it there. Lift ends it.
-	Touch(ctx context.Context, at grid.Point, isDrag bool)
-	Lift()
-	// Keys describes the keys, in lines that fit any usual terminal. Touches does so for a mouse or a finger.
-	Keys() string
-	Touches() string
-	// Buttons returns the actions that a screen without keys should offer, beside hint, undo and start again.
-	Buttons() []Action
+	// Touch takes a mouse or a finger, whose phase is press, drag or release.
+	Touch(ctx context.Context, at grid.Point, phase string)
 	Scene(withCursor bool) picture.Scene
-	Solved() bool
-	Status() string
-	// Message returns what the player was last told.
-	Message() string
-	// Record returns any lines that are worth printing at the end.
-	Record() []string
+	Report() Report
+}
+
+// A Report is what a screen shows beside the scene.
+type Report struct {
+	IsSolved        bool
+	Status, Message string
+	Plan            string   // a line to print at the end, if any
+	Keys, Touches   string   // how to play, in lines that fit any usual terminal, and with a mouse or a finger
+	Buttons         []Action // for a screen without keys, beside hint, undo and start again
 }
 
 // The keys that are no characters.

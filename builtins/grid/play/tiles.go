@@ -14,7 +14,7 @@ import (
 	"gridlisp/builtins/grid/tiles"
 )
 
-// A Position is a state of a game of tiles. The Answer of its solver is Spelt.
+// A Position is a state of a game of tiles. The Answer of its solver has a method Names, for its actions.
 type Position interface {
 	grid.Solvable
 	Solved() bool
@@ -22,15 +22,13 @@ type Position interface {
 	Actions(context.Context) ([]Action, error)
 }
 
-// A Spelt is an Answer that names its actions.
-type Spelt interface{ Names() []string }
-
 // An Action is something that a player may try.
 type Action struct {
 	Name    string
 	Short   string      // how a plan spells it, if not by its name and a space
 	Arrows  string      // the arrow keys that do it
 	Cell    *grid.Point // if it is chosen by its cell
+	Target  *grid.Point // the cell whose touch asks for it, even if it fails
 	Cost    float64
 	Next    Position // nil if it fails or loses
 	Loses   bool
@@ -62,7 +60,7 @@ func (g *tileGame) now() Position { return g.taken[len(g.taken)-1].Next }
 // arrive finds the actions of a new position, and gives each a key: its arrow, its initial or a digit.
 func (g *tileGame) arrive(ctx context.Context, message string) {
 	var err error
-	if g.message, g.open, g.isLost = message, nil, false; g.Solved() {
+	if g.message, g.open, g.isLost = message, nil, false; g.now().Solved() {
 		g.message = g.winMessage(ctx)
 	} else if g.open, err = g.now().Actions(ctx); err != nil {
 		g.message, _, _ = strings.Cut(err.Error(), "\n")
@@ -70,7 +68,7 @@ func (g *tileGame) arrive(ctx context.Context, message string) {
 		g.message = "No action is left. Press u to undo, or n to start again."
 	}
 	const firstUnseenKey = 0xE000 // of those that only a button presses
-	free := "123456789abcdefgijklmoprstvwxyz"
+	free := "1234567890abcdefgijklmoprstvwxyz"
 	for i := range g.open {
 		a := &g.open[i]
 		if way := slices.IndexFunc(arrows, func(key rune) bool { return a.Arrows == string(key) }); way >= 0 && a.Short == "" {
@@ -85,7 +83,7 @@ func (g *tileGame) arrive(ctx context.Context, message string) {
 
 // retry asks again for actions, since the rules may have been mended, or have been busy.
 func (g *tileGame) retry(ctx context.Context) {
-	if len(g.open) == 0 && !g.Solved() {
+	if len(g.open) == 0 && !g.now().Solved() {
 		g.arrive(ctx, "")
 	}
 }
@@ -100,18 +98,21 @@ func (g *tileGame) hasCursor() bool {
 }
 
 func (g *tileGame) Press(ctx context.Context, key rune) {
-	g.retry(ctx)
 	key, way := unicode.ToLower(key), slices.Index(arrows, key)
+	if key != 'u' && key != 'n' {
+		g.retry(ctx)
+	}
 	i := slices.IndexFunc(g.open, func(a Action) bool { return a.Key == key || strings.ContainsRune(a.Arrows, key) })
 	switch {
 	case key == 'u' && g.isLost:
 		g.arrive(ctx, "")
 	case key == 'u' && len(g.taken) == 1:
 		g.message = "There is nothing to undo."
-	case key == 'u' || key == 'n':
-		if g.taken, g.advice = g.taken[:max(len(g.taken)-1, 1)], nil; key == 'n' {
-			g.taken = g.taken[:1]
-		}
+	case key == 'u':
+		g.taken, g.advice = g.taken[:len(g.taken)-1], nil
+		g.arrive(ctx, "")
+	case key == 'n':
+		g.taken, g.advice = g.taken[:1], nil
 		g.arrive(ctx, "")
 	case g.isLost || len(g.open) == 0:
 	case key == 'h' || key == '?':
@@ -153,7 +154,7 @@ func (g *tileGame) hint(ctx context.Context) {
 	if len(g.advice) == 0 {
 		switch v := g.solve(ctx, g.now()); v.Status {
 		case grid.Solved:
-			g.advice = v.Answer.(Spelt).Names()
+			g.advice = v.Answer.(interface{ Names() []string }).Names()
 		case grid.Unsolvable:
 			g.message = "Hint: no win from here, as " + cmp.Or(v.Reason, "every way has been tried") + "."
 		default:
@@ -200,23 +201,6 @@ func (g *tileGame) winMessage(ctx context.Context) string {
 	return words + "!"
 }
 
-func (g *tileGame) Buttons() []Action {
-	return slices.DeleteFunc(slices.Clone(g.open), func(a Action) bool { return a.Cell != nil })
-}
-
-func (g *tileGame) Keys() string {
-	entries := []string{"arrows move"}
-	if g.hasCursor() {
-		entries = append(entries, "tab next cell", "space choose it")
-	}
-	for _, a := range g.Buttons() {
-		if a.Key <= unicode.MaxASCII {
-			entries = append(entries, a.label("%c %s"))
-		}
-	}
-	return CommonKeys + "\n" + tiles.Wrapped(entries, "   ")
-}
-
 var cursorLook = &tiles.Look{Layer: tiles.High, Draw: tiles.DrawCursor, Ink: picture.Black, Paper: 0x87d7ff}
 
 // Scene leaves out the caption, which is in the Status, so that the picture keeps its size.
@@ -231,27 +215,28 @@ func (g *tileGame) Scene(withCursor bool) picture.Scene {
 	return scene
 }
 
-func (g *tileGame) Status() string {
-	status := fmt.Sprint("Actions: ", len(g.taken)-1)
+func (g *tileGame) Report() Report {
+	r := Report{IsSolved: g.now().Solved(), Message: g.message, Status: fmt.Sprint("Actions: ", len(g.taken)-1), Touches: touches}
 	if spent, differs := g.spent(); differs {
-		status += "   Cost: " + spent.CostText()
+		r.Status += "   Cost: " + spent.CostText()
 	}
 	if g.chosen >= 0 {
-		status += "   Chosen: " + text.Printable(g.open[g.chosen].Name)
+		r.Status += "   Chosen: " + text.Printable(g.open[g.chosen].Name)
 	}
-	return strings.TrimSpace(status + "   " + g.now().Tiles().At(picture.Whole).Caption)
-}
-
-func (g *tileGame) Solved() bool    { return g.now().Solved() }
-func (g *tileGame) Message() string { return g.message }
-
-func (g *tileGame) Record() []string {
-	if len(g.taken) == 1 {
-		return nil
-	}
-	plan := "Plan: "
+	r.Status = strings.TrimSpace(r.Status + "   " + g.now().Tiles().At(picture.Whole).Caption)
 	for _, a := range g.taken[1:] {
-		plan += cmp.Or(a.Short, text.Printable(a.Name)+" ")
+		r.Plan = cmp.Or(r.Plan, "Plan: ") + cmp.Or(a.Short, text.Printable(a.Name)+" ")
 	}
-	return []string{strings.TrimSpace(plan)}
+	keys := []string{"arrows move"}
+	if g.hasCursor() {
+		keys = append(keys, "tab next cell", "space choose it")
+	}
+	r.Buttons = slices.DeleteFunc(slices.Clone(g.open), func(a Action) bool { return a.Cell != nil })
+	for _, a := range r.Buttons {
+		if a.Key <= unicode.MaxASCII {
+			keys = append(keys, a.label("%c %s"))
+		}
+	}
+	r.Keys = CommonKeys + "\n" + tiles.Wrapped(keys, "   ")
+	return r
 }

@@ -9,29 +9,30 @@ import (
 	"gridlisp/builtins/grid/tiles"
 )
 
-func (*tileGame) Lift() {}
-
-func (*tileGame) Touches() string {
-	return "Tap a cell to walk there, or to act on it. By keys: the arrows, an action's initial, and Enter to choose a cell."
-}
+const touches = "Tap a cell to walk there, or to act on it. By keys: the arrows, an action's initial, and Enter to choose a cell."
 
 // Touch takes the cell's own action, or else walks by a shortest way until some action changes the cell.
-func (g *tileGame) Touch(ctx context.Context, at grid.Point, isDrag bool) {
-	if g.retry(ctx); isDrag || g.isLost || len(g.open) == 0 || !g.now().Tiles().Shape.Spans(at) {
+func (g *tileGame) Touch(ctx context.Context, at grid.Point, phase string) {
+	if phase != "press" {
+		return
+	} else if g.retry(ctx); g.isLost || len(g.open) == 0 || !g.now().Tiles().Shape.Spans(at) {
 		return
 	} else if g.point(at); g.chosen >= 0 {
 		g.take(ctx, g.open[g.chosen])
 		return
 	}
+	if f := g.now().Tiles().At(picture.Whole); f.HasFocus && f.Focus == at {
+		return
+	}
 	g.message = "You cannot go there."
 	for _, a := range approach(ctx, g.now(), at) {
-		if !g.Solved() {
+		if !g.now().Solved() {
 			g.take(ctx, a)
 		}
 	}
 }
 
-// approach returns the fewest actions that change a cell, all but the last of which only move or turn the player.
+// approach returns the fewest actions that change a cell or aim at it, all but the last of which only move or turn the player.
 func approach(ctx context.Context, start Position, goal grid.Point) []Action {
 	type pose struct {
 		at   grid.Point
@@ -45,10 +46,13 @@ func approach(ctx context.Context, start Position, goal grid.Point) []Action {
 		before := from.Tiles().At(picture.Whole)
 		actions, _ := from.Actions(ctx) // a faulty rule is reported when the player gets there
 		for _, a := range actions {
-			if a.Next == nil || a.Cell != nil {
+			way := append(slices.Clip(ways[0]), a)
+			if a.Target != nil && *a.Target == goal {
+				return way[1:]
+			} else if a.Next == nil || a.Cell != nil {
 				continue
 			}
-			after, way := a.Next.Tiles().At(picture.Whole), append(slices.Clip(ways[0]), a)
+			after := a.Next.Tiles().At(picture.Whole)
 			changed := changes(before, after)
 			if slices.Contains(changed, goal) {
 				return way[1:]

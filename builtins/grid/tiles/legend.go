@@ -112,6 +112,9 @@ func (l *Legend) Lay(rows [][]string) (*Level, error) {
 
 // Parse makes a level of lines whose characters must be the legend's.
 func (l *Legend) Parse(lines []text.Line) (*Level, *text.Fault) {
+	for len(lines) > 1 && lines[len(lines)-1].Text == "" { // as before a closing quote that is indented
+		lines = lines[:len(lines)-1]
+	}
 	rows := make([][]string, len(lines))
 	for y, line := range lines {
 		for x, char := range []rune(line.Text) {

@@ -40,7 +40,7 @@ func (l *Legend) Read(source string) (found []Found) {
 		isRow[i] = l.isRow(lines, i)
 	}
 	for i := 0; i < len(lines); i++ {
-		note := strings.TrimSpace(strings.TrimLeft(lines[i].Text, "; \t"))
+		note := strings.TrimSpace(strings.TrimLeft(lines[i].Text, ";#/ \t"))
 		named, isNamed := strings.CutPrefix(note, "Title:")
 		switch followsRows := i > 0 && isRow[i-1]; {
 		case isRow[i]:
@@ -56,12 +56,14 @@ func (l *Legend) Read(source string) (found []Found) {
 			i += len(rows) - 1
 		case isNamed && followsRows && !isRow[i+1]:
 			found[len(found)-1].Name = strings.TrimSpace(named)
-		case isNamed || note != "" && !strings.Contains(note, ": "): // not such as "Author: …"
+		case isNamed || strings.ContainsFunc(note, isAlphanumeric) && !strings.Contains(note, ": "): // not a ruler, nor such as "Author: …"
 			title = strings.TrimSpace(named)
 		}
 	}
 	return found
 }
+
+func isAlphanumeric(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
 
 // withoutIndent drops the tabs that all the rows start with.
 func withoutIndent(rows []text.Line) []text.Line {
@@ -101,9 +103,10 @@ func (l *Legend) isRow(lines []text.Line, i int) bool {
 	if line == "" || strings.HasPrefix(bare, ";") && !l.has(';') {
 		return false
 	}
-	m := l.makeupOf(line)
+	beforeComment, _, _ := strings.Cut(line, ";")
+	m, start := l.makeupOf(line), l.makeupOf(beforeComment)
 	isMostlyKnown := m.known > m.foreign
-	if isMostlyKnown && !m.hasWord {
+	if isMostlyKnown && !m.hasWord || start.known > 0 && start.foreign == 0 {
 		return true
 	}
 	beside, shortest := 0, len(line)+1 // of the sound rows above and below
@@ -115,7 +118,9 @@ func (l *Legend) isRow(lines []text.Line, i int) bool {
 		row := strings.TrimSpace(other.Text)
 		hasSameEnds := bare != "" && bare[0] == row[0] && bare[len(bare)-1] == row[len(row)-1]
 		isAsLong := bare != "" && utf8.RuneCountInString(line) == utf8.RuneCountInString(other.Text)
-		if hasSameEnds || isAsLong && (isMostlyKnown || !m.isVaried) {
+		head := l.makeupOf(line[:min(len(line), len(other.Text))])
+		isRowAndNote := head.known > 2 && head.foreign == 0 && len(line) > len(other.Text)
+		if hasSameEnds || isRowAndNote || isAsLong && (isMostlyKnown || !m.isVaried) {
 			return true
 		}
 	}

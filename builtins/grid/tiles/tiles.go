@@ -64,12 +64,13 @@ func (l *Leg) Add(from, to grid.Point) {
 // A Frame is a game at one moment, or a whole plan.
 type Frame struct {
 	grid.Shape
-	Cells   []*Tile    // row by row
-	Focus   grid.Point // where the piece is that a route follows
-	Route   []Leg
-	Caption string  // the lines below its text
-	Note    string  // the words below its picture
-	Held    []*Look // drawn after the Note
+	Cells    []*Tile    // row by row
+	Focus    grid.Point // where the piece is that a route follows
+	HasFocus bool
+	Route    []Leg
+	Caption  string  // the lines below its text
+	Note     string  // the words below its picture
+	Held     []*Look // drawn after the Note
 }
 
 // A Scene is a [picture.Scene] of frames, and is [grid.Explorable].

@@ -34,7 +34,7 @@ func (v View) Focus() (grid.Point, bool) {
 // Frame returns the view's tiles.
 func (v View) Frame() Frame {
 	f := Frame{Shape: v.Size, Cells: slices.Clone(v.Cells)}
-	f.Focus, _ = v.Focus()
+	f.Focus, f.HasFocus = v.Focus()
 	isPlaced := func(look *Look) bool {
 		return slices.ContainsFunc(v.Placed, func(p Placement) bool { return p.Look == look })
 	}

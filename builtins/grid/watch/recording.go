@@ -16,6 +16,7 @@ import (
 
 // A Node is a node of a search. Two are equal if they are the same node.
 type Node interface {
+	// Depth is negative if it is not known.
 	Depth() int
 	// Scene is nil unless the state has a picture.
 	Scene() picture.Scene
@@ -87,7 +88,7 @@ func (r *Recording) Expand(node Node, children []Node) {
 			r.tallyOf(child)
 		}
 	}
-	r.hasDepths = true
+	r.hasDepths = r.hasDepths || node.Depth() >= 0
 	r.sample(max(node.Depth(), 0), node.Scene)
 }
 

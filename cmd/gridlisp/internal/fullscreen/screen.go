@@ -37,16 +37,18 @@ func Run(ctx context.Context, g play.Game, keys io.Reader, out io.Writer) error 
 	case terminal.CanEdit(keyboard, screen):
 		err = playOn(ctx, g, keyboard, screen)
 	default:
-		fmt.Fprintln(out, g.Keys()+"\nPress Enter after one or more keys.")
+		fmt.Fprintln(out, g.Report().Keys+"\nPress Enter after one or more keys.")
 		err = follow(ctx, g, keys, func() {
-			fmt.Fprintf(out, "\n%s\n%s\n%s\n", strings.Join(picture.LinesOf(g.Scene(true), picture.StyleOf(out)), "\n"), g.Status(), g.Message())
+			r := g.Report()
+			fmt.Fprintf(out, "\n%s%s\n%s\n", picture.AppendText(nil, g.Scene(true), picture.Whole, picture.StyleOf(out)), r.Status, r.Message)
 		})
 	}
 	if err != nil {
 		return err
 	}
-	lines := slices.Concat(picture.LinesOf(g.Scene(false), picture.StyleOf(out)), []string{g.Status()}, g.Record())
-	_, err = fmt.Fprintln(out, strings.TrimRight(strings.Join(append(lines, g.Message()), "\n"), "\n"))
+	r := g.Report()
+	notes := slices.DeleteFunc([]string{r.Status, strings.TrimSpace(r.Plan), r.Message}, func(line string) bool { return line == "" })
+	_, err = fmt.Fprintln(out, strings.Join(append(picture.LinesOf(g.Scene(false), picture.StyleOf(out)), notes...), "\n"))
 	return err
 }
 
@@ -91,7 +93,8 @@ func follow(ctx context.Context, g play.Game, keys io.Reader, draw func()) error
 
 // frame returns the lines of a screen. A puzzle that is too large scrolls with the player or the cursor.
 func frame(g play.Game, style picture.Style) []string {
-	below := append([]string{"", g.Status(), g.Message(), ""}, strings.Split(g.Keys(), "\n")...)
+	r := g.Report()
+	below := append([]string{"", r.Status, r.Message, ""}, strings.Split(r.Keys, "\n")...)
 	below = below[:min(len(below), style.Rows/2)]
 	style.Crop, style.Rows = true, style.Rows-len(below)
 	lines := picture.LinesOf(g.Scene(true), style)

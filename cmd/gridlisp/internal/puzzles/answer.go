@@ -10,13 +10,13 @@ import (
 	"gridlisp/cmd/gridlisp/internal/process"
 )
 
-// An answer is what solving a puzzle came to.
-type answer struct {
+// An Answer is what solving a puzzle came to.
+type Answer struct {
 	*binding.Entry
 	grid.Verdict
 }
 
-func (a *answer) ExitStatus() int {
+func (a *Answer) ExitStatus() int {
 	if a.Status == grid.Solved {
 		return process.OK
 	}
@@ -24,14 +24,14 @@ func (a *answer) ExitStatus() int {
 }
 
 // Scene is the bare puzzle, unless it is solved.
-func (a *answer) Scene() picture.Scene {
+func (a *Answer) Scene() picture.Scene {
 	if a.Status == grid.Solved {
 		return a.Answer.Scene()
 	}
 	return a.Puzzle.Scene()
 }
 
-func (a *answer) Words() string {
+func (a *Answer) Words() string {
 	switch {
 	case a.Status == grid.Solved:
 		return a.Answer.Summary(a.Optimal)
@@ -56,7 +56,7 @@ func AppendHeading(out []byte, e *binding.Entry) []byte {
 }
 
 // AppendAnswer writes an answer for a person to read.
-func AppendAnswer(out []byte, a *answer, style picture.Style) []byte {
+func AppendAnswer(out []byte, a *Answer, style picture.Style) []byte {
 	out = append(append(AppendHeading(out, a.Entry), a.Words()...), '\n')
 	if a.Status == grid.Solved {
 		out = picture.AppendText(out, a.Scene(), picture.Whole, style)

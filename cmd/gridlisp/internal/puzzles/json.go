@@ -19,7 +19,7 @@ type Identity struct {
 func Identify(e *binding.Entry) Identity { return Identity{e.File, e.Index, e.Name, e.Puzzle.Game()} }
 
 // AppendJSON writes an answer as one line.
-func AppendJSON(out []byte, a *answer) []byte {
+func AppendJSON(out []byte, a *Answer) []byte {
 	var details any = map[string]string{"reason": a.Reason}
 	if a.Status == grid.Solved {
 		details = a.Answer.Fields(a.Optimal)

@@ -106,6 +106,8 @@ func loadPuzzles(ctx context.Context, loader binding.Loader, file string) ([]bin
 	data, folder, err := ReadInput(ctx, file)
 	if err != nil {
 		return nil, err
+	} else if ext := filepath.Ext(file); loader.Game.Legend == nil && (ext == ".xsb" || ext == ".sok") {
+		return nil, fmt.Errorf("%s: for Sokoban levels, give --game sokoban", file)
 	} else if len(bytes.TrimSpace(data)) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", file)
 	}

@@ -42,7 +42,7 @@ func NewSolving(command *cobra.Command, l *options.Global) *Solving {
 }
 
 // A Solver answers puzzles, for one worker.
-type Solver func(context.Context, *binding.Entry) (answer, error)
+type Solver func(context.Context, *binding.Entry) (Answer, error)
 
 // ChooseSolver makes an interpreter only if there is Lisp to run.
 func (s *Solving) ChooseSolver(ctx context.Context, strategy string, libraries []string) (func() Solver, error) {
@@ -65,7 +65,7 @@ func (s *Solving) ChooseSolver(ctx context.Context, strategy string, libraries [
 	s.Jobs = 1
 	request := binding.Request{Strategy: strategy, Timeout: time.Duration(s.Timeout), Rules: s.Rules}
 	return func() Solver {
-		return func(ctx context.Context, p *binding.Entry) (answer, error) { return solveInLisp(ctx, w, p, request) }
+		return func(ctx context.Context, p *binding.Entry) (Answer, error) { return solveInLisp(ctx, w, p, request) }
 	}, nil
 }
 
@@ -79,13 +79,13 @@ func (s *Solving) isHeavy(p grid.Puzzle) bool {
 func (s *Solving) newNativeSolver() Solver {
 	native := grid.Solver{MaxMemory: s.SolverMemory()}
 	clock := deadlines{Loader: s.Loader}
-	return func(ctx context.Context, e *binding.Entry) (answer, error) {
+	return func(ctx context.Context, e *binding.Entry) (Answer, error) {
 		if s.isHeavy(e.Puzzle) {
 			s.planners <- struct{}{}
 			defer func() { <-s.planners }()
 		}
 		start := time.Now()
-		a := answer{e, native.Solve(clock.from(ctx, start), e.Puzzle)}
+		a := Answer{e, native.Solve(clock.from(ctx, start), e.Puzzle)}
 		if a.Seconds = time.Since(start).Seconds(); a.Status == grid.Failed {
 			return a, fmt.Errorf("%s:%d: %s", e.File, e.Line, a.Reason)
 		}
@@ -114,14 +114,14 @@ func (d *deadlines) from(parent context.Context, now time.Time) context.Context 
 	return d.current
 }
 
-func solveInLisp(ctx context.Context, w *StrategyRunner, p *binding.Entry, request binding.Request) (answer, error) {
+func solveInLisp(ctx context.Context, w *StrategyRunner, p *binding.Entry, request binding.Request) (Answer, error) {
 	var r grid.Verdict
 	if err := w.Run(ctx, func(in *machine.Interp) { r = binding.Solve(in, p.Value(in), request) }); err != nil {
 		search := "the strategy " + request.Strategy
 		if request.Strategy == "" {
 			search = "the game's code"
 		}
-		return answer{}, fmt.Errorf("%s:%d: %s failed on this puzzle:\n%w", p.File, p.Line, search, err)
+		return Answer{}, fmt.Errorf("%s:%d: %s failed on this puzzle:\n%w", p.File, p.Line, search, err)
 	}
-	return answer{p, r}, nil
+	return Answer{p, r}, nil
 }

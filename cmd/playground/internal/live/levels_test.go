@@ -52,3 +52,19 @@ func TestAGameOutlastsALookAtAnother(t *testing.T) {
 		t.Errorf("got %q", d.panel.Status)
 	}
 }
+
+func TestATouchSpendsDynamiteOnlyOnAWall(t *testing.T) {
+	for _, c := range []struct{ rows, script, want string }{
+		{">dBg", "Play;1,0;2,0", "You need the axe, a.\nActions: 1 · holding 1 stick"},
+		{">d-g", "Play;1,0;2,0", "You need the key, k.\nActions: 1 · holding 1 stick"},
+		{">daBg", "Play;1,0;2,0;3,0", "The bush is gone.\nActions: 3 · holding axe, 1 stick"},
+		{">d*g", "Play;1,0;2,0", "The wall is gone."},
+		{"> *g", "Play;2,0", "You need dynamite, d."},
+		{"> g", "Play;0,0", "Actions: 0"},
+	} {
+		d := desk{text: `(parse-board "` + c.rows + `")`, cursor: len(`(parse-board "`)}
+		if d.obey(c.script); !strings.Contains(d.panel.Status, c.want) {
+			t.Errorf("%s after %q: got %q", c.rows, c.script, d.panel.Status)
+		}
+	}
+}

@@ -45,30 +45,29 @@ func (b *Editor) play(p *Panel, d *textPuzzle, g Gesture) picture.Scene {
 		b.matches[d.identity] = m
 	}
 	switch g.Kind {
-	case "press", "drag":
+	case "press", "drag", "release":
 		cell, _ := locate(d.puzzle, m.Scene(false), g)
-		m.Touch(ctx, cell, g.Kind == "drag")
+		m.Touch(ctx, cell, g.Kind)
 		m.usesCursor = false
-	case "release":
-		m.Lift()
 	case "key", "action":
 		key := m.keyOf(g)
 		m.Press(ctx, key)
 		m.usesCursor = m.usesCursor || g.Kind == "key" || key == 'h'
 	}
-	p.Scene, p.Actions, p.Help, p.Tone = m.Scene(false), playActions, m.Touches(), ""
-	p.Status = strings.TrimSpace(m.Message() + "\n" + strings.ReplaceAll(m.Status(), "   ", " · "))
-	for _, action := range m.Buttons() {
+	r := m.Report()
+	p.Scene, p.Actions, p.Help, p.Tone = m.Scene(false), playActions, r.Touches, ""
+	p.Status = strings.TrimSpace(r.Message + "\n" + strings.ReplaceAll(r.Status, "   ", " · "))
+	for _, action := range r.Buttons {
 		p.Actions = append(p.Actions, capitalized(action.Name))
 	}
-	if m.Solved() {
+	if r.IsSolved {
 		p.Tone = "good"
 	}
-	return m.Scene(m.usesCursor && !m.Solved())
+	return m.Scene(m.usesCursor && !r.IsSolved)
 }
 
 func (m *match) keyOf(g Gesture) rune {
-	for _, action := range m.Buttons() {
+	for _, action := range m.Report().Buttons {
 		if g.Kind == "action" && g.Name == capitalized(action.Name) {
 			return action.Key
 		}
