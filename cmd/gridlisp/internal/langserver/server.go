@@ -139,7 +139,6 @@ func (s *server) parse(f *file) bool {
 	return true
 }
 
-
 // readMessage parses the headers itself, since net/textproto would link the network's code into the command.
 func readMessage(input *bufio.Reader) ([]byte, error) {
 	for length := int64(-1); ; {
