@@ -15,7 +15,8 @@ type body struct {
 	specials            []Value
 	unset               []Value // variables that a macro binds to a placeholder, which need not have their type
 	types, ftypes       []declaredType
-	safety              Value // NIL unless it is declared
+	inlining            []declaredType // each is INLINE or NOTINLINE
+	safety              Value          // NIL unless it is declared
 }
 
 type declaredType struct{ name, spec Value }
@@ -71,7 +72,9 @@ func (in *Frontend) addDeclaration(b *body, specifier Value) {
 				b.safety = second(quality)
 			}
 		}
-	case "IGNORE", "IGNORABLE", "INLINE", "NOTINLINE", "DYNAMIC-EXTENT", "DECLARATION":
+	case "INLINE", "NOTINLINE":
+		declare(&b.inlining, parts)
+	case "IGNORE", "IGNORABLE", "DYNAMIC-EXTENT", "DECLARATION":
 	default:
 		if _, isType := in.CompileType(parts[0]); isType {
 			declare(&b.types, parts)
@@ -94,7 +97,7 @@ func (in *Frontend) Proclaim(specifier Value) Value {
 	for _, name := range b.specials {
 		in.CallLibrary("%declare-special", name)
 	}
-	for kind, types := range map[machine.Kind][]declaredType{machine.VariableType: b.types, machine.FunctionType: b.ftypes} {
+	for kind, types := range map[machine.Kind][]declaredType{machine.VariableType: b.types, machine.FunctionType: b.ftypes, machine.Inlining: b.inlining} {
 		for _, t := range types {
 			in.SetMeaning(t.name, kind, t.spec)
 		}
@@ -112,6 +115,9 @@ func (c compiler) declaring(b body) compiler {
 	}
 	for _, t := range b.types {
 		c.scope = c.scope.withMacro(freeTypes, t.name, t.spec)
+	}
+	for _, t := range b.inlining {
+		c.scope = c.scope.withMacro(inlining, t.name, t.spec)
 	}
 	c.safety = cmp.Or(b.safety, c.safety)
 	return c
@@ -137,6 +143,14 @@ func (c compiler) proclaimed(name Value, kind machine.Kind) Value {
 		return value.T
 	}
 	return cmp.Or(c.in.Meaning(name, kind), value.T)
+}
+
+// isNotInline reports whether a function is declared NOTINLINE here, so that its compiler macro must not be used.
+func (c compiler) isNotInline(name Value) bool {
+	if local := c.scope.find(inlining, name); local != nil {
+		return c.in.standardName(local.expansion) == "NOTINLINE"
+	}
+	return c.in.standardName(c.proclaimed(name, machine.Inlining)) == "NOTINLINE"
 }
 
 func (c compiler) analyzeBody(b body) node { return c.declaring(b).sequence(b.forms) }

@@ -16,6 +16,7 @@ const (
 	// The expansion of these is a declared type. A bound one is declared where the variable is bound.
 	boundTypes
 	freeTypes
+	inlining // its expansion is INLINE or NOTINLINE
 )
 
 // A scope is one lexical binding and, through outer, all those around it.

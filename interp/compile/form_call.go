@@ -60,7 +60,7 @@ func (c compiler) rewrite(global functionNode, form Value) Value {
 	}
 	s := c.in.Symbol(global.Name)
 	macro := c.in.MeaningIn(s, machine.CompilerMacro, global.Cell == &s.LibraryFunction)
-	if macro.IsNil() {
+	if macro.IsNil() || c.isNotInline(global.Name) {
 		return form
 	}
 	if rewritten, failure := c.tryMacro(macro, form); failure == nil {

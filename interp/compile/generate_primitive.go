@@ -119,7 +119,7 @@ var primitives = map[signature]primitive{
 // leaves are the other functions that are called without a frame, by their number of arguments: see machine/leaf.go.
 var leaves = map[int][]string{
 	1: strings.Fields(`CHAR-CODE CODE-CHAR CHAR-UPCASE CHAR-DOWNCASE ALPHA-CHAR-P ALPHANUMERICP UPPER-CASE-P LOWER-CASE-P
-		CHARACTERP STRINGP KEYWORDP FUNCTIONP ARRAYP FLOATP SYMBOL-NAME HASH-TABLE-COUNT ARRAY-TOTAL-SIZE`),
+		CHARACTERP STRINGP KEYWORDP FUNCTIONP ARRAYP FLOATP SYMBOL-NAME HASH-TABLE-COUNT ARRAY-TOTAL-SIZE SQRT`),
 	2: strings.Fields("ARRAY-DIMENSION ROW-MAJOR-AREF CHAR< CHAR> CHAR<= CHAR>= CHAR-EQUAL STRING= STRING< STRING-EQUAL"),
 	3: strings.Fields("ARRAY-IN-BOUNDS-P CHAR<="),
 }

@@ -19,6 +19,7 @@ const (
 	SymbolMacro   Kind = "symbol-macro"
 	VariableType  Kind = "variable-type"
 	FunctionType  Kind = "function-type"
+	Inlining      Kind = "inlining"
 )
 
 type meaning struct {

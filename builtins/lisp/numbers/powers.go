@@ -92,7 +92,7 @@ func realPower(base, power Value, format rank) Value {
 	if x < 0 && y != math.Trunc(y) {
 		return makeComplex(complex(size*precise.Cos(y*math.Pi), size*precise.Sin(y*math.Pi)), format, "expt", base, power)
 	}
-	if math.Abs(math.Mod(y, 2)) == 1 {
+	if math.Signbit(x) && math.Abs(math.Mod(y, 2)) == 1 {
 		size = math.Copysign(size, x)
 	}
 	return makeFloat(size, format, "expt", base, power)
