@@ -11,7 +11,7 @@ import "gridlisp/interp/value"
 //
 // A step's time goes mostly on the jumps that it takes and the lines of code that it
 // touches. So the switch loads nothing ahead of its cases, and has one for the least opcode and
-// the greatest, which spares it a test of range. See "The dispatch" in docs/performance.md.
+// the greatest, which spares it a test of range. See docs/contributing/evaluator.md.
 func (in *Interp) execute(f Frame, s *Step) Value {
 	start := origin{f, s}
 	goto next
