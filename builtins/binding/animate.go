@@ -44,7 +44,7 @@ func animate(in *machine.Interp, scene picture.Scene, delay Value) {
 		streams.ResetColumn(in)
 		rewind = fmt.Sprintf("\r\x1b[%dA", strings.Count(text, "\n"))
 	}
-	for taken := range picture.Frames(scene, frames) {
+	for _, taken := range picture.Frames(scene, frames) {
 		// The cursor cannot go back above the screen, and takes a row itself.
 		style := styleOf(in, out)
 		style.Crop, style.Rows = true, style.Rows-1

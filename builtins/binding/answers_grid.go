@@ -76,33 +76,26 @@ func (n *colorNotation) toFilledCells(data Value) ([]flow.Cell, error) {
 	return cells, nil
 }
 
-func (n *colorNotation) toPaths(data Value) (paths []flow.Path, err error) {
-	for item := range value.Elements(data) {
-		path, err := n.toPath(item)
-		if err != nil {
-			return nil, err
+func (n *colorNotation) toPaths(data Value) (paths []flow.Path, _ error) {
+	for v := range value.Elements(data) {
+		if !v.IsCons() || !value.IsProperList(v) {
+			return nil, fmt.Errorf("%s is not a path, which is a list of a colour and its points", n.in.Brief(v))
 		}
-		paths = append(paths, path)
+		color, ok := n.colorOf(value.Car(v))
+		if !ok {
+			return nil, fmt.Errorf("the grid has no colour %s", n.in.Brief(value.Car(v)))
+		}
+		var points []flow.Point
+		for item := range value.Elements(value.Cdr(v)) {
+			if p, ok := lispdata.ToPoint(item); ok {
+				points = append(points, p)
+			} else if _, isColor := n.colorOf(item); isColor {
+				return nil, fmt.Errorf("%s is a row, not a path; a filled grid is a list of the specifier and the rows, as its puzzle is", n.in.Brief(v))
+			} else {
+				return nil, fmt.Errorf("the path of colour %s has %s, which is not a point", n.in.Brief(value.Car(v)), n.in.Brief(item))
+			}
+		}
+		paths = append(paths, flow.Path{Color: color, Points: points})
 	}
 	return paths, nil
-}
-
-func (n *colorNotation) toPath(v Value) (path flow.Path, err error) {
-	if !v.IsCons() || !value.IsProperList(v) {
-		return path, fmt.Errorf("%s is not a path, which is a list of a colour and its points", n.in.Brief(v))
-	}
-	var ok bool
-	if path.Color, ok = n.colorOf(value.Car(v)); !ok {
-		return path, fmt.Errorf("the grid has no colour %s", n.in.Brief(value.Car(v)))
-	}
-	for item := range value.Elements(value.Cdr(v)) {
-		p, ok := lispdata.ToPoint(item)
-		if _, isColor := n.colorOf(item); !ok && isColor {
-			return path, fmt.Errorf("%s is a row, not a path; a filled grid is a list of the specifier and the rows, as its puzzle is", n.in.Brief(v))
-		} else if !ok {
-			return path, fmt.Errorf("the path of colour %s has %s, which is not a point", n.in.Brief(value.Car(v)), n.in.Brief(item))
-		}
-		path.Points = append(path.Points, p)
-	}
-	return path, nil
 }

@@ -20,6 +20,13 @@ func optionalChoice(v Value, names []string) int {
 	return i
 }
 
+func stringsOf(list Value) (texts []string) {
+	for item := range value.Elements(list) {
+		texts = append(texts, value.MustString(item))
+	}
+	return texts
+}
+
 func optionalCount(v Value) int {
 	if !v.IsTrue() {
 		return 0

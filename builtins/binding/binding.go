@@ -30,7 +30,6 @@ func Install(in *machine.Interp) {
 	installTable(in)
 	installPictures(in)
 	installRecordings(in)
-
 }
 
 // signalIf makes a Lisp error of err, unless an interrupt or a limit has caused it.

@@ -51,15 +51,9 @@ func (t *Table) line(puzzle, strategy, status, cost, expanded, seconds, note str
 }
 
 func installTable(in *machine.Interp) {
-	texts := func(list Value) (texts []string) {
-		for item := range value.Elements(list) {
-			texts = append(texts, value.MustString(item))
-		}
-		return texts
-	}
 	// It returns the table and its headings.
 	in.Define("(%comparison-table puzzles strategies)", "", func(puzzles, strategies Value) Value {
-		t := NewTable(texts(puzzles), texts(strategies))
+		t := NewTable(stringsOf(puzzles), stringsOf(strategies))
 		return in.Values(value.Of(t), value.String(t.Headings()))
 	})
 	in.Define("(%comparison-line table puzzle strategy row)", "", func(t, puzzle, strategy, row Value) Value {

@@ -7,15 +7,15 @@ import (
 
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
-	"gridlisp/builtins/puzzlefile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
 // An Entry is a puzzle of a file, well formed or not.
 type Entry struct {
-	*puzzlefile.Entry
+	*grid.Entry
 	File  string
 	Index int // within the file, from 1
 
@@ -29,10 +29,10 @@ type lispSource struct {
 	parts lispdata.Grid // if it is well formed
 }
 
-func describe(in *machine.Interp, grid Value, index int) Entry {
-	from := lispdata.OriginOf(in, grid)
-	p := Entry{&puzzlefile.Entry{Line: from.Line, Name: from.Name}, from.File, index, &lispSource{Origin: from, datum: grid}}
-	if g, fault := lispdata.Diagnose(in, grid); fault != "" {
+func describe(in *machine.Interp, datum Value, index int) Entry {
+	from := lispdata.OriginOf(in, datum)
+	p := Entry{&grid.Entry{Line: from.Line, Name: from.Name}, from.File, index, &lispSource{Origin: from, datum: datum}}
+	if g, fault := lispdata.Diagnose(in, datum); fault != "" {
 		p.Err = &text.Fault{Line: from.Line, Message: fault}
 	} else {
 		p.Puzzle, p.source.parts = g.Named(in), g

@@ -14,7 +14,6 @@ import (
 	"gridlisp/builtins/grid/play"
 	"gridlisp/builtins/grid/tiles"
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/builtins/puzzlefile"
 	"gridlisp/builtins/search"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -28,16 +27,7 @@ type Game struct {
 }
 
 // Entries returns the levels of a text.
-func (g Game) Entries(source string) (entries []puzzlefile.Entry) {
-	for _, found := range g.Read(source) {
-		entry := puzzlefile.Entry{Line: found.Line, Name: found.Name, Err: found.Err}
-		if found.Err == nil {
-			entry.Puzzle = g.Puzzle(found.Level)
-		}
-		entries = append(entries, entry)
-	}
-	return entries
-}
+func (g Game) Entries(source string) []grid.Entry { return g.Read(source, g.Puzzle) }
 
 // Puzzle returns one of the game's levels as a puzzle.
 func (g Game) Puzzle(l *tiles.Level) grid.Puzzle { return level{l, g} }
@@ -110,7 +100,8 @@ func (p position) Actions(ctx context.Context) (actions []play.Action, err error
 		root := in.CallLibrary("root-node", p.problem, search.MustNode(p.node).State())
 		for child := range value.Elements(in.CallLibrary("expand", p.problem, root)) {
 			action := search.MustNode(child).Action()
-			a := play.Action{Name: actionName(in, action), Next: p.at(in, child), Cost: numbers.ToFloat64(in.CallLibrary("node-cost", child))}
+			a := play.Action{Name: value.MustString(in.CallLibrary("%action-name", action)), Next: p.at(in, child)}
+			a.Cost = numbers.ToFloat64(in.CallLibrary("node-cost", child))
 			if way := lispdata.NameIndex(action, []string{"up", "right", "down", "left"}); way >= 0 {
 				a.Arrows = string(play.KeyOf(grid.Direction(way)))
 			} else if lispdata.IsA(action, "POINT") {

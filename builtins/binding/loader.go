@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gridlisp/builtins/binding/lispdata"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
@@ -48,7 +49,7 @@ func (l Loader) Load(ctx context.Context, file, folder string, data []byte) (fou
 		found, err = l.evaluate(ctx, file, folder, source)
 		restoreTitles(found, file, source)
 	} else {
-		var parsed []puzzlefile.Entry
+		var parsed []grid.Entry
 		if l.Game.Legend != nil {
 			parsed = l.Game.Entries(source)
 		} else {

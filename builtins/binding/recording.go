@@ -17,8 +17,9 @@ import (
 type recording struct {
 	value.Header
 	*watch.Recording
-	in      *machine.Interp
-	problem Value
+	in       *machine.Interp
+	problem  Value
+	hasFocus bool // at the start, so one piece can be followed
 }
 
 func (*recording) TypeName() string { return "RECORDING" }
@@ -37,34 +38,34 @@ type node struct {
 func (n node) Scene() picture.Scene { return stateScene(n.in, n.problem, n.State()) }
 
 func (n node) Track() (track grid.Track, ok bool) {
-	if s, isNative := value.As[*state](n.State()); !isNative {
+	if s, isNative := value.As[*state](n.State()); isNative {
+		if tracked, isTracked := s.current().(grid.Tracked); isTracked {
+			return tracked.Track(), true
+		}
+	} else if n.hasFocus {
 		track.To, ok = levels.Focus(n.in, n.problem, n.State())
-	} else if tracked, isTracked := s.current().(grid.Tracked); isTracked {
-		return tracked.Track(), true
 	}
 	return track, ok
 }
 
-func (n node) Words() watch.Words { return wordsOf(n.in, n.Action(), n.State()) }
-
-func wordsOf(in *machine.Interp, action, state Value) watch.Words {
-	return watch.Words{Action: in.Brief(action), State: in.Brief(state)}
+func (n node) Words() watch.Words {
+	return watch.Words{Action: n.in.Brief(n.Action()), State: n.in.Brief(n.State())}
 }
 
 func installRecordings(in *machine.Interp) {
 	must := func(v Value) *recording { return value.Must[*recording](v, "t") }
 	in.Define("(%new-recording problem start)", "", func(problem, start Value) Value {
-		return value.Of(&recording{Recording: watch.NewRecording(stateScene(in, problem, start), in.Brief(start)), in: in, problem: problem})
+		r := &recording{Recording: watch.NewRecording(stateScene(in, problem, start), in.Brief(start)), in: in, problem: problem}
+		_, r.hasFocus = levels.Focus(in, problem, start)
+		return value.Of(r)
 	})
-	in.Define("(%record-count recording picture)", "", func(r, object Value) Value {
+	// PICTURE is a function that returns something to draw, or NIL.
+	in.Define("(%record-count recording picture)", "", func(r, look Value) Value {
 		must(r).Count(func() picture.Scene {
-			if in.CallLibrary("functionp", object).IsTrue() {
-				object = in.Call(object)
+			if object := in.Call(look); !object.IsNil() {
+				return mustScene(in, object)
 			}
-			if object.IsNil() {
-				return nil
-			}
-			return mustScene(in, object)
+			return nil
 		})
 		return r
 	})
@@ -79,56 +80,34 @@ func installRecordings(in *machine.Interp) {
 	// ROW is one of COMPARE-STRATEGIES.
 	in.Define("(%finish-recording recording name row)", "", func(r, name, row Value) Value {
 		var words []watch.Words
-		v := verdictOf(in, row)
-		if v.Status == grid.Solved && v.Answer == nil {
-			s := storyOf(in, solutionIn(in, row))
-			for i, action := range s.actions[:min(len(s.actions), watch.PlanDepth)] {
-				words = append(words, wordsOf(in, action, s.states[i+1]))
+		v := answered(in, row)
+		if s, ok := v.Answer.(story); ok && !s.isDepicted {
+			actions := value.Slice(in.CallLibrary("solution-actions", solutionIn(in, row)))
+			states := value.Slice(in.CallLibrary("solution-states", solutionIn(in, row)))
+			for i := range min(len(actions), watch.PlanDepth) {
+				words = append(words, watch.Words{Action: in.Brief(actions[i]), State: in.Brief(states[i+1])})
 			}
-			v.Answer = s.answer()
 		}
 		must(r).Finish(value.MustString(name), v, words)
 		return r
 	})
 }
 
-// Record is Try, with a recording of the search.
-func Record(in *machine.Interp, puzzle Value, request Request) (grid.Verdict, *watch.Recording) {
-	row := run(in, "%try-recorded-row", puzzle, request)
-	return verdictOf(in, row), recordingsIn(in.CallLibrary("getf", row, in.Keyword("recording")))[0]
-}
-
-// recordingsIn returns the recording that an object is, or those that it is a list of, or none.
-func recordingsIn(object Value) (recordings []*watch.Recording) {
-	if !object.IsCons() {
-		object = value.List(object)
-	} else if !value.IsProperList(object) {
-		return nil
+// raceOf returns the scene of a recording or a list of them, or nil for anything else.
+func raceOf(object Value) picture.Scene {
+	if r, ok := value.As[*recording](object); ok {
+		return watch.Race(r.Recording)
 	}
-	for item := range value.Elements(object) {
-		r, ok := value.As[*recording](item)
+	var lanes []*watch.Recording
+	for ; object.IsCons() && len(lanes) < watch.MostLanes; object = value.Cdr(object) {
+		r, ok := value.As[*recording](value.Car(object))
 		if !ok {
 			return nil
 		}
-		recordings = append(recordings, r.Recording)
+		lanes = append(lanes, r.Recording)
 	}
-	return recordings
-}
-
-// raceOf returns the scene of a recording or a list of them.
-func raceOf(object Value) (picture.Scene, bool) {
-	recordings := recordingsIn(object)
-	if len(recordings) == 0 || len(recordings) > watch.MostLanes {
-		return nil, false
+	if lanes == nil || !object.IsNil() {
+		return nil
 	}
-	return watch.Race(recordings...), true
-}
-
-// checkLanes says why a list that starts with a recording cannot be drawn.
-func checkLanes(list Value) {
-	if !list.IsCons() {
-		return
-	} else if _, ok := value.As[*recording](value.Car(list)); ok {
-		panic(value.TypeError(list, "list").Needs("a list of nothing but recordings, and at most %d", watch.MostLanes))
-	}
+	return watch.Race(lanes...)
 }

@@ -7,6 +7,7 @@ import (
 	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/tiles"
+	"gridlisp/builtins/grid/watch"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -83,67 +84,56 @@ func undepicted(object Value) *value.Fault {
 
 // mustScene returns the scene of an object, or says why it has none.
 func mustScene(in *machine.Interp, object Value) picture.Scene {
-	if scene, ok := value.As[picture.Scene](object); ok {
+	is := func(predicate string) bool { return in.CallLibrary(predicate, object).IsTrue() }
+	scene, isScene := value.As[picture.Scene](object)
+	subject, hasScene := value.As[interface{ Scene() picture.Scene }](in.CallLibrary("%subject", object))
+	switch race, level := raceOf(object), levels.Of(in, object); {
+	case isScene:
 		return scene
-	}
-	if scene, ok := raceOf(object); ok {
-		return scene
-	}
-	if in.CallLibrary("%rows-p", object).IsTrue() {
+	case race != nil:
+		return race
+	case hasScene:
+		return subject.Scene()
+	case level != nil:
+		return tiles.View{Level: level}.Scene()
+	case lispdata.IsBoard(object):
+		return lispdata.ToMap(in, object).Scene()
+	case is("%rows-p"):
 		return levels.ViewOf(in, value.Nil, object).Scene()
-	}
-	if checkLanes(object); in.CallLibrary("%grid-like-p", object).IsTrue() {
+	case is("%grid-like-p"):
 		return lispdata.ToLooseGrid(in, object).Named(in).Scene()
-	}
-	if scene, ok := subjectScene(in, object); ok {
-		return scene
-	}
-	if in.CallLibrary("%story", object).IsTrue() {
+	case is("%story"):
+		if s := storyOf(in, object); s.isDepicted {
+			return s.scene
+		}
 		panic(undepicted(object))
+	case object.IsCons() && raceOf(value.Car(object)) != nil:
+		panic(value.TypeError(object, "list").Needs("a list of nothing but recordings, and at most %d", watch.MostLanes))
 	}
 	fault := value.TypeError(object, "(or cons board solution node (satisfies game-state-p))").
 		Needs("a grid, a board, a level, rows, or a solution, node or state of one")
 	if object.IsNil() {
-		fault.Hinting("SOLVE returns NIL when it finds no solution")
-	} else {
-		fault.Hinting("to draw a state of a problem of your own, give (root-node problem state)")
+		panic(fault.Hinting("SOLVE returns NIL when it finds no solution"))
 	}
-	panic(fault)
+	panic(fault.Hinting("to draw a state of a problem of your own, give (root-node problem state)"))
 }
+
+func (s *state) Scene() picture.Scene { return s.current().Scene() }
 
 // SceneOf returns the scene of any value that a prompt would draw. It must be called inside a Run,
 // but the scene needs no interpreter.
 func SceneOf(in *machine.Interp, object Value) (picture.Scene, bool) {
 	if !in.CallLibrary("%drawable-p", object).IsTrue() {
-		return raceOf(object)
+		race := raceOf(object)
+		return race, race != nil
 	}
 	return mustScene(in, object), true
-}
-
-// subjectScene returns the scene of a board, a level, a solution, a state or a node.
-func subjectScene(in *machine.Interp, object Value) (picture.Scene, bool) {
-	if lispdata.IsBoard(object) {
-		return lispdata.ToMap(in, object).Scene(), true
-	} else if level := levels.Of(in, object); level != nil {
-		return tiles.View{Level: level}.Scene(), true
-	}
-	subject := in.CallLibrary("%subject", object)
-	if a, ok := value.As[*answer](subject); ok {
-		return a.Scene(), true
-	}
-	if s, ok := value.As[*state](subject); ok {
-		return s.current().Scene(), true
-	}
-	if in.CallLibrary("%story", object).IsNil() {
-		return nil, false
-	}
-	return storyOf(in, object).scene()
 }
 
 // stateScene returns nil for a state that has no picture.
 func stateScene(in *machine.Interp, problem, v Value) picture.Scene {
 	if s, ok := value.As[*state](v); ok {
-		return s.current().Scene()
+		return s.Scene()
 	} else if view, ok := levels.Depict(in, problem, v); ok {
 		return view.Scene()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"gridlisp/builtins/flow"
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/grid/watch"
 	"gridlisp/builtins/lisp/numbers"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -16,24 +17,16 @@ type Request struct {
 	Strategy string        // a strategy's name in any letter case, the user's first; "" or "native" for the built-in solvers
 	Timeout  time.Duration // 0 means none
 	Rules    flow.Rules
-}
-
-// CheckStrategy signals an error, which lists the strategies, unless one has that name.
-// Like Solve and Try, it must be called inside a Run.
-func CheckStrategy(in *machine.Interp, name string) {
-	in.CallLibrary("%resolve-strategy", value.String(name))
+	Keep     func(*watch.Recording) // if it is set, Try records the search for it
 }
 
 // UsualStrategies returns the names of the strategies to compare when none is chosen.
-func UsualStrategies(in *machine.Interp) (names []string) {
-	for name := range value.Elements(in.CallLibrary("%usual-strategies")) {
-		names = append(names, value.MustString(name))
-	}
-	return names
+func UsualStrategies(in *machine.Interp) []string {
+	return stringsOf(in.CallLibrary("%usual-strategies"))
 }
 
 // Solve solves a Lisp grid, board or problem. It signals an error if the puzzle is
-// malformed, or the strategy fails or gives a wrong answer.
+// malformed, or the strategy fails or gives a wrong answer. Like Try, it must be called inside a Run.
 func Solve(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
 	return answered(in, run(in, "%solve-row", puzzle, request))
 }
@@ -42,7 +35,7 @@ func Solve(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
 func answered(in *machine.Interp, row Value) grid.Verdict {
 	v := verdictOf(in, row)
 	if v.Status == grid.Solved && v.Answer == nil {
-		v.Answer = storyOf(in, solutionIn(in, row)).answer()
+		v.Answer = storyOf(in, solutionIn(in, row))
 	}
 	return v
 }
@@ -53,7 +46,12 @@ func solutionIn(in *machine.Interp, row Value) Value {
 
 // Try is Solve, but an error becomes the status Failed, and the Answer may be left out.
 func Try(in *machine.Interp, puzzle Value, request Request) grid.Verdict {
-	return verdictOf(in, run(in, "%try-row", puzzle, request))
+	if request.Keep == nil {
+		return verdictOf(in, run(in, "%try-row", puzzle, request))
+	}
+	row := run(in, "%try-recorded-row", puzzle, request)
+	request.Keep(value.Must[*recording](in.CallLibrary("getf", row, in.Keyword("recording")), "t").Recording)
+	return verdictOf(in, row)
 }
 
 // run calls a Lisp function that returns a row of COMPARE-STRATEGIES.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"gridlisp/builtins/binding/levels"
+	"gridlisp/builtins/binding/lispdata"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/picture"
 	"gridlisp/builtins/grid/text"
@@ -13,79 +14,62 @@ import (
 	"gridlisp/interp/value"
 )
 
-// A story is a solution or a node of a problem that is written in Lisp.
+// A story is a solution or a node of a problem that is written in Lisp. It keeps nothing of the interpreter.
 type story struct {
-	in              *machine.Interp
-	problem         Value
-	states, actions []Value
-	names           []string // of the actions
-	cost            float64
+	scene      picture.Scene // nil if the problem has no picture
+	isDepicted bool          // if not, the scene is a level as it is, above the actions
+	actions    []string
+	cost       grid.Verdict
 }
 
+// storyOf depicts every state at once, so that drawing never calls Lisp.
 func storyOf(in *machine.Interp, object Value) story {
 	parts := value.Slice(in.CallLibrary("%story", object))
-	s := story{in, parts[0], value.Slice(parts[1]), value.Slice(parts[2]), []string{}, numbers.ToFloat64(parts[3])}
-	for _, action := range s.actions {
-		s.names = append(s.names, actionName(in, action))
+	problem, s := parts[0], story{actions: []string{}, cost: grid.Verdict{Cost: numbers.ToFloat64(parts[3])}}
+	var chosen []grid.Point
+	for action := range value.Elements(parts[2]) {
+		s.actions = append(s.actions, value.MustString(in.CallLibrary("%action-name", action)))
+		if p, ok := lispdata.ToPoint(action); ok && !action.IsCons() {
+			chosen = append(chosen, p)
+		}
+	}
+	var views []tiles.View
+	for state := range value.Elements(parts[1]) {
+		view, ok := levels.Depict(in, problem, state)
+		if views, s.isDepicted = append(views, view), ok; !ok {
+			views = []tiles.View{{Level: levels.Of(in, problem)}}
+			break
+		}
+	}
+	if len(s.actions) == 0 && s.isDepicted {
+		s.scene = views[0].Scene()
+	} else if views[0].Level != nil {
+		plan := tiles.Plan(views, s.actions, s.length())
+		plan.Chosen = chosen
+		s.scene = plan
 	}
 	return s
-}
-
-func actionName(in *machine.Interp, action Value) string {
-	return value.MustString(in.CallLibrary("%action-name", action))
 }
 
 // length words the actions, and their cost if that differs.
 func (s story) length() string {
 	words := text.Counted(len(s.actions), "action")
-	if s.cost != float64(len(s.actions)) {
-		words += " that cost " + grid.Verdict{Cost: s.cost}.CostText()
+	if s.cost.Cost != float64(len(s.actions)) {
+		words += " that cost " + s.cost.CostText()
 	}
 	return words
 }
 
-// scene depicts every state at once, so that drawing never calls Lisp.
-func (s story) scene() (picture.Scene, bool) {
-	var views []tiles.View
-	for _, state := range s.states {
-		view, ok := levels.Depict(s.in, s.problem, state)
-		if views = append(views, view); !ok {
-			return nil, false
-		}
-	}
-	if len(views) == 1 {
-		return views[0].Scene(), true
-	}
-	return tiles.Plan(views, s.names, s.length()), true
-}
+func (s story) Scene() picture.Scene { return s.scene }
+func (s story) Names() []string      { return s.actions }
 
-// answer shows a level whose states have no picture as it is, above the actions.
-func (s story) answer() grid.Answer {
-	scene, ok := s.scene()
-	if level := levels.Of(s.in, s.problem); !ok && level != nil {
-		scene = tiles.Plan([]tiles.View{{Level: level}}, s.names, s.length())
-	}
-	return storyAnswer{scene, s.names, s.length(), s.cost}
-}
-
-// A storyAnswer keeps nothing of the interpreter.
-type storyAnswer struct {
-	scene   picture.Scene // nil if the problem has no picture
-	actions []string
-	length  string
-	cost    float64
-}
-
-func (a storyAnswer) Scene() picture.Scene { return a.scene }
-func (a storyAnswer) Names() []string      { return a.actions }
-
-func (a storyAnswer) Summary(optimal bool) string {
+func (s story) Summary(optimal bool) string {
 	if optimal {
-		return "solved in " + a.length + ", the best possible"
+		return "solved in " + s.length() + ", the best possible"
 	}
-	return "solved in " + a.length
+	return "solved in " + s.length()
 }
 
-func (a storyAnswer) Fields(optimal bool) any {
-	return map[string]any{"actions": a.actions, "cost": json.Number(grid.Verdict{Cost: a.cost}.CostText()), "optimal": optimal}
+func (s story) Fields(optimal bool) any {
+	return map[string]any{"actions": s.actions, "cost": json.Number(s.cost.CostText()), "optimal": optimal}
 }

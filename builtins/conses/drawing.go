@@ -64,7 +64,7 @@ func (d *diagram) LayOut(drawing *picture.Drawing) {
 				drawPointer(on, n.at(0.25, 0), n.car, -1)
 				drawPointer(on, n.at(0.75, 0), n.cdr, 1)
 			} else if n.target == nil {
-				on.Note(n.at(0, 0), textSize, ink, drawing.Spell(strings.ReplaceAll(n.text, "  ", " \u00a0"))) // SVG joins spaces
+				on.Note(n.at(0, 0), textSize, ink, strings.ReplaceAll(n.text, "  ", " \u00a0")) // SVG joins spaces
 			}
 		}
 	}
@@ -117,7 +117,7 @@ func drawArrow(on picture.Canvas, color picture.RGB, points ...picture.XY) {
 	back := points[len(points)-2].Minus(tip)
 	back = back.Times(0.16 / math.Hypot(back.X, back.Y))
 	side := back.Rightward().Times(0.45)
-	picture.Disc(on, points[0], 2*stroke, color)
+	on.Disc(points[0], 2*stroke, color)
 	on.Line(stroke, color, points...)
 	on.Polygon(color, tip, tip.Plus(back).Plus(side), tip.Plus(back).Minus(side))
 }

@@ -26,7 +26,7 @@ var (
 func player(heading Heading) *tiles.Look {
 	facing := Point{}.Step(heading).Middle().Minus(Point{}.Middle())
 	return &tiles.Look{Layer: tiles.High, Ink: picture.White, Paper: 0xd70000, Draw: func(on picture.Canvas, at picture.XY) {
-		picture.Disc(on, at, 0.31, tiles.Ink)
+		on.Disc(at, 0.31, tiles.Ink)
 		aside, tail := facing.Rightward().Times(0.16), at.Minus(facing.Times(0.15))
 		on.Polygon(picture.White, at.Plus(facing.Times(0.22)), tail.Plus(aside), at.Minus(facing.Times(0.06)), tail.Minus(aside))
 	}}
@@ -40,8 +40,8 @@ func drawHome(on picture.Canvas, at picture.XY) {
 
 // drawBadge goes under an item that the plan picks up, and keeps the route off it.
 func drawBadge(on picture.Canvas, at picture.XY) {
-	picture.Disc(on, at, 0.45, tiles.Ink.Mixed(picture.White, 0.5))
-	picture.Disc(on, at, 0.42, picture.White)
+	on.Disc(at, 0.45, tiles.Ink.Mixed(picture.White, 0.5))
+	on.Disc(at, 0.42, picture.White)
 }
 
 // star marks where dynamite has gone off, or the player has drowned.
@@ -60,19 +60,9 @@ func star(fill, edge picture.RGB) func(picture.Canvas, picture.XY) {
 
 func faded(look tiles.Look) *tiles.Look {
 	draw := look.Draw
-	look.Draw = func(on picture.Canvas, at picture.XY) { draw(paleCanvas{on}, at) }
+	look.Draw = func(on picture.Canvas, at picture.XY) {
+		on.Wash, on.WashShare = tiles.Land, 0.6
+		draw(on, at)
+	}
 	return &look
-}
-
-// On a paleCanvas, boxes and polygons come out pale.
-type paleCanvas struct{ picture.Canvas }
-
-func pale(c picture.RGB) picture.RGB { return c.Mixed(tiles.Land, 0.6) }
-
-func (p paleCanvas) Box(middle, size picture.XY, radius float64, c picture.RGB) {
-	p.Canvas.Box(middle, size, radius, pale(c))
-}
-
-func (p paleCanvas) Polygon(c picture.RGB, corners ...picture.XY) {
-	p.Canvas.Polygon(pale(c), corners...)
 }

@@ -9,48 +9,16 @@ import (
 	"gridlisp/builtins/grid"
 )
 
-// A Fault is a way in which a map can be malformed.
-type Fault int
-
-// The faults.
-const (
-	UnknownCharacter Fault = iota
-	NoPlayer
-	SecondPlayer
-	NoGold
-	SecondGold
-	Boat // a B where T is the bush
-	Raft // a piece of the game with rafts and stones
-)
-
 // laterPieces are treasure and stepping stones.
 const laterPieces = "$oO"
 
 // A MapError says what is wrong with a map.
 type MapError struct {
-	Fault Fault
-	At    Point // the cell at fault, except for NoPlayer and NoGold
-	Char  rune  // what is written there
+	At      Point // the cell at fault, if it is one
+	Message string
 }
 
-func (e *MapError) Error() string {
-	place := e.At.String()
-	switch e.Fault {
-	case NoPlayer:
-		return "the map has no player: draw one as ^, >, v or <"
-	case NoGold:
-		return "the map has no gold: draw it as g"
-	case SecondPlayer:
-		return "the map has a second player at " + place
-	case SecondGold:
-		return "the map has a second piece of gold at " + place
-	case Boat:
-		return "the map has both B and T, so the B at " + place + " is a boat, which this GameLand lacks; if both are bushes, draw them alike"
-	case Raft:
-		return fmt.Sprintf("the map has %q at %s, so it belongs to the later game with rafts and stones, whose rules differ; give --game rafts", e.Char, place)
-	}
-	return fmt.Sprintf("the map has %q at %s, which is no GameLand piece", e.Char, place)
-}
+func (e *MapError) Error() string { return e.Message }
 
 // Parse reads a map from its rows. Short rows are filled with water. The error is a *MapError.
 func Parse(rows []string) (*Map, error) { return ParseHolding(rows, Inventory{}) }
@@ -78,22 +46,23 @@ func ParseHolding(rows []string, held Inventory) (*Map, error) {
 	hasTrees := slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, "T") })
 	var fault *MapError
 	shape, cells := Lay(rows, func(at Point, char rune) Piece {
+		refuse := func(format string, args ...any) { fault = &MapError{at, "the map has " + fmt.Sprintf(format, args...)} }
 		piece, isPiece := PieceOf(char)
 		switch heading, isPlayer := HeadingOf(char); {
 		case fault != nil:
 		case isPlayer && hasPlayer:
-			fault = &MapError{SecondPlayer, at, char}
+			refuse("a second player at %v", at)
 		case isPlayer:
 			hasPlayer, piece = true, Blank
 			m.Home, m.Player.At, m.Player.Heading = at, at, heading
 		case char == 'B' && hasTrees:
-			fault = &MapError{Boat, at, char}
+			refuse("both B and T, so the B at %v is a boat, which this GameLand lacks; if both are bushes, draw them alike", at)
 		case strings.ContainsRune(laterPieces, char):
-			fault = &MapError{Raft, at, char}
+			refuse("%q at %v, so it belongs to the later game with rafts and stones, whose rules differ; give --game rafts", char, at)
 		case !isPiece:
-			fault = &MapError{UnknownCharacter, at, char}
+			refuse("%q at %v, which is no GameLand piece", char, at)
 		case piece == Gold && hasGold:
-			fault = &MapError{SecondGold, at, char}
+			refuse("a second piece of gold at %v", at)
 		case piece == Gold:
 			hasGold = true
 		}
@@ -103,9 +72,9 @@ func ParseHolding(rows []string, held Inventory) (*Map, error) {
 	case fault != nil:
 		return nil, fault
 	case !hasPlayer:
-		return nil, &MapError{Fault: NoPlayer}
+		return nil, &MapError{Message: "the map has no player: draw one as ^, >, v or <"}
 	case !hasGold:
-		return nil, &MapError{Fault: NoGold}
+		return nil, &MapError{Message: "the map has no gold: draw it as g"}
 	}
 	m.Width, m.Height, m.Cells = shape.Width, shape.Height, cells
 	return m, nil

@@ -3,7 +3,7 @@ package gameland
 import (
 	"errors"
 	"fmt"
-	"unicode"
+	"slices"
 )
 
 // An Action is one move of the player. Its value is the letter that stands for it.
@@ -22,31 +22,9 @@ const (
 // Actions lists every action.
 func Actions() [6]Action { return [...]Action{Forward, Left, Right, Chop, Open, Blast} }
 
-// ActionOf returns the action that a letter of either case stands for.
-func ActionOf(letter rune) (Action, bool) {
-	for _, a := range Actions() {
-		if rune(a) == unicode.ToUpper(letter) {
-			return a, true
-		}
-	}
-	return 0, false
-}
-
 // Name returns the action as a word in lower case.
 func (a Action) Name() string {
-	switch a {
-	case Forward:
-		return "forward"
-	case Left:
-		return "left"
-	case Right:
-		return "right"
-	case Chop:
-		return "chop"
-	case Open:
-		return "open"
-	}
-	return "blast"
+	return [...]string{"forward", "left", "right", "chop", "open", "blast"}[slices.Index(new(Actions())[:], a)]
 }
 
 // A Plan is a sequence of actions.

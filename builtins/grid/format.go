@@ -11,3 +11,12 @@ type Format struct {
 	// sign of the game's own. It says how many lines that took, or 0.
 	Claim func([]text.Line, text.Options) (Puzzle, int, *text.Fault)
 }
+
+// An Entry is one puzzle of a file, or what was meant to be one.
+type Entry struct {
+	// Puzzle is nil if Err says why it is malformed, unless its only fault lies in a grid's colours.
+	Puzzle Puzzle
+	Line   int    // where it starts, from 1
+	Name   string // its title or variable, if it has one
+	Err    *text.Fault
+}

@@ -43,6 +43,15 @@ func (s Shape) Side(p Point, d Direction) (from, to picture.XY) {
 	return middle.Minus(along), middle.Plus(along)
 }
 
+// Outline returns the corners of a cell, drawn in towards its middle to a share of its size.
+func (s Shape) Outline(p Point, share float64) (corners []picture.XY) {
+	for _, d := range s.Directions() {
+		corner, _ := s.Side(p, d)
+		corners = append(corners, s.Middle(p).Plus(corner.Minus(s.Middle(p)).Times(share)))
+	}
+	return corners
+}
+
 // Locate returns the place that is drawn at a spot of a picture, and the side of it that is nearest.
 // The place may be a hole, or lie outside the shape.
 func (s Shape) Locate(at picture.XY) (p Point, side Direction) {

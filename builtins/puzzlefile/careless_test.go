@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
 )
 
 // A form is a way to write a grid.
@@ -122,7 +123,7 @@ var slips = map[string]func(*rand.Rand, form, flow.Grid) string{
 }
 
 // isCleanFile reports whether a text is just what a form makes of some grids, one after another.
-func isCleanFile(source string, f form, entries []Entry) bool {
+func isCleanFile(source string, f form, entries []grid.Entry) bool {
 	var texts []string
 	for _, e := range entries {
 		p := e.Puzzle.(*flow.Puzzle)
@@ -141,7 +142,7 @@ func TestAGridIsReadAsItselfOrRefused(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 1500 {
 		f, g := randomForm(r), randomGrid(r, 3+r.IntN(5), 3+r.IntN(5))
-		readsRight := func(entries []Entry) bool {
+		readsRight := func(entries []grid.Entry) bool {
 			return len(entries) == 1 && entries[0].Err == nil && isSame(entries[0].Puzzle, flow.Numbered(g), false)
 		}
 		source := f.write(g, f.cells(g))
@@ -154,7 +155,7 @@ func TestAGridIsReadAsItselfOrRefused(t *testing.T) {
 		for _, name := range []string{"flat", "double-spaced", "blank cells", "stripped", "a row lost", "a row added", "a cell lost"} {
 			source := slips[name](r, f, g)
 			entries, _ := Parse(source, Options{})
-			isRefused := len(entries) == 0 || slices.ContainsFunc(entries, func(e Entry) bool { return e.Err != nil })
+			isRefused := len(entries) == 0 || slices.ContainsFunc(entries, func(e grid.Entry) bool { return e.Err != nil })
 			if !isRefused && !readsRight(entries) && !isCleanFile(source, f, entries) {
 				t.Errorf("%s: %q reads as %s", name, source, summary(t, source, Options{}))
 			}

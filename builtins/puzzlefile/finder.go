@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
 
@@ -15,7 +16,7 @@ type finder struct {
 	next  text.Block  // what has been said of the puzzle to come
 	sizes []text.Line // lines of numbers that wait for their rows
 	loose []reading   // blocks with only blank lines between them, which may yet be one puzzle
-	found []Entry
+	found []grid.Entry
 	cells int // in all that was found
 
 	hasClaims bool
@@ -35,7 +36,7 @@ func (f *finder) readLines() {
 		}
 		if taken > 0 {
 			if f.found == nil {
-				f.found = make([]Entry, 0, len(f.lines)/taken)
+				f.found = make([]grid.Entry, 0, len(f.lines)/taken)
 			}
 			f.keepClaimed(r)
 		}
@@ -161,7 +162,7 @@ func (f *finder) note(l text.Line, isLater bool) {
 	const longestTitle = 200
 	if !utf8.ValidString(l.Text) {
 		f.settle()
-		f.keep(reading{Entry: Entry{Line: l.Number, Err: undecoded(l)}})
+		f.keep(reading{Entry: grid.Entry{Line: l.Number, Err: undecoded(l)}})
 		return
 	}
 	if title := titleOf(l.Text); !isLater && len(title) <= longestTitle {
@@ -174,6 +175,6 @@ func (f *finder) note(l text.Line, isLater bool) {
 func (f *finder) endHeading() {
 	if f.sizes != nil {
 		fault := text.Faultf(f.sizes[0], "%q looks like the size of a grid, but no rows follow; if it is a row, say --header no", f.sizes[0].Text)
-		f.add(reading{Entry{Line: fault.Line, Name: f.next.Title, Err: fault}, f.block(f.sizes)})
+		f.add(reading{grid.Entry{Line: fault.Line, Name: f.next.Title, Err: fault}, f.block(f.sizes)})
 	}
 }

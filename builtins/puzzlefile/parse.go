@@ -16,6 +16,7 @@ import (
 	"strings"
 	"sync"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
 
@@ -30,7 +31,7 @@ var ErrNotText = errors.New("this is not a text file; save it as plain text or C
 
 // Parse returns the puzzles of a text in order, malformed ones too.
 // The error is for what is no text of puzzles at all.
-func Parse(source string, options text.Options) ([]Entry, error) {
+func Parse(source string, options text.Options) ([]grid.Entry, error) {
 	if strings.IndexByte(source, 0) >= 0 {
 		return nil, ErrNotText
 	} else if strings.Count(source, "\n") > maxLines {
@@ -45,19 +46,19 @@ func Parse(source string, options text.Options) ([]Entry, error) {
 	if blocks == nil {
 		f.readLines()
 	}
-	isSound := func(e Entry) bool { return e.Err == nil }
+	isSound := func(e grid.Entry) bool { return e.Err == nil }
 	if f.cells > maxCells {
 		return f.found, fmt.Errorf("the file's puzzles have more than the limit of %d cells in all", maxCells)
 	} else if blocks == nil && !f.hasClaims && !slices.ContainsFunc(f.found, isSound) {
 		fault = cmp.Or(pointsIn(source, f.found), fault)
 	}
-	if fault != nil && (f.found == nil || slices.ContainsFunc(f.found, func(e Entry) bool { return !isSound(e) })) {
-		return []Entry{{Line: fault.Line, Err: fault}}, nil
+	if fault != nil && (f.found == nil || slices.ContainsFunc(f.found, func(e grid.Entry) bool { return !isSound(e) })) {
+		return []grid.Entry{{Line: fault.Line, Err: fault}}, nil
 	}
 	mayHaveSettings := (strings.Contains(source, ":") || strings.Contains(source, "=")) && !isPage(source) // whose styles have a fill
 	if mayHaveSettings {
 		if fault := applySettings(f.lines, f.found); fault != nil {
-			return []Entry{{Line: fault.Line, Err: fault}}, nil
+			return []grid.Entry{{Line: fault.Line, Err: fault}}, nil
 		}
 	}
 	return f.found, nil
@@ -68,7 +69,7 @@ func isPage(source string) bool {
 }
 
 // pointsIn says what a text without a puzzle looks like, if that is coordinates.
-func pointsIn(source string, found []Entry) *text.Fault {
+func pointsIn(source string, found []grid.Entry) *text.Fault {
 	if span := signs().points.FindStringIndex(source); span != nil {
 		return &text.Fault{Line: 1 + strings.Count(source[:span[0]], "\n"), Message: "this looks like a list of points, not a grid; " + text.PairsAdvice}
 	}

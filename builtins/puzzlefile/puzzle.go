@@ -16,15 +16,6 @@ var Games = []grid.Format{
 	formats.Flow,
 }
 
-// An Entry is one puzzle of a file, or what was meant to be one.
-type Entry struct {
-	// Puzzle is nil if Err says why it is malformed, unless its only fault lies in a grid's colours.
-	Puzzle grid.Puzzle
-	Line   int    // where it starts, from 1
-	Name   string // its title or variable, if it has one
-	Err    *text.Fault
-}
-
 // IsPuzzle reports whether a game claims a line as a puzzle in a format of its own.
 func IsPuzzle(line string) bool {
 	_, taken := (&finder{lines: text.Lines(line)}).claim(0, true)

@@ -5,17 +5,18 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
 
 // A reading is what the games make of a block.
 type reading struct {
-	Entry
+	grid.Entry
 	block text.Block
 }
 
 func read(b text.Block) reading {
-	r := reading{Entry{Line: b.Rows[0].Number, Name: b.Title}, b}
+	r := reading{grid.Entry{Line: b.Rows[0].Number, Name: b.Title}, b}
 	if i := slices.IndexFunc(b.Rows, func(l text.Line) bool { return !utf8.ValidString(l.Text) }); i >= 0 {
 		r.Err = undecoded(b.Rows[i])
 	}

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
 
 // applySettings honours each comment that gives the rules of a Flow grid, such as "# fill: false", or returns its fault.
 // Nothing says how the rows of another shape lie, nor to which of several puzzles a comment belongs.
-func applySettings(lines []text.Line, found []Entry) *text.Fault {
-	hasGrid := slices.ContainsFunc(found, func(e Entry) bool { _, ok := e.Puzzle.(*flow.Puzzle); return ok && e.Err == nil })
+func applySettings(lines []text.Line, found []grid.Entry) *text.Fault {
+	hasGrid := slices.ContainsFunc(found, func(e grid.Entry) bool { _, ok := e.Puzzle.(*flow.Puzzle); return ok && e.Err == nil })
 	for _, l := range lines {
 		if !strings.ContainsAny(l.Text, ":=") || strings.HasPrefix(l.Text, text.TitleMark) {
 			continue
@@ -20,7 +21,7 @@ func applySettings(lines []text.Line, found []Entry) *text.Fault {
 			isFill, word := match[1] == "fill", strings.Trim(match[2], " \t\"'.*/->")
 			isOneOf := func(words string) bool { return slices.Contains(strings.Fields(words), word) }
 			noFill := isOneOf("false no off nil 0")
-			differs := func(e Entry) bool { p, ok := e.Puzzle.(*flow.Puzzle); return ok && p.NoFill != noFill }
+			differs := func(e grid.Entry) bool { p, ok := e.Puzzle.(*flow.Puzzle); return ok && p.NoFill != noFill }
 			switch {
 			case !hasGrid && !strings.HasPrefix(word, "hex"): // a broken puzzle has its own fault, unless that comes of its hexagons
 			case !isFill && isOneOf("square rect rectangle rectangular grid flow"):

@@ -26,9 +26,10 @@ type comparing struct {
 	strategies    []string
 	asJSON, asCSV bool
 
-	runner   *puzzles.StrategyRunner
-	table    *binding.Table
-	pictures comparePictures
+	runner      *puzzles.StrategyRunner
+	races, plot *puzzles.PictureFiles // either may be nil
+	lanes       []*watch.Recording    // of the present puzzle
+	chart       watch.Chart
 }
 
 func newCompareCommand(l *options.Global) *cobra.Command {
@@ -62,7 +63,7 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		if c.asJSON && c.asCSV {
 			return errors.New("give --json or --csv, but not both")
 		}
-		if c.pictures, err = newComparePictures(*output, *plot); err != nil {
+		if err := c.choosePictures(*output, *plot); err != nil {
 			return err
 		}
 		ctx, stop := process.Interruptible()
@@ -70,16 +71,16 @@ or 2 if a file does not load or a puzzle is malformed.`,
 		if c.runner, err = c.NewStrategyRunner(ctx, *libraries); err != nil {
 			return err
 		}
-		if err := c.runner.Run(ctx, func(in *machine.Interp) { in.CallLibrary("%refuse-clashes") }); err != nil {
+		if err := c.runner.Run(ctx, func(in *machine.Interp) {
+			if in.CallLibrary("%refuse-clashes"); len(c.strategies) == 0 {
+				c.strategies = binding.UsualStrategies(in)
+			}
+		}); err != nil {
 			return process.Refuse(err)
 		}
-		if len(c.strategies) > 0 {
-			c.strategies = c.runner.Known(ctx, c.strategies...)
-		} else if err := c.runner.Run(ctx, func(in *machine.Interp) { c.strategies = binding.UsualStrategies(in) }); err != nil {
-			return err
-		}
-		if err := c.pictures.enter(c.strategies); err != nil {
-			return err
+		if c.strategies = c.runner.Known(ctx, c.strategies...); c.races != nil && len(c.strategies) > watch.MostLanes {
+			const tooMany = "--output draws at most %d strategies, but there are %d; choose some with --strategy"
+			return fmt.Errorf(tooMany, watch.MostLanes, len(c.strategies))
 		}
 		// One student's broken file does not stop the others from being marked.
 		if len(c.strategies) > 0 {
@@ -103,11 +104,12 @@ func (c *comparing) run(ctx context.Context, entries []puzzles.Input) error {
 			labels[i] = puzzleLabel(e.Entry, e.Index > 1 || isFollowed)
 		}
 	}
-	c.table = binding.NewTable(labels, c.strategies)
-	if c.pictures.races != nil {
-		c.pictures.races.Number(entries)
+	for _, name := range c.strategies {
+		c.chart = append(c.chart, watch.Series{Name: name})
 	}
-	headings := c.table.Headings()
+	c.races.Number(entries)
+	table := binding.NewTable(labels, c.strategies)
+	headings := table.Headings()
 	if c.asCSV {
 		headings = csvHeadings
 	} else if c.asJSON {
@@ -123,16 +125,16 @@ func (c *comparing) run(ctx context.Context, entries []puzzles.Input) error {
 		}
 		out, headings = append(out, headings...), ""
 		strategy := c.strategies[column]
-		r, recording := c.try(ctx, e.Entry, strategy)
+		r := c.try(ctx, e.Entry, strategy)
 		switch {
 		case c.asJSON:
 			out = puzzles.AppendObject(out, rowOf(e.Entry, strategy, r))
 		case c.asCSV:
 			out = rowOf(e.Entry, strategy, r).appendCSV(out)
 		default:
-			out = append(out, c.table.Row(labels[i/len(c.strategies)], strategy, r)...)
+			out = append(out, table.Row(labels[i/len(c.strategies)], strategy, r)...)
 		}
-		if err := c.pictures.add(ctx, e.Entry, column, r, recording); err != nil {
+		if err := c.draw(ctx, e.Entry, column, r); err != nil {
 			return batch.Refused(out, err)
 		}
 		return batch.Outcome{Output: out}
@@ -141,24 +143,23 @@ func (c *comparing) run(ctx context.Context, entries []puzzles.Input) error {
 	if ctx.Err() != nil {
 		return err
 	}
-	if err := c.pictures.saveChart(ctx, count); err != nil {
+	if err := c.saveChart(ctx, count); err != nil {
 		return process.Refuse(err)
 	}
 	return err
 }
 
 // try records the search too, if it is to be drawn.
-func (c *comparing) try(ctx context.Context, p *binding.Entry, strategy string) (r grid.Verdict, recording *watch.Recording) {
+func (c *comparing) try(ctx context.Context, p *binding.Entry, strategy string) (r grid.Verdict) {
 	request := binding.Request{Strategy: strategy, Timeout: time.Duration(c.Timeout), Rules: c.Rules}
-	search := func(in *machine.Interp) { r = binding.Try(in, p.Value(in), request) }
-	if c.pictures.races != nil {
-		search = func(in *machine.Interp) { r, recording = binding.Record(in, p.Value(in), request) }
+	if c.races != nil {
+		request.Keep = func(lane *watch.Recording) { c.lanes = append(c.lanes, lane) }
 	}
 	// Some ways to fail, such as calling QUIT, pass every Lisp handler by.
-	if err := c.runner.Run(ctx, search); err != nil {
-		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}, nil
+	if err := c.runner.Run(ctx, func(in *machine.Interp) { r = binding.Try(in, p.Value(in), request) }); err != nil {
+		return grid.Verdict{Status: grid.Failed, Reason: err.Error()}
 	}
-	return r, recording
+	return r
 }
 
 func puzzleLabel(p *binding.Entry, isOneOfSeveral bool) string {

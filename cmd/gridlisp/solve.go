@@ -47,9 +47,7 @@ and 2 if a file does not load or a puzzle is malformed.`,
 			return err
 		}
 		entries := s.Load(ctx, files)
-		if pictures != nil {
-			pictures.Number(entries)
-		}
+		pictures.Number(entries)
 		return batch.Run(ctx, len(entries), s.Jobs, func() batch.Task {
 			solve, style := newSolver(), picture.StyleOf(os.Stdout)
 			return puzzles.EachPuzzle(entries, func(ctx context.Context, e puzzles.Input, buffer []byte) batch.Outcome {

@@ -123,7 +123,7 @@ func (p *pond) LayOut(d *picture.Drawing) {
 	d.Title, d.Backdrop = "A pond", func(picture.Canvas) {}
 	d.Draw = func(on picture.Canvas, taken int) {
 		for _, i := range p.landings(taken) {
-			picture.Disc(on, grid.Point{X: i}.Middle(), 0.4, 0x00ff00)
+			on.Disc(grid.Point{X: i}.Middle(), 0.4, 0x00ff00)
 		}
 	}
 }

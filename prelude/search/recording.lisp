@@ -25,7 +25,9 @@ draw it, or a list of them side by side. STRATEGY is :ASTAR unless it is given, 
   (let* ((recording nil)
          (watcher (lambda (node detail)
                     (unless recording (setf recording (new-recording *run*)))
-                    (if node (%record-expansion recording node detail) (%record-count recording detail))))
+                    (if node
+                        (%record-expansion recording node detail)
+                        (%record-count recording (if (functionp detail) detail (constantly detail))))))
          (row (funcall solver puzzle strategy (list* '%watcher watcher options))))
     (list* :recording (%finish-recording (or recording (new-recording (new-run puzzle options)))
                                          (princ-to-string name)

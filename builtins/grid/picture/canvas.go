@@ -22,61 +22,76 @@ func Around(middle XY, offsets ...float64) []XY {
 	return points
 }
 
+// A device makes shapes whose measures are in pixels.
+type device interface {
+	box(middle, size XY, radius float64, c RGB)
+	line(width float64, c RGB, points []XY)
+	polygon(c RGB, corners []XY)
+	text(baseline XY, size float64, c RGB, text string, isCentred bool)
+	// Spell rewrites a name so that the font can show it.
+	Spell(name string) string
+}
+
 // A Canvas takes shapes, each over those before it.
-type Canvas interface {
-	// Box fills a rectangle whose corners are rounded to a radius.
-	Box(middle, size XY, radius float64, c RGB)
-	// Line joins the points, with round ends and corners.
-	Line(width float64, c RGB, points ...XY)
-	Polygon(c RGB, corners ...XY)
-	// Label writes text that is size high, with its middle at a place.
-	Label(middle XY, size float64, c RGB, text string)
-	// Note is Label for text that starts at the place.
-	Note(start XY, size float64, c RGB, text string)
+type Canvas struct {
+	device
+	origin XY      // in pixels
+	scale  float64 // pixels to a unit
+	// Every colour is mixed with a share of the Wash.
+	Wash      RGB
+	WashShare float64
 }
 
-// Square fills a square whose corners are rounded to a radius.
-func Square(on Canvas, middle XY, side, radius float64, c RGB) {
-	on.Box(middle, XY{side, side}, radius, c)
+// Scaled returns a canvas on which everything comes out at another place and size.
+func (on Canvas) Scaled(origin XY, factor float64) Canvas {
+	on.origin, on.scale = on.place(origin)[0], on.scale*factor
+	return on
 }
 
-// Disc fills a circle.
-func Disc(on Canvas, middle XY, radius float64, c RGB) { Square(on, middle, 2*radius, radius, c) }
+// IsDetailed reports whether a unit is large enough for labels and decoration.
+func (on Canvas) IsDetailed() bool { return on.scale >= detailedCell }
 
-// Rect fills the rectangle that has that top left corner.
-func Rect(on Canvas, corner, size XY, radius float64, c RGB) {
-	on.Box(corner.Plus(size.Times(0.5)), size, min(radius, size.X/2, size.Y/2), c)
-}
-
-// A Scaled is a canvas on which everything comes out at another size and place.
-type Scaled struct {
-	Canvas
-	Origin XY
-	Factor float64
-}
-
-func (s Scaled) place(points ...XY) []XY {
+func (on Canvas) place(points ...XY) []XY {
 	placed := make([]XY, len(points))
 	for i, p := range points {
-		placed[i] = s.Origin.Plus(p.Times(s.Factor))
+		placed[i] = on.origin.Plus(p.Times(on.scale))
 	}
 	return placed
 }
 
-func (s Scaled) Box(middle, size XY, radius float64, c RGB) {
-	s.Canvas.Box(s.place(middle)[0], size.Times(s.Factor), radius*s.Factor, c)
+func (on Canvas) washed(c RGB) RGB { return c.Mixed(on.Wash, on.WashShare) }
+
+// Box fills a rectangle whose corners are rounded to a radius. Square and Disc are boxes too.
+func (on Canvas) Box(middle, size XY, radius float64, c RGB) {
+	on.box(on.place(middle)[0], size.Times(on.scale), min(radius, size.X/2, size.Y/2)*on.scale, on.washed(c))
 }
 
-func (s Scaled) Line(width float64, c RGB, points ...XY) {
-	s.Canvas.Line(width*s.Factor, c, s.place(points...)...)
+func (on Canvas) Square(middle XY, side, radius float64, c RGB) {
+	on.Box(middle, XY{side, side}, radius, c)
+}
+func (on Canvas) Disc(middle XY, radius float64, c RGB) { on.Square(middle, 2*radius, radius, c) }
+
+// Rect is Box by the top left corner.
+func (on Canvas) Rect(corner, size XY, radius float64, c RGB) {
+	on.Box(corner.Plus(size.Times(0.5)), size, radius, c)
 }
 
-func (s Scaled) Polygon(c RGB, corners ...XY) { s.Canvas.Polygon(c, s.place(corners...)...) }
+// Line joins the points, with round ends and corners.
+func (on Canvas) Line(width float64, c RGB, points ...XY) {
+	on.line(width*on.scale, on.washed(c), on.place(points...))
+}
+func (on Canvas) Polygon(c RGB, corners ...XY) { on.polygon(on.washed(c), on.place(corners...)) }
 
-func (s Scaled) Label(middle XY, size float64, c RGB, text string) {
-	s.Canvas.Label(s.place(middle)[0], size*s.Factor, c, text)
+// Label writes text that is size high, with its middle at a place. Note is for text that starts there.
+func (on Canvas) Label(middle XY, size float64, c RGB, text string) {
+	on.write(middle, size, c, text, true)
+}
+func (on Canvas) Note(start XY, size float64, c RGB, text string) {
+	on.write(start, size, c, text, false)
 }
 
-func (s Scaled) Note(start XY, size float64, c RGB, text string) {
-	s.Canvas.Note(s.place(start)[0], size*s.Factor, c, text)
+// write places the baseline itself, because slide programs ignore the attribute of SVG that would.
+func (on Canvas) write(at XY, size float64, c RGB, text string, isCentred bool) {
+	const baselineDrop = 0.36 // below the middle of a capital, as a part of the text's height
+	on.text(on.place(at.Plus(XY{0, size * baselineDrop}))[0], size*on.scale, on.washed(c), on.Spell(text), isCentred)
 }

@@ -1,5 +1,7 @@
 package picture
 
+import "math"
+
 // A Drawing is the layout of a scene, which all its frames share.
 type Drawing struct {
 	Cells  XY      // the size of the grid or map
@@ -19,6 +21,7 @@ type Drawing struct {
 
 const (
 	largestCell  = 96 // pixels
+	detailedCell = 14
 	smallestCell = 4
 	marginPixels = 20
 	notePixels   = 20 // the height of a note's text
@@ -36,7 +39,7 @@ func layOut(s Figure, pixels int, spell func(string) string) *Drawing {
 }
 
 // IsDetailed reports whether the cells are large enough for labels and decoration.
-func (d *Drawing) IsDetailed() bool { return d.Scale >= 14 }
+func (d *Drawing) IsDetailed() bool { return d.Scale >= detailedCell }
 
 // NoteSize is the height of a note's text, in cells.
 func (d *Drawing) NoteSize() float64 { return notePixels / d.Scale }
@@ -50,20 +53,20 @@ func (d *Drawing) origin() XY {
 // FooterLeft is where the notes start, in cells.
 func (d *Drawing) FooterLeft() float64 { return (marginPixels - d.origin().X) / d.Scale }
 
-func (d *Drawing) pixels() (width, height int) {
-	return int(max(d.Cells.X, d.Footer.X)*d.Scale) + 2*marginPixels, int((d.Cells.Y+d.Footer.Y)*d.Scale) + 2*marginPixels
-}
-
 // Inset lays out a scene that is to be a part of this drawing, to about that many pixels along its longer side.
 func (d *Drawing) Inset(s Scene, pixels int) *Drawing { return layOut(s, pixels, d.Spell) }
 
-// Extent returns the pixels that a drawing takes, with its margins.
+// Extent returns the whole pixels that a drawing takes, with its margins.
 func (d *Drawing) Extent() XY {
-	width, height := d.pixels()
-	return XY{float64(width), float64(height)}
+	inside := XY{max(d.Cells.X, d.Footer.X), d.Cells.Y + d.Footer.Y}.Times(d.Scale)
+	return XY{math.Floor(inside.X) + 2*marginPixels, math.Floor(inside.Y) + 2*marginPixels}
 }
 
-// Within returns a canvas for an inset, whose top left corner is at a place on a canvas that counts in pixels.
+// Within returns a canvas for a drawing whose top left corner is at a place on a canvas that counts in pixels.
 func (d *Drawing) Within(on Canvas, corner XY) Canvas {
-	return Scaled{Canvas: on, Origin: corner.Plus(d.origin()), Factor: d.Scale}
+	return on.Scaled(corner.Plus(d.origin()), d.Scale)
+}
+
+func (d *Drawing) canvas(to device) Canvas {
+	return Canvas{device: to, origin: d.origin(), scale: d.Scale}
 }

@@ -39,20 +39,15 @@ func FormatOf(filename string) (Format, error) {
 
 // Write writes the scene as a picture file. Only an animation takes long enough to heed ctx.
 func Write(ctx context.Context, w io.Writer, s Figure, format Format) error {
-	if err := checkSize(s); err != nil {
+	switch err := checkSize(s); {
+	case err != nil:
 		return err
-	}
-	switch format {
-	case SVG:
+	case format == SVG:
 		return WriteFrame(w, s, Whole)
-	case GIF:
+	case format == GIF:
 		return writeGIF(ctx, w, s)
 	}
-	r, err := newRaster(s, stillPixels)
-	if err != nil {
-		return err
-	}
-	return png.Encode(w, r.paint(Whole))
+	return png.Encode(w, newRaster(s, stillPixels).paint(Whole))
 }
 
 func checkSize(s Figure) error {

@@ -27,15 +27,12 @@ const (
 
 // writeGIF plays the steps in a loop, which rests on the picture that a PNG would show.
 func writeGIF(ctx context.Context, w io.Writer, s Figure) error {
-	r, err := newRaster(s, movingPixels)
-	if err != nil {
-		return err
-	}
-	frames := slices.Collect(Frames(s, min(max(pixelBudget/(r.image.Rect.Dx()*r.image.Rect.Dy()), 2), mostFrames)))
-	if r.EndsOnWhole {
+	r := newRaster(s, movingPixels)
+	frames := Frames(s, min(max(pixelBudget/(r.image.Rect.Dx()*r.image.Rect.Dy()), 2), mostFrames))
+	if r.drawing.EndsOnWhole {
 		frames = append(frames, Whole)
 	}
-	f := newFilm(r, frames[0], Whole)
+	f := newGIFEncoder(r, frames[0], Whole)
 	for _, frame := range frames {
 		if turns.Err(ctx) != nil {
 			return context.Cause(ctx)
@@ -55,8 +52,8 @@ type gifEncoder struct {
 	shown   []uint8 // the pixels of the last frame
 }
 
-// newFilm chooses a palette from the commonest colours of some frames.
-func newFilm(r *raster, samples ...int) *gifEncoder {
+// newGIFEncoder chooses a palette from the commonest colours of some frames.
+func newGIFEncoder(r *raster, samples ...int) *gifEncoder {
 	counts := map[RGB]int{}
 	for _, frame := range samples {
 		for pixel := range slices.Chunk(r.paint(frame).Pix, 4) {

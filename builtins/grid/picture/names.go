@@ -79,9 +79,6 @@ func TagsOf(names []string) (tags []string, needKey bool) {
 
 func isSign(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
 
-// Shortened cuts a name to fit a key.
-func Shortened(name string) string { return Truncated(name, WidestName) }
-
 // Truncated cuts a text short, if it takes more than that many columns.
 func Truncated(text string, columns int) string {
 	return terminalWidths().Truncate(text, columns, "...")

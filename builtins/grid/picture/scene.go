@@ -7,10 +7,7 @@
 // and again, with more of its steps taken each time.
 package picture
 
-import (
-	"fmt"
-	"iter"
-)
+import "fmt"
 
 // A Figure is something to draw in a file, which may unfold in steps.
 type Figure interface {
@@ -33,19 +30,17 @@ type Scene interface {
 // Whole stands for a number of steps in a still picture.
 const Whole = -1
 
-// Frames yields the steps that each frame shows, from none to all. It skips some to keep to
+// Frames returns the steps that each frame shows, from none to all. It skips some to keep to
 // the limit, which is at least 2.
-func Frames(s Figure, limit int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		steps := s.Steps()
-		if steps == 0 {
-			yield(Whole)
-			return
-		}
-		gaps := min(steps, limit-1)
-		for i := 0; i <= gaps && yield(i*steps/gaps); i++ {
-		}
+func Frames(s Figure, limit int) (frames []int) {
+	steps := s.Steps()
+	if steps == 0 {
+		return []int{Whole}
 	}
+	for i, gaps := 0, min(steps, limit-1); i <= gaps; i++ {
+		frames = append(frames, i*steps/gaps)
+	}
+	return frames
 }
 
 // Counts says in a line how far a scene has got after that many steps. A scene may have a method of this name to word it.

@@ -88,7 +88,7 @@ func TestColoredTextShrinksToFit(t *testing.T) {
 func TestCroppedFramesKeepOneSize(t *testing.T) {
 	style := Style{Color: true, Crop: true, Columns: 9, Rows: 3}
 	for _, scene := range []Scene{stripes(20, 12), quest(t)} {
-		for frame := range Frames(scene, 30) {
+		for _, frame := range Frames(scene, 30) {
 			lines := strings.Split(colorCodes.ReplaceAllString(text(scene, frame, style), ""), "\n")
 			if len(lines) != style.Rows+1 || WidestOf(lines) >= style.Columns {
 				t.Fatalf("after %d steps: %q", frame, lines)

@@ -29,14 +29,14 @@ var (
 	legOffsets = [...]float64{0.11, 0.27}
 )
 
-// An artist draws a scene from above.
-type artist struct {
+// A painter draws a scene from above.
+type painter struct {
 	*picture.Drawing
 	Scene
 }
 
 func (s Scene) LayOut(d *picture.Drawing) {
-	a, whole := artist{d, s}, s.At(picture.Whole)
+	a, whole := painter{d, s}, s.At(picture.Whole)
 	d.Scale = min(d.Scale, largestCell)
 	d.Ground, d.Draw, d.EndsOnWhole = picture.White, a.drawFrame, s.Length > 0
 	d.Backdrop = func(on picture.Canvas) { a.drawGround(on, whole) }
@@ -52,7 +52,7 @@ func (s Scene) LayOut(d *picture.Drawing) {
 	}
 }
 
-func (a artist) drawGround(on picture.Canvas, f Frame) {
+func (a painter) drawGround(on picture.Canvas, f Frame) {
 	if a.IsIsland {
 		on.Box(a.Cells.Times(0.5), a.Cells, 0.15, waterColor)
 		drawLand(on, f, 0.07, waterColor.Mixed(picture.White, 0.45)) // the shallows
@@ -62,7 +62,7 @@ func (a artist) drawGround(on picture.Canvas, f Frame) {
 		switch p := f.Point(i); {
 		case !a.IsDetailed() || (p.X+p.Y)%2 == 1:
 		case !tile.IsOff:
-			picture.Square(on, p.Middle(), 1, 0, Land.Mixed(picture.Black, 0.035))
+			on.Square(p.Middle(), 1, 0, Land.Mixed(picture.Black, 0.035))
 		case a.IsIsland:
 			drawWave(on, p.Middle())
 		}
@@ -84,7 +84,7 @@ func drawLand(on picture.Canvas, f Frame, growth float64, c picture.RGB) {
 	}
 }
 
-func (a artist) drawFrame(on picture.Canvas, taken int) {
+func (a painter) drawFrame(on picture.Canvas, taken int) {
 	f := a.At(taken)
 	a.drawLayer(on, f, Floor)
 	for _, v := range a.visits {
@@ -93,7 +93,7 @@ func (a artist) drawFrame(on picture.Canvas, taken int) {
 			side = 0.6 // so that the floor still shows
 		}
 		if v.Times > 0 {
-			picture.Square(on, v.To.Middle(), side, 0, heatColor(v.Heat(a.most)))
+			on.Square(v.To.Middle(), side, 0, heatColor(v.Heat(a.most)))
 		}
 	}
 	a.drawLayer(on, f, Solid)
@@ -112,39 +112,27 @@ func (a artist) drawFrame(on picture.Canvas, taken int) {
 			drawFrontier(on, v.To.Middle(), 1, max(0.1, 1.5/a.Scale))
 		}
 	}
+	for i, p := range a.Chosen {
+		if at := p.Middle().Minus(picture.Pt(0.27, 0.27)); taken == picture.Whole && a.Shape.Spans(p) && on.IsDetailed() {
+			on.Disc(at, 0.2, legColors[0])
+			on.Label(at, 0.22, picture.White, fmt.Sprint(i+1))
+		}
+	}
 	a.drawFooter(on, f)
 }
 
-func (a artist) drawLayer(on picture.Canvas, f Frame, layer Layer) {
+func (a painter) drawLayer(on picture.Canvas, f Frame, layer Layer) {
 	for i, tile := range f.Cells {
 		for _, look := range tile.Looks {
 			if look.Layer == layer {
-				look.Draw(cellCanvas{on, a.Drawing}, f.Point(i).Middle())
+				look.Draw(on, f.Point(i).Middle())
 			}
 		}
 	}
 }
 
-// A cellCanvas knows whether a cell is large enough for labels and decoration.
-type cellCanvas struct {
-	picture.Canvas
-	of *picture.Drawing
-}
-
-// Label makes a long text smaller, to fit the cell.
-func (c cellCanvas) Label(middle picture.XY, size float64, ink picture.RGB, text string) {
-	if text = c.of.Spell(text); c.of.IsDetailed() {
-		c.Canvas.Label(middle, min(size, 0.9/float64(picture.ColumnsOf(text))), ink, text)
-	}
-}
-
-func isDetailed(on picture.Canvas) bool {
-	cell, ok := on.(cellCanvas)
-	return !ok || cell.of.IsDetailed()
-}
-
 // drawLeg draws a line through the cells, with an arrowhead at every other step, grown on all sides.
-func (a artist) drawLeg(on picture.Canvas, cells []grid.Point, offset, growth float64, c picture.RGB) {
+func (a painter) drawLeg(on picture.Canvas, cells []grid.Point, offset, growth float64, c picture.RGB) {
 	if len(cells) < 2 {
 		return
 	}
@@ -183,7 +171,7 @@ func drawFrontier(on picture.Canvas, middle picture.XY, side, width float64) {
 }
 
 // drawFooter writes the note, what is held, and the keys to the route and the shading.
-func (a artist) drawFooter(on picture.Canvas, f Frame) {
+func (a painter) drawFooter(on picture.Canvas, f Frame) {
 	size := a.NoteSize()
 	at := func(x float64) picture.XY { return picture.Pt(a.FooterLeft()+x*size, a.Cells.Y+1.4*size) }
 	if f.Note != "" {
@@ -198,7 +186,7 @@ func (a artist) drawFooter(on picture.Canvas, f Frame) {
 		for count < len(held) && held[count] == held[0] {
 			count++
 		}
-		held[0].Draw(picture.Scaled{Canvas: on, Origin: at(x), Factor: 1.8 * size}, picture.XY{})
+		held[0].Draw(on.Scaled(at(x), 1.8*size), picture.XY{})
 		if held = held[count:]; count > 1 {
 			on.Note(at(x+0.72), 0.8*size, Ink, fmt.Sprint("×", count))
 		}
@@ -215,7 +203,7 @@ func (a artist) drawFooter(on picture.Canvas, f Frame) {
 	}
 }
 
-func (a artist) drawShadingKey(on picture.Canvas, start picture.XY, size float64) {
+func (a painter) drawShadingKey(on picture.Canvas, start picture.XY, size float64) {
 	const swatches = 6
 	at := func(x float64) picture.XY { return start.Plus(picture.Pt(x*size, 0)) }
 	drawFrontier(on, at(0.5), 1.1*size, 0.14*size)

@@ -36,18 +36,18 @@ func Icon(name string) *Look {
 }
 
 func drawWall(on picture.Canvas, at picture.XY) {
-	if !isDetailed(on) {
-		picture.Square(on, at, 1, 0, stone)
+	if !on.IsDetailed() {
+		on.Square(at, 1, 0, stone)
 		return
 	}
-	picture.Square(on, at, 1, 0, stone.Mixed(picture.Black, 0.22))
+	on.Square(at, 1, 0, stone.Mixed(picture.Black, 0.22))
 	on.Box(at.Plus(picture.Pt(0, -0.25)), picture.Pt(0.94, 0.44), 0.05, stone)
 	on.Box(at.Plus(picture.Pt(-0.25, 0.25)), picture.Pt(0.44, 0.44), 0.05, stone)
 	on.Box(at.Plus(picture.Pt(0.25, 0.25)), picture.Pt(0.44, 0.44), 0.05, stone)
 }
 
 func drawWater(on picture.Canvas, at picture.XY) {
-	if picture.Square(on, at, 1, 0, waterColor); isDetailed(on) && int(at.X+at.Y)%2 == 1 {
+	if on.Square(at, 1, 0, waterColor); on.IsDetailed() && int(at.X+at.Y)%2 == 1 {
 		drawWave(on, at)
 	}
 }
@@ -57,20 +57,20 @@ func drawWave(on picture.Canvas, at picture.XY) {
 }
 
 func drawDoor(on picture.Canvas, at picture.XY) {
-	picture.Square(on, at, 1, 0, wood.Mixed(picture.Black, 0.4))
+	on.Square(at, 1, 0, wood.Mixed(picture.Black, 0.4))
 	for _, p := range picture.Around(at, -0.28, 0, 0, 0, 0.28, 0) {
 		on.Box(p, picture.Pt(0.25, 0.84), 0.03, wood)
 	}
-	picture.Disc(on, at.Plus(picture.Pt(0, -0.06)), 0.1, gold)
+	on.Disc(at.Plus(picture.Pt(0, -0.06)), 0.1, gold)
 	on.Polygon(gold, picture.Around(at, 0, -0.12, 0.09, 0.2, -0.09, 0.2)...)
 }
 
 func drawBush(on picture.Canvas, at picture.XY) {
 	for _, p := range picture.Around(at, -0.19, 0.12, 0.19, 0.12, 0, 0.16) {
-		picture.Disc(on, p, 0.24, leaf.Mixed(picture.Black, 0.2))
+		on.Disc(p, 0.24, leaf.Mixed(picture.Black, 0.2))
 	}
-	picture.Disc(on, at.Plus(picture.Pt(0, -0.11)), 0.29, leaf)
-	picture.Disc(on, at.Plus(picture.Pt(-0.08, -0.19)), 0.1, leaf.Mixed(picture.White, 0.25))
+	on.Disc(at.Plus(picture.Pt(0, -0.11)), 0.29, leaf)
+	on.Disc(at.Plus(picture.Pt(-0.08, -0.19)), 0.1, leaf.Mixed(picture.White, 0.25))
 }
 
 func drawAxe(on picture.Canvas, at picture.XY) {
@@ -81,13 +81,13 @@ func drawAxe(on picture.Canvas, at picture.XY) {
 func drawKey(on picture.Canvas, at picture.XY) {
 	on.Line(0.08, brass, picture.Around(at, -0.05, 0, 0.29, 0, 0.29, 0.14)...)
 	on.Line(0.08, brass, picture.Around(at, 0.15, 0, 0.15, 0.11)...)
-	picture.Disc(on, at.Plus(picture.Pt(-0.17, 0)), 0.17, brass)
-	picture.Disc(on, at.Plus(picture.Pt(-0.17, 0)), 0.075, picture.White)
+	on.Disc(at.Plus(picture.Pt(-0.17, 0)), 0.17, brass)
+	on.Disc(at.Plus(picture.Pt(-0.17, 0)), 0.075, picture.White)
 }
 
 func drawDynamite(on picture.Canvas, at picture.XY) {
 	on.Line(0.035, Ink, picture.Around(at, 0, -0.12, 0.03, -0.23, 0.14, -0.27)...)
-	picture.Disc(on, at.Plus(picture.Pt(0.16, -0.27)), 0.06, flame)
+	on.Disc(at.Plus(picture.Pt(0.16, -0.27)), 0.06, flame)
 	for _, p := range picture.Around(at, -0.13, 0.07, 0, 0.07, 0.13, 0.07) {
 		on.Box(p, picture.Pt(0.115, 0.44), 0.035, 0xca2c2c)
 	}

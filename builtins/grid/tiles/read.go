@@ -6,16 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
-
-// A Found is a level of a file, or else why its rows make none.
-type Found struct {
-	Level *Level
-	Line  int
-	Name  string
-	Err   *text.Fault
-}
 
 // Lines parts a text into lines, without the white space around them that cannot be cells.
 // Unlike text.Lines, it takes no > for a mail's quotation, since a legend may have it.
@@ -32,7 +25,7 @@ func (l *Legend) Lines(source string) (lines []text.Line) {
 }
 
 // Read returns the levels of a text. Blank lines, titles and comments part them.
-func (l *Legend) Read(source string) (found []Found) {
+func (l *Legend) Read(source string, puzzleOf func(*Level) grid.Puzzle) (found []grid.Entry) {
 	const mostCells = 64 << 20
 	lines, title, cells := l.Lines(source), "", 0
 	isRow := make([]bool, len(lines)+1)
@@ -46,13 +39,15 @@ func (l *Legend) Read(source string) (found []Found) {
 		case isRow[i]:
 			rows := lines[i : i+slices.Index(isRow[i:], false)]
 			level, err := l.Parse(withoutIndent(rows))
+			entry := grid.Entry{Line: i + 1, Name: title, Err: err}
 			if err == nil {
-				cells += len(level.Cells)
+				entry.Puzzle, cells = puzzleOf(level), cells+len(level.Cells)
 			}
 			if cells > mostCells {
-				return append(found, Found{Line: i + 1, Err: text.Faultf(rows[0], "the file's levels have more than the limit of %d cells in all", mostCells)})
+				err = text.Faultf(rows[0], "the file's levels have more than the limit of %d cells in all", mostCells)
+				return append(found, grid.Entry{Line: i + 1, Err: err})
 			}
-			found, title = append(found, Found{level, i + 1, title, err}), ""
+			found, title = append(found, entry), ""
 			i += len(rows) - 1
 		case isNamed && followsRows && !isRow[i+1]:
 			found[len(found)-1].Name = strings.TrimSpace(named)

@@ -49,20 +49,20 @@ func (s Style) look(name string, spare picture.RGB, plain Style) *Look {
 	look.Draw = func(on picture.Canvas, at picture.XY) {
 		switch shape {
 		case "block":
-			picture.Square(on, at, 1, 0, color)
+			on.Square(at, 1, 0, color)
 		case "square":
-			picture.Square(on, at, 0.74, 0.1, edge)
-			picture.Square(on, at, 0.66, 0.07, color)
+			on.Square(at, 0.74, 0.1, edge)
+			on.Square(at, 0.66, 0.07, color)
 		case "disc":
-			picture.Disc(on, at, 0.33, edge)
-			picture.Disc(on, at, 0.29, color)
+			on.Disc(at, 0.33, edge)
+			on.Disc(at, 0.29, color)
 		case "dot":
-			picture.Disc(on, at, 0.15, color)
+			on.Disc(at, 0.15, color)
 		case "ring":
 			drawRing(on, at, color)
 		}
-		if s.Label != "" {
-			on.Label(at, 0.44, writing, s.Label)
+		if s.Label != "" && on.IsDetailed() { // a long one is smaller, to fit the cell
+			on.Label(at, min(0.44, 0.9/float64(picture.ColumnsOf(on.Spell(s.Label)))), writing, s.Label)
 		}
 	}
 	return look

@@ -76,8 +76,7 @@ func (s Scene) Type(p *picture.Pen, taken int) {
 		f.Caption = picture.Truncated(line, p.Columns-1)
 	}
 	if f.Caption != "" {
-		p.Write(f.Caption)
-		p.EndLine()
+		p.Write(f.Caption + "\n")
 	}
 }
 

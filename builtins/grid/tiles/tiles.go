@@ -79,6 +79,8 @@ type Scene struct {
 	Title    string
 	IsIsland bool // the cells without ground are sea
 	Length   int  // in steps
+	// Chosen has the cells of the actions that are points, which a picture of the whole plan numbers.
+	Chosen []grid.Point
 	// At returns the frame after that many steps, or the picture.Whole.
 	At func(taken int) Frame
 

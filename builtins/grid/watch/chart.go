@@ -100,7 +100,7 @@ func (c Chart) drawPlot(on picture.Canvas, left float64, m measure) {
 	a, bottom := axisFor(all, m.minTick), chartTop+chartRow*float64(len(c))
 	x := func(value float64) float64 { return left + plotWidth*a.share(value) }
 	for i := range c {
-		picture.Rect(on, picture.Pt(left, rowMiddle(i)-chartRow/2+2), picture.Pt(plotWidth, chartRow-4), 0, ink.Mixed(picture.White, 0.96))
+		on.Rect(picture.Pt(left, rowMiddle(i)-chartRow/2+2), picture.Pt(plotWidth, chartRow-4), 0, ink.Mixed(picture.White, 0.96))
 	}
 	for _, tick := range a.ticks {
 		on.Line(1, ink.Mixed(picture.White, 0.82), picture.Pt(x(tick), chartTop), picture.Pt(x(tick), bottom+6))
@@ -135,13 +135,13 @@ func (c Chart) drawPlot(on picture.Canvas, left float64, m measure) {
 
 // drawDot leaves a dot hollow if its search was cut short.
 func drawDot(on picture.Canvas, at picture.XY, isSettled bool) {
-	picture.Disc(on, at, dotRadius+1, picture.White)
+	on.Disc(at, dotRadius+1, picture.White)
 	if isSettled {
-		picture.Disc(on, at, dotRadius, accent)
+		on.Disc(at, dotRadius, accent)
 		return
 	}
-	picture.Disc(on, at, dotRadius, failure)
-	picture.Disc(on, at, dotRadius-2, picture.White)
+	on.Disc(at, dotRadius, failure)
+	on.Disc(at, dotRadius-2, picture.White)
 }
 
 func (c Chart) drawKey(on picture.Canvas, at picture.XY) {

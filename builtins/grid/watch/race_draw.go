@@ -60,15 +60,15 @@ func (r race) LayOut(d *picture.Drawing) {
 	d.Cells = picture.Pt(panels[across-1].corner.X, panels[len(panels)-1].corner.Y).Plus(size)
 	d.Backdrop = func(on picture.Canvas) {
 		for _, p := range panels {
-			picture.Rect(on, p.corner.Minus(picture.Pt(1, 1)), size.Plus(picture.Pt(2, 2)), 13, p.tone(0.18))
-			picture.Rect(on, p.corner, size, 12, p.final.Ground)
+			on.Rect(p.corner.Minus(picture.Pt(1, 1)), size.Plus(picture.Pt(2, 2)), 13, p.tone(0.18))
+			on.Rect(p.corner, size, 12, p.final.Ground)
 			p.final.Backdrop(p.final.Within(on, p.sceneCorner()))
 		}
 	}
 	d.Draw = func(on picture.Canvas, taken int) {
 		now := r.clock(taken)
 		for _, p := range panels {
-			p.drawHeading(on, d.Spell, now, r.end)
+			p.drawHeading(on, now, r.end)
 			d.Inset(p.sceneAt(now, r.most), p.pixels).Draw(p.final.Within(on, p.sceneCorner()), picture.Whole)
 			p.drawDepths(on, now)
 		}
@@ -119,9 +119,9 @@ func (p panel) sceneCorner() picture.XY {
 }
 
 // drawHeading ends with a bar of the work so far, whose full length is that of the longest search.
-func (p panel) drawHeading(on picture.Canvas, spell func(string) string, now, end int) {
+func (p panel) drawHeading(on picture.Canvas, now, end int) {
 	room := p.size.X - 2*padding
-	on.Note(p.at(padding, 30), nameSize, p.tone(1), fitted(spell(p.Name), int(room/nameSize/picture.LetterWidth)))
+	on.Note(p.at(padding, 30), nameSize, p.tone(1), fitted(on.Spell(p.Name), int(room/nameSize/picture.LetterWidth)))
 	on.Note(p.at(padding, 60), textSize, p.tone(0.75), p.work(now)+" · "+p.standing(now))
 	color := accent
 	switch {
@@ -135,8 +135,8 @@ func (p panel) drawHeading(on picture.Canvas, spell func(string) string, now, en
 	}
 	const thickness = 8
 	share := float64(min(now, p.Verdict.Expanded)) / float64(max(end-1, 1))
-	picture.Rect(on, p.at(padding, 80), picture.Pt(room, thickness), thickness, p.tone(0.12))
-	picture.Rect(on, p.at(padding, 80), picture.Pt(max(room*share, thickness), thickness), thickness, color)
+	on.Rect(p.at(padding, 80), picture.Pt(room, thickness), thickness, p.tone(0.12))
+	on.Rect(p.at(padding, 80), picture.Pt(max(room*share, thickness), thickness), thickness, color)
 }
 
 // drawDepths graphs the depth of the nodes expanded, which falls where the search backs up.
@@ -150,7 +150,7 @@ func (p panel) drawDepths(on picture.Canvas, now int) {
 	const height, pixelsToPart = 62, 2
 	left, room, floor := padding, p.size.X-2*padding, p.size.Y-32
 	deepest := max(p.deepest(), 1)
-	picture.Rect(on, p.at(left, floor-height), picture.Pt(room, height), 0, p.tone(0.05))
+	on.Rect(p.at(left, floor-height), picture.Pt(room, height), 0, p.tone(0.05))
 	on.Note(p.at(left, floor-height-13), smallSize, p.tone(0.65), fmt.Sprintf("depth, from 0 to %s", grouped(p.deepest())))
 	on.Label(p.at(left+room/2, floor+15), smallSize, p.tone(0.65), fmt.Sprintf("expansions, from 1 to %s", grouped(p.now)))
 	parts := min(int(room/pixelsToPart), p.now)

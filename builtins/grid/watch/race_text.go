@@ -3,6 +3,7 @@ package watch
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -71,11 +72,7 @@ func (r *Recording) lines(now, most, width int, style picture.Style) []string {
 }
 
 func typeBeside(p *picture.Pen, blocks [][]string, width int) {
-	rows := 0
-	for _, block := range blocks {
-		rows = max(rows, len(block))
-	}
-	_, rows = p.Window(0, p.Rows, rows)
+	_, rows := p.Window(0, p.Rows, len(slices.MaxFunc(blocks, func(a, b []string) int { return len(a) - len(b) })))
 	for y := range rows {
 		row := ""
 		for _, block := range blocks {
@@ -85,8 +82,7 @@ func typeBeside(p *picture.Pen, blocks [][]string, width int) {
 			}
 			row += line + strings.Repeat(" ", max(width-columnsOf(line), 0)+gapColumns)
 		}
-		p.Write(strings.TrimRight(row, " "))
-		p.EndLine()
+		p.Write(strings.TrimRight(row, " ") + "\n")
 	}
 }
 

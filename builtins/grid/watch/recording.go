@@ -8,6 +8,7 @@
 package watch
 
 import (
+	"image"
 	"math/bits"
 
 	"gridlisp/builtins/grid"
@@ -67,8 +68,7 @@ func NewRecording(start picture.Scene, words string) *Recording {
 	const cellBudget = 50_000
 	r := &Recording{start: start, tracks: map[grid.Track]int{}}
 	if start != nil {
-		width, height := r.start.Size()
-		r.density = min(max(cellBudget/(width*height), 1), sampleDensity)
+		r.density = min(max(cellBudget/(sizeOf(start).X*sizeOf(start).Y), 1), sampleDensity)
 	} else {
 		r.tree = newTree(words)
 	}
@@ -116,10 +116,7 @@ func (r *Recording) sample(depth int, look func() picture.Scene) {
 	r.samples, r.since = append(r.samples, r.since), sample{}
 }
 
-func sizeOf(scene picture.Scene) [2]int {
-	width, height := scene.Size()
-	return [2]int{width, height}
-}
+func sizeOf(scene picture.Scene) image.Point { return image.Pt(scene.Size()) }
 
 func (r *Recording) tallyOf(node Node) *trackCount {
 	track, ok := node.Track()

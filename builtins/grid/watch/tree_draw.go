@@ -65,8 +65,7 @@ func (s treeScene) Type(p *picture.Pen, _ int) {
 		if p.Columns > 0 {
 			line = picture.Truncated(line, p.Columns-1)
 		}
-		p.Write(line)
-		p.EndLine()
+		p.Write(line + "\n")
 	}
 }
 
@@ -126,13 +125,13 @@ func (s treeScene) LayOut(d *picture.Drawing) {
 			for _, b := range s.shown {
 				if b.parent != nil && b.generated <= s.now && (b.isOnPlan && s.isOver) == isOnPlan {
 					drawFork(on, b, columns[b.depth], isOnPlan)
-					on.Note(picture.Pt(columns[b.depth].left+5, b.y()-9), actionSize, ink.Mixed(picture.White, 0.3), d.Spell(b.Action))
+					on.Note(picture.Pt(columns[b.depth].left+5, b.y()-9), actionSize, ink.Mixed(picture.White, 0.3), b.Action)
 				}
 			}
 		}
 		for _, b := range s.shown {
 			if b.generated <= s.now {
-				s.drawBox(on, b, columns[b.depth], d.Spell(b.State))
+				s.drawBox(on, b, columns[b.depth])
 			}
 		}
 		s.drawKey(on, d.Cells.Y-boxHeight/2)
@@ -153,12 +152,12 @@ func drawFork(on picture.Canvas, b *branch, c column, isOnPlan bool) {
 	on.Line(width, color, picture.Around(picture.XY{}, c.left-forkWidth, b.parent.y(), c.left, b.parent.y(), c.left, b.y(), c.box(), b.y())...)
 }
 
-func (s treeScene) drawBox(on picture.Canvas, b *branch, c column, state string) {
+func (s treeScene) drawBox(on picture.Canvas, b *branch, c column) {
 	number := ""
 	if b.isExpanded(s.now) {
 		number = fmt.Sprint(b.expanded)
 	}
-	drawNode(on, c, b.y(), number, state, b.isOnPlan && s.isOver)
+	drawNode(on, c, b.y(), number, b.State, b.isOnPlan && s.isOver)
 	if hidden := b.hidden(s.now); hidden > 0 {
 		y := b.y()
 		if b.isOpen {
@@ -173,14 +172,14 @@ func (s treeScene) drawBox(on picture.Canvas, b *branch, c column, state string)
 func drawNode(on picture.Canvas, c column, y float64, number, state string, isOnPlan bool) {
 	edge, color := lineOf(isOnPlan)
 	corner, size := picture.Pt(c.box(), y-boxHeight/2), picture.Pt(c.number+c.state, boxHeight)
-	picture.Rect(on, corner.Minus(picture.Pt(edge, edge).Times(0.8)), size.Plus(picture.Pt(edge, edge).Times(1.6)), 7, color)
+	on.Rect(corner.Minus(picture.Pt(edge, edge).Times(0.8)), size.Plus(picture.Pt(edge, edge).Times(1.6)), 7, color)
 	if number == "" {
-		picture.Rect(on, corner, size, 5, picture.White)
+		on.Rect(corner, size, 5, picture.White)
 		on.Label(corner.Plus(size.Times(0.5)), stateSize, ink.Mixed(picture.White, 0.3), state)
 		return
 	}
-	picture.Rect(on, corner, size, 5, accent.Mixed(picture.White, 0.82))
-	picture.Rect(on, corner, picture.Pt(c.number, boxHeight), 5, accent.Mixed(picture.Black, 0.15))
+	on.Rect(corner, size, 5, accent.Mixed(picture.White, 0.82))
+	on.Rect(corner, picture.Pt(c.number, boxHeight), 5, accent.Mixed(picture.Black, 0.15))
 	on.Label(picture.Pt(c.box()+c.number/2, y), actionSize, picture.White, number)
 	on.Label(picture.Pt(c.right()-c.state/2, y), stateSize, ink, state)
 }

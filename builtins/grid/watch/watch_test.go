@@ -129,7 +129,7 @@ func TestAnAnimationFitsTheWindow(t *testing.T) {
 	for _, count := range []int{1, 2, 5, MostLanes} {
 		scene := Race(slices.Repeat(lanes, MostLanes)[:count]...)
 		for _, size := range [][2]int{{80, 24}, {40, 10}, {200, 50}, {20, 6}} {
-			for taken := range picture.Frames(scene, 4) {
+			for _, taken := range picture.Frames(scene, 4) {
 				style := picture.Style{Color: true, Crop: true, Columns: size[0], Rows: size[1]}
 				lines := strings.Split(strings.TrimSuffix(string(picture.AppendText(nil, scene, taken, style)), "\n"), "\n")
 				if len(lines) > style.Rows || slices.ContainsFunc(lines, func(line string) bool { return columnsOf(line) >= style.Columns }) {

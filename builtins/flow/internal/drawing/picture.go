@@ -78,7 +78,7 @@ func (a *painter) drawBackdrop(on picture.Canvas) {
 	for i, name := range a.names {
 		start := picture.Pt(a.FooterLeft()+float64(i%a.keyColumns)*a.keyWidth, a.Cells.Y+(float64(i/a.keyColumns)*keyLine+1.6)*size)
 		a.drawEndpoint(on, start.Plus(picture.Pt(size, 0)), 0.8*size, board.Cell(i+1))
-		on.Note(start.Plus(picture.Pt((keyIndent+0.2)*size, 0)), size, gridRail, picture.Shortened(name))
+		on.Note(start.Plus(picture.Pt((keyIndent+0.2)*size, 0)), size, gridRail, picture.Truncated(name, picture.WidestName))
 	}
 }
 
@@ -98,7 +98,7 @@ func (a *painter) drawFrame(on picture.Canvas, taken int) {
 			a.drawPipe(on, path.Color, stroke...)
 		}
 	}
-	pipes, _ := pipesOf(a.grid, paths, nil)
+	pipes := pipesOf(a.grid, paths, nil)
 	for i, cell := range a.grid.Cells {
 		middle := a.shape.Middle(a.shape.Point(i))
 		if cell == board.Bridge {
@@ -150,9 +150,9 @@ func (a *painter) drawBridge(on picture.Canvas, middle picture.XY, pipe cellPipe
 func (a *painter) drawEndpoint(on picture.Canvas, middle picture.XY, radius float64, color board.Cell) {
 	c := a.colors[color-1]
 	if c.IsDim() {
-		picture.Disc(on, middle, radius*(1+rim/endpointRadius), c.Mixed(picture.White, 0.6))
+		on.Disc(middle, radius*(1+rim/endpointRadius), c.Mixed(picture.White, 0.6))
 	}
-	picture.Disc(on, middle, radius, c)
+	on.Disc(middle, radius, c)
 	if a.tags != nil {
 		tag := a.tags[color-1]
 		on.Label(middle, radius*min(1.1, 2.3/float64(picture.ColumnsOf(tag))), c.Ink(), tag)

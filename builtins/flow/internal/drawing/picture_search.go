@@ -51,7 +51,7 @@ func (a *painter) drawTrails(on picture.Canvas, paths []board.Path) {
 		aside := (nearest + spacing*float64(color/2%lanes)) * float64(1-color%2*2)
 		lane := picture.Pt(aside, aside)
 		for _, stroke := range strokesOf(a.shape, []grid.Point{v.From, v.To}) {
-			picture.Scaled{Canvas: on, Origin: lane, Factor: 1}.Line(max(width, 1/a.Scale), gridTile.Mixed(a.colors[color], 0.55+0.45*v.Heat(e.most)), stroke...)
+			on.Scaled(lane, 1).Line(max(width, 1/a.Scale), gridTile.Mixed(a.colors[color], 0.55+0.45*v.Heat(e.most)), stroke...)
 		}
 	}
 }

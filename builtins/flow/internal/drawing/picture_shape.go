@@ -15,17 +15,11 @@ const (
 )
 
 func (a *painter) drawTile(on picture.Canvas, cell grid.Point, c picture.RGB) {
-	middle := a.shape.Middle(cell)
-	if !a.shape.IsHex() {
-		picture.Square(on, middle, tileSize, 0.12, c)
-		return
+	if a.shape.IsHex() {
+		on.Polygon(c, a.shape.Outline(cell, tileSize)...)
+	} else {
+		on.Square(a.shape.Middle(cell), tileSize, 0.12, c)
 	}
-	var corners []picture.XY
-	for _, d := range a.shape.Directions() {
-		corner, _ := a.shape.Side(cell, d)
-		corners = append(corners, middle.Plus(corner.Minus(middle).Times(tileSize)))
-	}
-	on.Polygon(c, corners...)
 }
 
 func (a *painter) drawWalls(on picture.Canvas) {

@@ -32,10 +32,9 @@ func (c cellPipes) through(d grid.Direction) board.Cell {
 	return c.across
 }
 
-// pipesOf returns what passes through each cell, and the last point drawn. It may reuse spare.
-func pipesOf(g board.Grid, paths []board.Path, spare []cellPipes) (cells []cellPipes, last grid.Point) {
-	shape := g.Shape()
-	cells = append(spare[:0], make([]cellPipes, len(g.Cells))...)
+// pipesOf returns what passes through each cell. It may reuse spare.
+func pipesOf(g board.Grid, paths []board.Path, spare []cellPipes) []cellPipes {
+	shape, cells := g.Shape(), append(spare[:0], make([]cellPipes, len(g.Cells))...)
 	for _, path := range paths {
 		for k := 1; k < len(path.Points); k++ {
 			a, b := path.Points[k-1], path.Points[k]
@@ -45,8 +44,7 @@ func pipesOf(g board.Grid, paths []board.Path, spare []cellPipes) (cells []cellP
 			}
 			cells[a.Y*g.Width+a.X].add(leaves, path.Color)
 			cells[b.Y*g.Width+b.X].add(enters, path.Color)
-			last = b
 		}
 	}
-	return cells, last
+	return cells
 }

@@ -28,10 +28,7 @@ func (s Scene) Steps() (steps int) {
 
 func (s Scene) Columns() int {
 	tags, _ := picture.TagsOf(picture.Readable(s.Names))
-	if s.needsCanvas() {
-		return newTextCanvas(s, picture.WidestOf(tags), false).columns
-	}
-	return s.Grid.Width * (picture.WidestOf(tags) + 1)
+	return newTextCanvas(s, picture.WidestOf(tags), picture.Style{}).columns
 }
 
 func (s Scene) colors() []picture.RGB { return picture.ColorsOf(s.Names) }

@@ -3,7 +3,6 @@ package drawing
 import (
 	"bytes"
 	"cmp"
-	"strings"
 
 	"gridlisp/builtins/flow/internal/board"
 	"gridlisp/builtins/grid/picture"
@@ -15,54 +14,31 @@ const (
 	terminalWall   picture.RGB = 0xe4e4e4
 	terminalCursor picture.RGB = 0x585858
 	bridgeGlyph                = '╬'
-	emptyBridge                = string(bridgeGlyph)
 	allSides                   = picture.UpSide | picture.RightSide | picture.DownSide | picture.LeftSide
 )
 
-// A gridPen gives each cell the columns of the widest tag and one more, and a margin before them if there is room.
+// A gridPen types a grid, whose endpoints have tags.
 type gridPen struct {
 	*picture.Pen
-	tags      []string
-	colors    []picture.RGB // by cell, so from Empty
-	widest    int
-	hasMargin bool
+	tags   []string
+	colors []picture.RGB // by cell, so from Empty
+	widest int
 }
 
 func (s Scene) Type(p *picture.Pen, taken int) {
 	names := picture.Readable(s.Names)
 	tags, needKey := picture.TagsOf(names)
 	g := gridPen{Pen: p, tags: tags, widest: picture.WidestOf(tags)}
-	isBareRectangle, hasShortNames := s.Grid.Shape().IsPlain() && s.Cursor == nil, g.widest == 1 && !needKey
-	if isBareRectangle && hasShortNames && !p.Color && !p.Crop {
-		g.drawPlainly(s, taken)
-		return
-	}
 	if p.Color {
 		g.colors = append([]picture.RGB{terminalFaint}, s.colors()...)
 	}
-	if s.needsCanvas() {
-		g.drawCanvas(s, taken)
+	if isBareRectangle := s.Grid.Shape().IsPlain() && s.Cursor == nil; isBareRectangle && !p.Color && !p.Crop {
+		g.drawPlainly(s, taken)
 	} else {
-		g.drawRows(s, taken)
+		g.drawCanvas(s, taken)
 	}
 	if needKey && !p.Crop {
 		g.drawKey(names)
-	}
-}
-
-func (g *gridPen) drawRows(s Scene, taken int) {
-	p, cellColumns := g.Pen, g.widest+1
-	if g.hasMargin = p.IsRoomy(s.Grid.Width * (cellColumns + 1)); g.hasMargin {
-		cellColumns++
-	}
-	pipes, focus := pipesOf(s.Grid, s.ShownPaths(taken), nil)
-	top, bottom := p.Window(focus.Y, p.Rows, s.Grid.Height)
-	first, end := p.Window(focus.X, (p.Columns-1)/cellColumns, s.Grid.Width)
-	for y := top; y < bottom; y++ {
-		for i := y*s.Grid.Width + first; i < y*s.Grid.Width+end; i++ {
-			g.drawCell(s.Grid.Cells[i], pipes[i])
-		}
-		g.endRow()
 	}
 }
 
@@ -81,31 +57,30 @@ var plainCells = func() (cells [len(picture.ThinLines)]struct {
 	return cells
 }()
 
-// drawPlainly is a short cut for the bulk of a large batch: a whole grid with no colour, and tags of one column.
+// drawPlainly is a short cut for the bulk of a large batch: a whole grid with no colour.
 func (g *gridPen) drawPlainly(s Scene, taken int) {
 	var room [256]cellPipes // enough for a grid of the game
-	pipes, _ := pipesOf(s.Grid, s.ShownPaths(taken), room[:])
+	pipes := pipesOf(s.Grid, s.ShownPaths(taken), room[:])
 	for i := 0; i < len(pipes); i += s.Grid.Width {
 		out := g.Out
 		for x, cell := range s.Grid.Cells[i:][:s.Grid.Width] {
 			sides := pipes[i+x].sides
-			if cell == board.Empty {
+			if cell == board.Empty && g.widest == 1 {
 				plain := &plainCells[sides]
 				out = append(out, plain.text[:]...)[:len(out)+plain.length]
 				continue
 			}
-			switch {
-			case cell > board.Empty:
-				out = append(out, g.tags[cell-1]...)
-			case sides == allSides:
-				out = append(out, picture.ThinLines[sides]...)
-			default:
-				out = append(out, emptyBridge...)
+			glyph, gap, used := picture.ThinLines[sides], " ", 1
+			if cell > board.Empty {
+				glyph, used = g.tags[cell-1], picture.ColumnsOf(g.tags[cell-1])
+			} else if cell == board.Bridge && sides != allSides {
+				glyph = string(bridgeGlyph)
 			}
 			if sides&picture.RightSide != 0 {
-				out = append(out, picture.ThinLines[picture.LeftSide|picture.RightSide]...)
-			} else {
-				out = append(out, ' ')
+				gap = picture.ThinLines[picture.LeftSide|picture.RightSide]
+			}
+			for out = append(out, glyph...); used <= g.widest; used++ {
+				out = append(out, gap...)
 			}
 		}
 		g.Out = out
@@ -119,46 +94,6 @@ func (g *gridPen) endRow() {
 	g.Out = append(bytes.TrimRight(g.Out, " "), '\n')
 }
 
-func (g *gridPen) drawCell(cell board.Cell, pipe cellPipes) {
-	if cell == board.Hole {
-		g.DropColors()
-		if g.Write(strings.Repeat(" ", g.widest+1)); g.hasMargin {
-			g.Write(" ")
-		}
-		return
-	}
-	if cell > board.Empty && g.hasMargin {
-		tag := g.tags[cell-1]
-		g.drawTag(" "+tag+strings.Repeat(" ", g.widest+1-picture.ColumnsOf(tag)), cell)
-		return
-	}
-	if g.hasMargin {
-		g.drawGap(pipe, picture.LeftSide)
-	}
-	used := 1
-	switch {
-	case cell > board.Empty:
-		g.drawTag(g.tags[cell-1], cell)
-		used = picture.ColumnsOf(g.tags[cell-1])
-	case cell == board.Bridge && pipe.sides != allSides:
-		g.drawPipe(emptyBridge, cmp.Or(pipe.along, pipe.across))
-	default:
-		g.drawPipe(g.Lines()[pipe.sides], cmp.Or(pipe.along, pipe.across))
-	}
-	for ; used <= g.widest; used++ {
-		g.drawGap(pipe, picture.RightSide)
-	}
-}
-
-// drawGap draws one column between the middle of a cell and a side of it.
-func (g *gridPen) drawGap(pipe cellPipes, side uint8) {
-	if pipe.sides&side != 0 {
-		g.drawPipe(g.Lines()[picture.LeftSide|picture.RightSide], pipe.across)
-	} else {
-		g.drawPipe(" ", cmp.Or(pipe.along, pipe.across))
-	}
-}
-
 func (g *gridPen) colorOf(color board.Cell) picture.RGB {
 	if !g.Color {
 		return picture.Black
@@ -166,10 +101,6 @@ func (g *gridPen) colorOf(color board.Cell) picture.RGB {
 		return c.Mixed(picture.White, 0.3)
 	}
 	return g.colors[color]
-}
-
-func (g *gridPen) drawPipe(glyph string, color board.Cell) {
-	g.Paint(glyph, g.colorOf(color), terminalGround)
 }
 
 func (g *gridPen) drawTag(glyph string, color board.Cell) {
@@ -181,7 +112,7 @@ func (g *gridPen) drawKey(names []string) {
 	const gap = "   "
 	used, room := 0, cmp.Or(g.Columns, 80)
 	for i, name := range names {
-		meaning := " = " + picture.Shortened(name)
+		meaning := " = " + picture.Truncated(name, picture.WidestName)
 		columns := picture.ColumnsOf(g.tags[i] + meaning + gap)
 		if used > 0 && used+columns > room {
 			g.endRow()

@@ -21,6 +21,7 @@ type textCanvas struct {
 	pitch         grid.Point // from one cell to the next, in columns and lines
 	margin        grid.Point // before the tag of the first cell
 	columns, rows int
+	isCompact     bool // it has nothing to show between its cells, so leaves no room there
 	marks         []mark
 }
 
@@ -34,19 +35,22 @@ type mark struct {
 	isWall     bool
 }
 
-// needsCanvas reports whether a scene has more to show than its cells.
-func (s Scene) needsCanvas() bool {
-	return !s.Grid.Shape().FitsRows() || s.Cursor != nil
-}
-
 // newTextCanvas measures a canvas. Where only a wall or a hexagon needs a line between two rows, it may save lines.
-func newTextCanvas(s Scene, widest int, saveLines bool) *textCanvas {
+func newTextCanvas(s Scene, widest int, style picture.Style) *textCanvas {
 	c := &textCanvas{Scene: s, shape: s.Grid.Shape(), widest: widest, pitch: grid.Point{X: widest + 3, Y: 2}, margin: grid.Point{X: 2}}
+	if c.isCompact = c.shape.FitsRows() && s.Cursor == nil; c.isCompact {
+		if c.margin.X = 0; style.IsRoomy(c.shape.Width * (widest + 2)) {
+			c.margin.X = 1
+		}
+		c.pitch = grid.Point{X: c.margin.X + widest + 1, Y: 1}
+		c.columns, c.rows = c.shape.Width*c.pitch.X, c.shape.Height
+		return c
+	}
 	f := c.shape.Features()
 	if f.Hex || slices.ContainsFunc(f.Warps, func(warp grid.Edge) bool { return warp[0].X == warp[1].X }) {
 		c.margin.Y = 1
 	}
-	if saveLines && !f.Hex && len(f.Walls) == 0 {
+	if isLow := style.Crop && 2*c.shape.Height > style.Rows; isLow && !f.Hex && len(f.Walls) == 0 {
 		c.pitch.Y = 1
 	}
 	c.columns, c.rows = c.shape.Width*c.pitch.X+1, (c.shape.Height-1)*c.pitch.Y+1+2*c.margin.Y

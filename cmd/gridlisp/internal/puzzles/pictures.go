@@ -13,7 +13,7 @@ import (
 	"gridlisp/builtins/lisp/streams"
 )
 
-// An PictureFiles writes the pictures that a flag asks for.
+// A PictureFiles writes the pictures that a flag asks for.
 type PictureFiles struct {
 	Name    string
 	format  picture.Format
@@ -35,21 +35,17 @@ func NewPictureFiles(flag, name string) (*PictureFiles, error) {
 // Number counts malformed puzzles too, so that mending one renames no other's picture.
 func (b *PictureFiles) Number(entries []Input) {
 	for _, e := range entries {
-		if e.Entry != nil {
+		if b != nil && e.Entry != nil {
 			b.numbers[e.Entry] = len(b.numbers) + 1
 		}
 	}
 }
 
-// filename gives each of several puzzles a number, as in x-07.svg.
-func (b *PictureFiles) filename(p *binding.Entry) string {
-	if len(b.numbers) <= 1 {
-		return b.Name
-	}
-	extension, digits := filepath.Ext(b.Name), len(strconv.Itoa(len(b.numbers)))
-	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(b.Name, extension), digits, b.numbers[p], extension)
-}
-
+// Save gives each of several puzzles a number, as in x-07.svg.
 func (b *PictureFiles) Save(ctx context.Context, p *binding.Entry, figure picture.Figure) error {
-	return streams.WriteFreely(b.filename(p), func(w io.Writer) error { return picture.Write(ctx, w, figure, b.format) })
+	name, extension, digits := b.Name, filepath.Ext(b.Name), len(strconv.Itoa(len(b.numbers)))
+	if len(b.numbers) > 1 {
+		name = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(name, extension), digits, b.numbers[p], extension)
+	}
+	return streams.WriteFreely(name, func(w io.Writer) error { return picture.Write(ctx, w, figure, b.format) })
 }

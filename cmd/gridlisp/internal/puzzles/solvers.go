@@ -64,9 +64,18 @@ func (s *Solving) ChooseSolver(ctx context.Context, strategy string, libraries [
 	}
 	s.Jobs = 1
 	request := binding.Request{Strategy: strategy, Timeout: time.Duration(s.Timeout), Rules: s.Rules}
-	return func() Solver {
-		return func(ctx context.Context, p *binding.Entry) (Answer, error) { return solveInLisp(ctx, w, p, request) }
-	}, nil
+	search := "the strategy " + strategy
+	if strategy == "" {
+		search = "the game's code"
+	}
+	solve := func(ctx context.Context, p *binding.Entry) (a Answer, err error) {
+		err = w.Run(ctx, func(in *machine.Interp) { a = Answer{p, binding.Solve(in, p.Value(in), request)} })
+		if err != nil {
+			err = fmt.Errorf("%s:%d: %s failed on this puzzle:\n%w", p.File, p.Line, search, err)
+		}
+		return a, err
+	}
+	return func() Solver { return solve }, nil
 }
 
 // isHeavy reports whether a puzzle may need more than one worker's share of the memory.
@@ -112,16 +121,4 @@ func (d *deadlines) from(parent context.Context, now time.Time) context.Context 
 		d.parent, d.set = parent, now
 	}
 	return d.current
-}
-
-func solveInLisp(ctx context.Context, w *StrategyRunner, p *binding.Entry, request binding.Request) (Answer, error) {
-	var r grid.Verdict
-	if err := w.Run(ctx, func(in *machine.Interp) { r = binding.Solve(in, p.Value(in), request) }); err != nil {
-		search := "the strategy " + request.Strategy
-		if request.Strategy == "" {
-			search = "the game's code"
-		}
-		return Answer{}, fmt.Errorf("%s:%d: %s failed on this puzzle:\n%w", p.File, p.Line, search, err)
-	}
-	return Answer{p, r}, nil
 }

@@ -24,7 +24,7 @@ import (
 type StrategyRunner struct {
 	*Loader
 	files  []string // those that load
-	Status int      // exitBadInput once a file or a name has been reported
+	Status int      // process.BadInput once a file or a name has been reported
 
 	lisp   *machine.Interp
 	loaded int64 // the size of the heap before any strategy ran
@@ -93,7 +93,7 @@ func (w *StrategyRunner) fail(err error) {
 // Known returns the names that are strategies, and reports the others.
 func (w *StrategyRunner) Known(ctx context.Context, names ...string) []string {
 	return slices.DeleteFunc(names, func(name string) bool {
-		err := streams.Run(ctx, w.lisp, func() { binding.CheckStrategy(w.lisp, name) })
+		err := streams.Run(ctx, w.lisp, func() { w.lisp.CallLibrary("%resolve-strategy", value.String(name)) })
 		if err != nil {
 			w.fail(err)
 		}

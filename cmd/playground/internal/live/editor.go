@@ -13,7 +13,7 @@ import (
 	"gridlisp/builtins/grid/play"
 )
 
-// An puzzleEditor changes a puzzle's text. It returns edits, or a complaint, or neither.
+// A puzzleEditor changes a puzzle's text. It returns edits, or a complaint, or neither.
 type puzzleEditor interface {
 	tools() []Tool
 	actions() []string
@@ -39,7 +39,7 @@ const (
 	showSolution, hideSolution = "Show solution", "Hide solution"
 )
 
-// A Editor holds what lasts from one gesture to the next. Its zero value is ready to use.
+// An Editor holds what lasts from one gesture to the next. Its zero value is ready to use.
 type Editor struct {
 	lock   sync.Mutex
 	finder finder
@@ -206,14 +206,9 @@ type highlighted struct {
 
 func (r highlighted) LayOut(d *picture.Drawing) {
 	r.Scene.LayOut(d)
-	draw, middle := d.Draw, r.shape.Middle(r.cell)
+	draw, corners := d.Draw, r.shape.Outline(r.cell, 0.86) // inside any wall
 	d.Draw = func(on picture.Canvas, taken int) {
 		draw(on, taken)
-		var corners []picture.XY
-		for _, side := range r.shape.Directions() {
-			corner, _ := r.shape.Side(r.cell, side)
-			corners = append(corners, middle.Plus(corner.Minus(middle).Times(0.86))) // inside any wall
-		}
 		on.Line(0.08, 0x141824, append(corners, corners[0])...)
 		on.Line(0.04, 0x9cc2ff, append(corners, corners[0])...)
 	}

@@ -15,7 +15,6 @@ import (
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/tiles"
 	"gridlisp/builtins/lisp/syntax"
-	"gridlisp/builtins/puzzlefile"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
@@ -59,7 +58,7 @@ type finder struct {
 	lisp    *machine.Interp // only reads
 	source  Source
 	tree    *reader.Tree
-	entries []puzzlefile.Entry
+	entries []grid.Entry
 	games   []binding.Game // that the visitor has defined
 	game    binding.Game   // of the entries, if they are levels
 	puzzles map[*reader.Node]*textPuzzle

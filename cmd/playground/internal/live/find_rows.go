@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gridlisp/builtins/binding"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/puzzlefile"
 )
 
@@ -22,8 +23,8 @@ func (b *Editor) SetGames(games []binding.Game) {
 // readRows reads a text file as the built-in puzzles, or as the levels of whichever game makes more of it.
 // A slip does not change the game.
 func (f *finder) readRows() {
-	sound := func(entries []puzzlefile.Entry) int {
-		return len(slices.DeleteFunc(slices.Clone(entries), func(e puzzlefile.Entry) bool { return e.Err != nil }))
+	sound := func(entries []grid.Entry) int {
+		return len(slices.DeleteFunc(slices.Clone(entries), func(e grid.Entry) bool { return e.Err != nil }))
 	}
 	before := f.game
 	f.game = binding.Game{}
