@@ -3,17 +3,23 @@ package main
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"gridlisp/cmd/internal/learn"
+	"gridlisp/cmd/internal/session"
+	"gridlisp/cmd/playground/internal/course"
+	"gridlisp/interp/machine"
 )
 
 // build writes the site's files to a folder, and leaves any others there alone.
-func build(ctx context.Context, folder string) error {
-	folder, err := filepath.Abs(folder)
+func build(ctx context.Context, folder, courseFolder string) error {
+	contents, err := readContents(ctx, courseFolder, folder)
 	if err != nil {
 		return err
 	}
@@ -22,7 +28,8 @@ func build(ctx context.Context, folder string) error {
 		return fmt.Errorf("it must be run inside a checkout of gridlisp: %w", err)
 	}
 	page := filepath.Join(source, "page")
-	if err := errors.Join(os.MkdirAll(folder, 0o777), installPackages(ctx, page)); err != nil {
+	folder, err = filepath.Abs(folder)
+	if err := errors.Join(err, os.MkdirAll(folder, 0o777), installPackages(ctx, page)); err != nil {
 		return err
 	}
 	scratch, err := os.MkdirTemp("", "gridlisp-wasm")
@@ -37,11 +44,24 @@ func build(ctx context.Context, folder string) error {
 		return err
 	}
 	goRoot, err := run(ctx, "", nil, "go", "env", "GOROOT")
-	if err != nil {
+	contentsFile := filepath.Join(scratch, "contents.json")
+	if err := errors.Join(err, os.WriteFile(contentsFile, contents, 0o666)); err != nil {
 		return err
 	}
-	_, err = run(ctx, page, nil, "node", "bundle.mjs", folder, module, goRoot)
+	_, err = run(ctx, page, nil, "node", "bundle.mjs", folder, module, goRoot, contentsFile)
 	return err
+}
+
+// readContents returns the built-in lessons and any course's files as JSON, and tells the teacher what is to be public.
+func readContents(ctx context.Context, courseFolder, site string) (data []byte, err error) {
+	files, in := []*course.File{}, session.NewInterp(machine.Config{})
+	if courseFolder != "" {
+		if files, err = course.Read(ctx, courseFolder, site, os.Stderr); err != nil {
+			return nil, err
+		}
+	}
+	err = in.Run(ctx, func() { data, _ = json.Marshal(map[string]any{"course": files, "lessons": learn.Lessons(in)}) })
+	return data, err
 }
 
 // installPackages runs npm unless it has already done so for this lock file.

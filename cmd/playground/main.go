@@ -19,6 +19,7 @@ import (
 
 func main() {
 	folder := flag.String("o", "", "write the site's files to this `folder`, instead of serving them")
+	course := flag.String("course", "", "publish the lessons, assignments, games and levels of this `folder` with it")
 	port := flag.Int("port", 8080, "serve on this `port` of the loopback address; 0 takes any free one")
 	if flag.Parse(); flag.NArg() > 0 {
 		flag.Usage()
@@ -28,9 +29,9 @@ func main() {
 	defer stop()
 	var err error
 	if *folder != "" {
-		err = build(ctx, *folder)
+		err = build(ctx, *folder, *course)
 	} else {
-		err = serve(ctx, *port)
+		err = serve(ctx, *port, *course)
 	}
 	if err != nil && ctx.Err() == nil {
 		fmt.Fprintln(os.Stderr, "playground:", err)
@@ -39,7 +40,7 @@ func main() {
 }
 
 // serve keeps to one port, since a browser keeps the visitor's work by the site's address.
-func serve(ctx context.Context, port int) error {
+func serve(ctx context.Context, port int, course string) error {
 	listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
 	if err != nil {
 		return fmt.Errorf("%w; -port chooses another", err)
@@ -50,7 +51,7 @@ func serve(ctx context.Context, port int) error {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	if err := build(ctx, folder); err != nil {
+	if err := build(ctx, folder, course); err != nil {
 		return err
 	}
 	fmt.Printf("The playground is at http://%s/ (Ctrl-C ends it)\n", listener.Addr())

@@ -174,8 +174,8 @@ func (h *host) find(filename string) (name string, data []byte, err error) {
 		}
 	}
 	if h.fallback != nil {
-		for _, spelling := range spellings {
-			name := path.Clean(filepath.ToSlash(spelling))
+		for _, name := range names {
+			name = path.Clean(filepath.ToSlash(name))
 			if data, failure := fs.ReadFile(h.fallback, strings.TrimPrefix(name, "examples/")); failure == nil {
 				return name, append([]byte(reader.Mark), data...), nil
 			}

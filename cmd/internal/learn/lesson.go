@@ -52,7 +52,8 @@ func Lessons(in *machine.Interp, paths ...string) (lessons []Lesson) {
 		for _, file := range filesOf(name) {
 			found, data := syntax.Find(in, file)
 			lesson := Lesson{file: found, text: in.Config.Encoding.Decode(data)}
-			if lesson.Name, _ = filepath.Abs(found); lesson.read(in) {
+			if lesson.Name, _ = filepath.Abs(found); IsLesson(lesson.text) {
+				lesson.read(in)
 				lessons = append(lessons, lesson)
 			}
 		}
@@ -74,7 +75,7 @@ func Lessons(in *machine.Interp, paths ...string) (lessons []Lesson) {
 	return lessons
 }
 
-// filesOf returns a file, or the Lisp files of a folder in order of name, with 2 before 10.
+// filesOf returns a file, or the Lisp files of a folder in order of name.
 func filesOf(name string) (files []string) {
 	entries, err := os.ReadDir(name)
 	if err != nil {
@@ -85,17 +86,20 @@ func filesOf(name string) (files []string) {
 			files = append(files, filepath.Join(name, entry.Name()))
 		}
 	}
-	digits, pad := regexp.MustCompile(`\d+`), func(number string) string { return fmt.Sprintf("%020s", number) }
-	slices.SortStableFunc(files, func(a, b string) int {
-		return strings.Compare(digits.ReplaceAllStringFunc(a, pad), digits.ReplaceAllStringFunc(b, pad))
-	})
+	slices.SortStableFunc(files, CompareNames)
 	return files
+}
+
+// CompareNames is the order of lessons' files, in which 2 comes before 10.
+func CompareNames(a, b string) int {
+	digits, pad := regexp.MustCompile(`\d+`), func(number string) string { return fmt.Sprintf("%020s", number) }
+	return strings.Compare(digits.ReplaceAllStringFunc(a, pad), digits.ReplaceAllStringFunc(b, pad))
 }
 
 const shape = `a lesson is one quoted list, as in '("Title" (:ask "Add 1 and 2." :value 3 :answer "(+ 1 2)"))`
 
-// read fills in a lesson from its text, and returns false if that is other code, such as a lesson may load.
-func (l *Lesson) read(in *machine.Interp) bool {
+// read fills in a lesson from its text.
+func (l *Lesson) read(in *machine.Interp) {
 	fail := func(at value.Position, message string) {
 		panic(&machine.Error{Message: message, Place: in.Sources.PlaceOf(at)})
 	}
@@ -104,10 +108,7 @@ func (l *Lesson) read(in *machine.Interp) bool {
 	if list.IsCons() && (value.Car(list) == in.Name("quote") || value.Car(list) == in.Name("quasiquote")) {
 		list = compile.For(in).EvalTopLevel(list, start)
 	} else if !list.IsCons() || value.Car(list).IsSymbol() {
-		if slices.ContainsFunc(reader.Parse(l.text).Nodes, isTitled) {
-			fail(start, "a lesson's file holds nothing but its list; put this in an exercise's :SETUP")
-		}
-		return false
+		fail(start, "a lesson's file holds nothing but its list; put this in an exercise's :SETUP")
 	}
 	if length, end := value.Measure(list); length < 2 || !end.IsNil() || !value.Car(list).IsString() {
 		fail(start, shape)
@@ -142,12 +143,20 @@ func (l *Lesson) read(in *machine.Interp) bool {
 			setup: get("setup"), uses: get("uses"), value: get("value"), check: get("check"),
 		})
 	}
-	return true
 }
 
-func isTitled(list *reader.Node) bool {
-	return len(list.Items) > 1 && list.Items[0].Atom != nil && list.Items[0].Atom.Value[0] == '"'
+// IsLesson reports whether a text is meant as a lesson, however malformed, and not as a program or a grid.
+func IsLesson(text string) bool {
+	isExercise := func(n *reader.Node) bool {
+		isKey := func(key *reader.Node) bool { return key.Atom != nil && exerciseKey.MatchString(key.Atom.Value) }
+		return slices.ContainsFunc(n.Items, isKey)
+	}
+	return slices.ContainsFunc(reader.Parse(text).Nodes, func(list *reader.Node) bool {
+		return slices.ContainsFunc(list.Items, isExercise) && (list.Items[0].Atom == nil || list.Items[0].Atom.Value[0] == '"')
+	})
 }
+
+var exerciseKey = regexp.MustCompile(`(?i)^:(ask|say|answer)$`)
 
 // unwrapped joins the lines of each paragraph. Code is indented or short, and stays as it is.
 func unwrapped(text string) string {

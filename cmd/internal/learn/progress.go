@@ -32,7 +32,7 @@ func (p Progress) Finished() ([]string, error) {
 	}
 	var r record
 	if json.Unmarshal(data, &r) != nil || r.Version != progressVersion {
-		return nil, fmt.Errorf(`%s is damaged, or from a newer gridlisp; learn's --reset starts afresh`, p)
+		return nil, fmt.Errorf(`%s is damaged, or from a newer gridlisp; (delete-file %[1]q) starts afresh`, p)
 	}
 	return r.Finished, nil
 }

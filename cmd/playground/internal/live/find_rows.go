@@ -16,6 +16,9 @@ func (b *Editor) SetGames(games []binding.Game) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
 	if !slices.EqualFunc(games, b.finder.games, func(a, b binding.Game) bool { return a.Legend == b.Legend }) {
+		if len(games) > 0 && b.finder.game.Legend != nil && games[0].Name != b.finder.game.Name {
+			b.finder.game = binding.Game{} // of two games that read a text as well, the newer is meant
+		}
 		b.finder.games, b.finder.puzzles = games, nil
 	}
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"gridlisp/cmd/internal/editor"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
 )
 
 // maxWait bounds an answer that may run the visitor's code.
@@ -53,6 +55,21 @@ func (a *nameService) complete(d document, cursor int) (found editor.Completion)
 func (a *nameService) doc(d document, cursor int) (found *editor.Documentation) {
 	a.run(func(s *session.Session) { found = d.Doc(s, cursor) })
 	return found
+}
+
+// strategies returns them as they are typed.
+func (a *nameService) strategies() []string {
+	names := []string{}
+	a.run(func(s *session.Session) {
+		for name := range value.Elements(s.CallLibrary("strategies")) {
+			spelling := "'"
+			if name.IsKeyword() {
+				spelling = ":"
+			}
+			names = append(names, spelling+strings.ToLower(value.SymbolName(name)))
+		}
+	})
+	return names
 }
 
 // lintFile returns the mistakes in a file. If its macros cannot be run, it finds none, and running the file will say why.

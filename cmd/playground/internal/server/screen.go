@@ -60,7 +60,7 @@ func (*screen) IsTerminal() bool { return true }
 type errorOutput struct{ screen *screen }
 
 func (w errorOutput) Write(output []byte) (int, error) {
-	w.screen.print("aside", string(output))
+	w.screen.print("aside", strings.Replace(string(output), "--feature sbcl reads", "(push :sbcl *features*) reads", 1))
 	return len(output), nil
 }
 

@@ -98,6 +98,8 @@ func (s *Server) Receive(message []byte) {
 		s.front.enqueue(job{kind: loading, text: "(load " + live.Quote(r.Name) + ")"})
 	case "learn":
 		s.front.enqueue(job{kind: teaching, exercise: exercise{r.Name, r.Number, r.Step}})
+	case "mark":
+		s.front.enqueue(job{kind: grading, text: r.Text, origin: machine.Place{File: r.Name}})
 	case "stop":
 		s.front.stop(r.Gently)
 	case "debug":
@@ -140,8 +142,10 @@ func (s *Server) resultOf(r request) (any, error) {
 		return s.names.doc(d, cursor), nil
 	case "lint":
 		return lintFile(r.Name, d), nil
-	case "menus":
-		return s.names.menus(), nil
+	case "assignment":
+		return describeAssignment(r.Name), nil
+	case "strategies":
+		return s.names.strategies(), nil
 	case "frame":
 		return s.scenes.frame(r.Number, r.Step)
 	case "export":

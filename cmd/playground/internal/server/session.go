@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"gridlisp/builtins/binding"
+	"gridlisp/builtins/binding/levels"
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/cmd/internal/learn"
@@ -39,9 +40,10 @@ const (
 	loading                   // the same, but the value shown is that of the file's last form, unless that is NIL
 	endOfInput
 	teaching
+	grading // of the file that the text names, by the assignment that the origin names
 )
 
-// A job is an entry, the end of the input, or a lesson to begin.
+// A job is an entry, the end of the input, a lesson to begin, or an answer to mark.
 type job struct {
 	kind     jobKind
 	ctx      context.Context // ends at the next Stop
@@ -52,7 +54,7 @@ type job struct {
 
 // An exercise is a place in the lessons, counted from 1. It is zero outside them.
 type exercise struct {
-	Course string `json:"course"` // a file or folder of lessons, or "" for the built-in ones
+	Course string `json:"course"` // the lessons' files, one to a line, or "" for the built-in ones
 	Lesson int    `json:"lesson"`
 	Step   int    `json:"step"`
 }
@@ -73,6 +75,7 @@ type state struct {
 	Prompt   string   `json:"prompt"`
 	Commands []string `json:"commands"` // worth a button each
 	Exercise exercise `json:"exercise"` // when ready
+	Game     string   `json:"game"`     // when ready, the one that was defined last
 	File     string   `json:"file"`     // with Line, where the program is paused
 	Line     int      `json:"line"`
 }
@@ -168,6 +171,9 @@ func (s *pageSession) serve() {
 			waiting.Exercise.Course = s.course
 			fmt.Sscanf(waiting.Prompt, "%d.%d", &waiting.Exercise.Lesson, &waiting.Exercise.Step)
 		}
+		if games := levels.Games(s.Interp); len(games) > 0 {
+			waiting.Game = games[0].Name
+		}
 		if s.hasFailed {
 			waiting.Commands = append(waiting.Commands, ":debug")
 		}
@@ -179,7 +185,7 @@ func (s *pageSession) serve() {
 
 func (s *pageSession) perform(j job, prompt string) {
 	s.current, s.hasFailed = j, false
-	if s.debugs.Load() {
+	if s.debugs.Load() && j.kind != grading {
 		s.SetPausing(session.Always)
 	} else {
 		s.SetPausing(session.AtBreaks)
@@ -187,6 +193,9 @@ func (s *pageSession) perform(j job, prompt string) {
 	s.input.reset()
 	if j.kind == teaching {
 		s.ReportError(s.teach(j.exercise))
+		return
+	} else if j.kind == grading {
+		s.ReportError(s.mark(j.ctx, j.origin.File, j.text))
 		return
 	}
 	s.accept(j, prompt)
@@ -210,7 +219,7 @@ func (s *pageSession) accept(j job, prompt string) {
 func (s *pageSession) teach(e exercise) (refusal error) {
 	defer func() { s.screen.isMuted = false }()
 	err := s.Do(func() {
-		paths := slices.DeleteFunc([]string{e.Course}, func(path string) bool { return path == "" })
+		paths := strings.FieldsFunc(e.Course, func(c rune) bool { return c == '\n' })
 		tutor := learn.NewTutor(s.Interp, progress, true, paths...)
 		tutor.Way = learn.Platform{Resume: "The Lessons menu", Onward: "The Lessons menu repeats any of them. From here, type (help).", Wraps: true}
 		s.screen.isMuted = e.Step > 1

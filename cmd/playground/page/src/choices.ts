@@ -1,6 +1,6 @@
 // The choices above a file's text, which settle how it is read: what the command's --encoding, --empty, --hole and --header do.
 import { byId } from "./dom";
-import { current, editor, isLisp, open, watchers } from "./editor";
+import { current, isLisp, isProse, open, watchers } from "./editor";
 import { bytesOf, save, textOf } from "./store";
 import { decode, encode } from "./text";
 
@@ -27,9 +27,9 @@ marks.oninput = () => {
 
 watchers.push((update) => {
   if (update) return;
-  byId("undecoded").hidden = !editor.state.readOnly;
-  if (editor.state.readOnly) preview();
-  marks.hidden = isLisp(current) || byId("editor").hidden;
+  byId("undecoded").hidden = !byId("editor").hidden || !byId("image").hidden;
+  if (!byId("undecoded").hidden) preview();
+  marks.hidden = isLisp(current) || isProse(current) || byId("editor").hidden;
   const chosen: Record<string, string> = JSON.parse(textOf(choicesOf(current)) || "{}");
   for (const field of marks.elements as Iterable<HTMLInputElement>) field.value = chosen[field.name] ?? "";
 });

@@ -7,10 +7,13 @@ import { byId } from "./dom";
 import { ask, on, state } from "./interpreter";
 import { command, cursorOf, lisp, marker, newLine, plainText } from "./lisp";
 import type { Bytes } from "./protocol";
-import { bytesOf, files, onFileChange, save } from "./store";
+import { bytesOf, files, inCourse, onFileChange, save } from "./store";
 import { decode, difference, encode } from "./text";
 
 export const tourName = "examples/tour.lisp";
+/** What a first visit opens. */
+const frontPage = (COURSE.find(({ name }) => /^readme/i.test(name)) ?? COURSE.find(({ kind }) => kind !== "lesson"))
+  ?.name;
 export const lastOpened = ".gridlisp/opened";
 /** A longer text is not sent to Go at each key, so it has no colours or picture. */
 export const longestLive = 1_000_000;
@@ -26,12 +29,16 @@ export const [puzzleMarks, markPuzzle] = marker();
 export const watchers: ((update?: ViewUpdate) => void)[] = [];
 
 export const isLisp = (name: string) => /\.(lisp|lsp|cl|asd)$/i.test(name);
+export const isProse = (name: string) => /\.md$|readme[^/]*$/i.test(name);
+/** A copy of one of these would hide the teacher's next version, and an answer does not belong in it. */
+const isTeachers = (name: string) => !files.has(name) && /lesson|assignment/.test(inCourse(name)?.kind ?? "");
 /** Linting runs macros, so a program from a link waits until the visitor edits it. */
-const isLinted = (view: EditorView) => view.state.doc !== untouched || !/^shared-/.test(current);
+export const isLinted = (view: EditorView) => view.state.doc !== untouched || !/^shared-/.test(current);
 let untouched = editor.state.doc;
 
 async function warnings(view: EditorView): Promise<Diagnostic[]> {
-  const found = isLinted(view) ? await ask("lint", { name: current, text: view.state.doc.toString() }) : null;
+  const isWanted = isLinted(view) && !view.state.readOnly;
+  const found = isWanted ? await ask("lint", { name: current, text: view.state.doc.toString() }) : null;
   return (found ?? []).map((warning) => ({ ...warning, severity: "warning" }));
 }
 
@@ -64,7 +71,7 @@ function changed(update: ViewUpdate): void {
 }
 
 function describe(): void {
-  byId("saved").className = files.has(current) ? "own" : "";
+  byId("saved").className = files.has(current) ? "own" : inCourse(current) ? "course" : "";
 }
 
 function showImage(name: string, bytes: Bytes): boolean {
@@ -80,9 +87,9 @@ function showImage(name: string, bytes: Bytes): boolean {
 /** Each file keeps its undo history and cursor while another is open. */
 const resting = new Map<string, EditorState>();
 
-/** Opens the tour in place of a file that is gone. */
+/** Opens the front page or the tour in place of a file that is gone. */
 export function open(wanted: string): void {
-  const name = bytesOf(wanted) ? wanted : tourName;
+  const name = bytesOf(wanted) ? wanted : (frontPage ?? tourName);
   const bytes = bytesOf(name) ?? encode("");
   const isImage = showImage(name, bytes);
   const text = isImage ? "" : decode(bytes);
@@ -95,9 +102,9 @@ export function open(wanted: string): void {
       isLisp(name) && bytes.length <= longestLive ? lispFile : [],
       keymap.of([{ key: "Mod-Enter", run: () => true }]), // main.ts runs the file
       plainText(`The text of ${name}`),
-      lineNumbers(),
+      isProse(name) ? EditorView.lineWrapping : lineNumbers(),
       history({ joinToEvent: (change, isAdjacent) => change.annotation(continues) ?? isAdjacent }),
-      EditorState.readOnly.of(text === undefined),
+      EditorState.readOnly.of(text === undefined || isTeachers(name)),
       EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
       EditorView.updateListener.of(changed),
     ],

@@ -10,6 +10,7 @@ const starting: State = {
   prompt: "",
   commands: null,
   exercise: { course: "", lesson: 0, step: 0 },
+  game: "",
   file: "",
   line: 0,
 };
@@ -40,7 +41,7 @@ export function ask<Op extends keyof Requests>(op: Op, args: Requests[Op][0]): P
 }
 
 /** Starts something afresh, in place of any program that is running, reading or paused. */
-export function begin<Op extends "load" | "enter" | "learn">(op: Op, args: Requests[Op][0]): Promise<unknown> {
+export function begin<Op extends "load" | "enter" | "learn" | "mark">(op: Op, args: Requests[Op][0]): Promise<unknown> {
   ask("stop", { gently: false });
   byId("console").scrollIntoView({ block: "nearest" });
   return ask(op, args);

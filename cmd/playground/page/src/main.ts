@@ -1,4 +1,5 @@
 // Starts the page, and runs and stops programs.
+import { markIfAssignment } from "./assignment";
 import { button, byId, notify } from "./dom";
 import { current, editor, isLisp, lastOpened, open, tourName } from "./editor";
 import { ask, begin, on, restart, start, state } from "./interpreter";
@@ -11,6 +12,7 @@ import { askToKeep } from "./transfer";
 
 async function run(): Promise<void> {
   const name = current;
+  if (await markIfAssignment(name)) return;
   const text = isLisp(name) ? "" : await ask("solving", { name, ...cursorOf(editor) });
   if (text) begin("enter", { text });
   else if (text === "") begin("load", { name });
@@ -52,10 +54,13 @@ async function main(): Promise<void> {
   await openStore();
   start();
   askToKeep();
+  const isNew = !files.has(lastOpened);
   open(textOf(lastOpened));
   const isLinked = await openLink();
+  if (COURSE.length > 0 && isNew && !isLinked) byId("lessons").showPopover();
   // Only the tour as it was shipped runs by itself.
-  if (!resumeLesson() && !isLinked && current === tourName && !files.has(current)) ask("load", { name: current });
+  if (!resumeLesson() && !isLinked && COURSE.length === 0 && current === tourName && !files.has(current))
+    ask("load", { name: current });
 }
 
 main();

@@ -9,13 +9,13 @@ import type { Exercise } from "./protocol";
 import {
   bytesOf,
   files,
+  inCourse,
   isHidden,
   isSaved,
   nameFor,
   onFileChange,
   ownFiles,
   save,
-  shipped,
   synchronize,
   textOf,
 } from "./store";
@@ -28,9 +28,11 @@ function listFiles(): void {
   const item = (name: string, label = name) =>
     make("button", { onclick: () => edit(name), ariaCurrent: String(name === current) }, label);
   const own = ownFiles().map((name) => item(name));
-  const examples = [...shipped.keys()]
-    .filter((name) => !files.has(name))
+  const examples = Object.keys(SHIPPED)
+    .filter((name) => !files.has(name) && !inCourse(name))
     .map((name) => item(name, name.replace("examples/", "")));
+  const course = COURSE.filter(({ name, kind }) => !files.has(name) && kind !== "lesson").map(({ name }) => item(name));
+  refill(byId("published"), course);
   refill(byId("own"), own);
   refill(byId("examples"), examples);
   for (const id of ["rename", "delete"]) byId<HTMLButtonElement>(id).disabled = !files.has(current);
@@ -50,15 +52,27 @@ export function resumeLesson(): boolean {
   return !!lesson;
 }
 
-const listAll = latestOnly(async () => {
-  const menus = await ask("menus", {});
-  if (!menus) return;
-  offerStrategies(menus.strategies);
-  const items = menus.lessons.map(({ title, done }, i) =>
-    button(`${i + 1}. ${title}`, () => learn(i + 1), done ? "done" : ""),
-  );
-  refill(byId("lessons"), [...items, button("The lesson in the open file", () => learn(1, 1, current))]);
-});
+const headings = { assignment: "Assignments", game: "Games", levels: "Levels" };
+const ofKind = (wanted: string) => COURSE.filter(({ kind }) => kind === wanted);
+
+/** The course's parts come first. Its progress is kept by each lesson's full name. */
+function listLessons(): void {
+  const finished = textOf(".gridlisp/lessons.json") + textOf(".gridlisp/courses.json");
+  const lesson = (i: number, title: string, key: string, course: string) =>
+    button(`${i + 1}. ${title}`, () => learn(i + 1, 1, course), finished.includes(JSON.stringify(key)) ? "done" : "");
+  const file = ({ name }: { name: string }) => button(files.has(name) ? `${name} (your copy)` : name, () => edit(name));
+  const part = (heading: string, items: HTMLElement[]) => (items[0] ? [make("h2", {}, heading), ...items] : []);
+  const names = ofKind("lesson").map(({ name }) => name);
+  const own = ofKind("lesson").map(({ name, title = "" }, i) => lesson(i, title, `/${name}`, names.join("\n")));
+  const builtIn = LESSONS.map(({ Name, Title }, i) => lesson(i, Title, Name, ""));
+  refill(byId("lessons"), [
+    ...part("Lessons", own),
+    ...Object.entries(headings).flatMap(([kind, heading]) => part(heading, ofKind(kind).map(file))),
+    ...part("Built-in lessons", [...builtIn, button("The lesson in the open file", () => learn(1, 1, current))]),
+  ]);
+}
+
+const listStrategies = latestOnly(async () => offerStrategies((await ask("strategies", {})) ?? []));
 
 /** Asks for a name that no file has. One without an extension gets that of the suggestion. */
 async function newName(suggestion: string): Promise<string | undefined> {
@@ -98,12 +112,14 @@ byId("delete").onclick = () => confirm(`Delete ${current} for good?`) && remove(
 for (const menu of [byId("files"), byId("lessons")]) {
   menu.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && menu.hidePopover(), true);
 }
-watchers.push((update) => update ?? listFiles());
-onFileChange(({ name }) => (name.endsWith("/lessons.json") ? listAll() : listFiles()));
+for (const list of [listFiles, listLessons]) {
+  watchers.push((update) => update ?? list());
+  onFileChange(list);
+}
 
 on("state", ({ mode, exercise }) => {
   if (mode !== "ready") return;
-  listAll();
+  listStrategies();
   // A tab that has been in no lesson leaves another's place alone.
   if (exercise.lesson || wasInLesson) save({ name: exerciseFile, bytes: encode(JSON.stringify(exercise)) });
   wasInLesson = exercise.lesson > 0;

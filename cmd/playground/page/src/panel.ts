@@ -2,11 +2,12 @@
 import { isolateHistory, redo, undo } from "@codemirror/commands";
 import { Transaction } from "@codemirror/state";
 import { button, byId, make, refill } from "./dom";
-import { continues, current, editor, longestLive, markPuzzle, watchers } from "./editor";
-import { ask, on } from "./interpreter";
+import { continues, current, editor, isProse, longestLive, markPuzzle, watchers } from "./editor";
+import { ask, on, state } from "./interpreter";
 import { cursorOf } from "./lisp";
 import { downloadButtons, setPicture } from "./picture";
 import type { Gesture, Panel, Range } from "./protocol";
+import { inCourse } from "./store";
 
 const board = byId<HTMLImageElement>("board");
 let shown: Panel | null = null;
@@ -31,7 +32,7 @@ async function perform(gesture: Gesture): Promise<void> {
   if (gesture.kind === "action" && gesture.name === "Redo") return void redo(editor);
   if (gesture.kind !== "drag" && gesture.kind !== "look" && gesture.kind !== "release") editedAt = undefined;
   const asked = editor.state.doc;
-  const { text, cursor } = asked.length > longestLive ? { text: "", cursor: 0 } : cursorOf(editor);
+  const { text, cursor } = asked.length > longestLive || isProse(current) ? { text: "", cursor: 0 } : cursorOf(editor);
   const look = (cursor: number) => ask("look", { name: current, text, cursor, gesture: { ...gesture, tool } });
   const panel = (await look(cursor)) ?? (anchor === undefined ? null : await look(anchor));
   if (editor.state.doc !== asked) return;
@@ -166,15 +167,35 @@ function setEnlarged(isEnlarged: boolean): void {
 }
 
 byId("panel").ontoggle = ({ newState }) => newState === "closed" && setEnlarged(false);
-// What has just run may have defined the game of the text in view.
-on("state", ({ mode }) => mode === "ready" && send({ kind: "look" }));
+
+let mayLackGame = false;
+
+/** Loads the game of some levels that come with the site, unless it is the latest: two games may share a function's name. */
+function loadGame(): void {
+  if (!mayLackGame || state.mode !== "ready") return;
+  mayLackGame = false;
+  const example = /^examples\/levels\/(\w+)\.txt$/.exec(current)?.[1];
+  const { game = example, rules = `examples/${example}.lisp` } = inCourse(current) ?? {};
+  if (game && game !== state.game) ask("load", { name: rules });
+}
+
+on("state", ({ mode }) => {
+  loadGame();
+  // What has just run may have defined the game of the text in view.
+  if (mode === "ready") send({ kind: "look" });
+});
 byId("panel-downloads").append(enlarge, ...downloadButtons(() => ({ number: 0, step: -1 }), ["svg", "png"]));
-on("restarted", () => send({ kind: "release" }));
+on("restarted", () => {
+  mayLackGame = true;
+  send({ kind: "release" });
+});
 watchers.push((update) => {
   if (!update) {
     anchor = undefined;
     board.removeAttribute("src");
     send({ kind: "find" });
+    mayLackGame = true;
+    loadGame();
   } else if (update.docChanged || update.selectionSet) {
     anchor &&= update.changes.mapPos(anchor, 1);
     send({ kind: "look" });

@@ -6,7 +6,7 @@ export type Span = Range & { class: string };
 export type Edit = Range & { insert: string };
 export type Frame = { svg: string; counts: string };
 export type ShownScene = Frame & { number: number; steps: number; animated: boolean };
-/** A place in the lessons, counted from 1. It is zero outside them. The course is a file, or "" for the built-in. */
+/** A place in the lessons, counted from 1. It is zero outside them. The course is files, one to a line, or "". */
 export type Exercise = { course: string; lesson: number; step: number };
 /** The file and line are where the program is paused. */
 export type State = {
@@ -14,10 +14,18 @@ export type State = {
   prompt: string;
   commands: string[] | null;
   exercise: Exercise;
+  /** When ready, the game that was defined last. */
+  game: string;
   file: string;
   line: number;
 };
-export type Menus = { lessons: { title: string; done: boolean }[]; strategies: string[] };
+export type Assignment = { tests: { Name: string; Doc: string; Points: number }[]; starter: string; fault: string };
+type Score = { score: number; max_score: number; output?: string };
+/** A line of `gridlisp grade --json`. */
+export type Marks = Score & {
+  tests: (Score & { name: string; status: "passed" | "failed" })[];
+  leaderboard?: { name: string; value: number }[];
+};
 
 /** What is done to the picture beside the editor. X and Y are fractions of its size. */
 export type Gesture =
@@ -60,6 +68,9 @@ export type Requests = {
   end: [Nothing, null];
   load: [{ name: string }, null];
   learn: [{ name: string; number: number; step: number }, null];
+  /** The name is the assignment's, and the text is that of the answer's file. */
+  mark: [Text & { name: string }, null];
+  assignment: [{ name: string }, Assignment | null];
   /** If asked gently, the debugger may pause the program instead. */
   stop: [{ gently: boolean }, null];
   debug: [{ on: boolean }, null];
@@ -71,7 +82,7 @@ export type Requests = {
   complete: [Cursor, { from: number; names: string[]; inString: boolean }];
   doc: [Cursor, (Range & Text) | null];
   lint: [Text & { name: string }, (Range & { message: string })[]];
-  menus: [Nothing, Menus];
+  strategies: [Nothing, string[]];
   frame: [{ number: number; step: number }, Frame];
   /** The result is in base 64. */
   export: [{ number: number; step: number; name: string }, string];
@@ -86,6 +97,7 @@ export type Events = {
   unread: string;
   failure: { style: "failure" | "remark"; heading: string; details: string; hint: string };
   picture: ShownScene;
+  marks: Marks;
   /** The worker's own events: the program has changed a file, or the interpreter has ended. */
   file: FileChange;
   died: true;

@@ -1,6 +1,6 @@
 // The visitor's files, kept in IndexedDB and shared between tabs. docs/playground.md gives the format.
 import { type IDBPDatabase, openDB } from "idb";
-import { byId } from "./dom";
+import { byId, fromBase64 } from "./dom";
 import type { Bytes, FileChange } from "./protocol";
 import { decode, encode, merge } from "./text";
 
@@ -11,6 +11,10 @@ type Schema = { files: { key: string; value: { name: string; bytes: Bytes } } };
 export const files = new Map<string, Bytes>();
 /** The files that come with the site. They are never stored, and the visitor's own of the same name hides one. */
 export const shipped = new Map(Object.entries(SHIPPED).map(([name, text]) => [name, encode(text)]));
+/** A course's files are on the interpreter's disk twice. Marking reads them here, where no copy hides them. */
+export const published = (name: string): string => `.published/${name}`;
+for (const { name, bytes } of COURSE) for (const each of [name, published(name)]) shipped.set(each, fromBase64(bytes));
+export const inCourse = (name: string) => COURSE.find((file) => file.name === name);
 /** What storage had when this tab last looked. A file that differs from it is not saved yet. */
 const stored = new Map<string, Bytes>();
 const listeners: Listener[] = [];

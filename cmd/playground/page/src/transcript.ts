@@ -3,6 +3,7 @@ import { button, byId, make } from "./dom";
 import { goTo } from "./editor";
 import { on } from "./interpreter";
 import { figure } from "./picture";
+import type { Events } from "./protocol";
 import { ownFiles, shipped } from "./store";
 
 const log = byId("transcript");
@@ -85,10 +86,23 @@ on("entry", ({ prompt, text, spans }) => {
   add(make("pre", { className: "entry" }, make("b", {}, prompt), code));
 });
 
-on("failure", ({ style, heading, details, hint }) => {
+function addFailure({ style, heading, details, hint }: Events["failure"]): void {
   const advice = make("span", { className: "advice" }, hint && `hint: ${hint}`);
   const calls = withPlaces(details && `${details}\n`);
   add(make("pre", { className: style }, make("strong", {}, ...withPlaces(heading)), "\n", ...calls, advice));
+}
+on("failure", addFailure);
+
+on("marks", ({ score, max_score, output, tests, leaderboard = [] }) => {
+  if (output) addFailure({ style: "remark", heading: "While it loaded", details: output, hint: "" });
+  for (const { name, score, max_score, status, output = "" } of tests) {
+    const heading = `${name}: ${score} of ${max_score}`;
+    const hint = /time limit/.test(output) ? "the gridlisp command is about five times as fast as this page" : "";
+    if (status === "passed") add(make("pre", { className: "string" }, `${heading} ✓`));
+    else addFailure({ style: "failure", heading, details: output, hint });
+  }
+  const figures = leaderboard.map(({ name, value }) => `, ${name} ${value}`);
+  add(make("pre", { className: "entry" }, make("strong", {}, `Marks: ${score} of ${max_score}`), ...figures));
 });
 
 on("picture", (scene) => add(figure(scene)));

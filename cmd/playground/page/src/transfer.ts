@@ -7,7 +7,6 @@ import { bytesOf, files, holds, isHidden, nameFor, onFileChange, ownFiles, save,
 import { decode, encode } from "./text";
 
 const most = { fileBytes: 32 << 20, bytes: 256 << 20, files: 2000 };
-const progressFile = ".gridlisp/lessons.json";
 
 /** Saves a file without replacing another unasked, and returns the name that it gets. */
 function take(wanted: string, bytes: Bytes): string {
@@ -18,10 +17,10 @@ function take(wanted: string, bytes: Bytes): string {
 }
 
 /** A lesson that was finished in either place is finished. */
-function joinProgress(bytes: Bytes): void {
-  const [own, other] = [textOf(progressFile), decode(bytes) ?? ""].map((text) => JSON.parse(text));
+function joinProgress(name: string, bytes: Bytes): void {
+  const [own, other] = [textOf(name), decode(bytes) ?? ""].map((text) => JSON.parse(text));
   const finished = [...new Set([...own.finished, ...other.finished])];
-  save({ name: progressFile, bytes: encode(JSON.stringify({ ...own, finished })) });
+  save({ name, bytes: encode(JSON.stringify({ ...own, finished })) });
 }
 
 function unpack(zip: Bytes): void {
@@ -37,7 +36,7 @@ function unpack(zip: Bytes): void {
   for (const [name, bytes] of Object.entries(entries) as [string, Bytes][]) {
     if (!isHidden(name)) taken.push(take(name.replace(/^\/+/, ""), bytes));
     else if (!files.has(name)) save({ name, bytes });
-    else if (name === progressFile) joinProgress(bytes);
+    else if (/^\.gridlisp\/(lessons|courses)\.json$/.test(name)) joinProgress(name, bytes);
   }
   if (taken[0]) edit(taken[0]);
   notify(`Files now has what the archive held: ${taken.length} in all.`);

@@ -10,6 +10,7 @@ import "./files.mjs";
 import "./states.mjs";
 import "./keeping.mjs";
 import "./teaching.mjs";
+import "./course.mjs";
 import "./firefox.mjs";
 
 after(shutDown);

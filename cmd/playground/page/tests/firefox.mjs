@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { address, patience, program, until } from "./harness.mjs";
 
-test("in Firefox: a first visit, Run, Stop and a reload", async (t) => {
+test("in Firefox: a first visit, Run, Stop, a reload and marking", async (t) => {
   const executablePath = program("FIREFOX", "firefox-esr", "firefox");
   const firefox = await launch({ browser: "firefox", executablePath, timeout: patience });
   t.after(() => firefox.close());
@@ -27,5 +27,13 @@ test("in Firefox: a first visit, Run, Stop and a reload", async (t) => {
   await page.reload();
   await sees("#editor .cm-line", /^\(format t "~r" 99\) \(loop\) ;;;/);
   await sees("#prompt", "> ");
+
+  await page.click("[popovertarget=files]");
+  await page.locator("#examples ::-p-text(macro-assignment/assignment.lisp)").click();
+  await page.locator("#other").click();
+  await sees("#name", "examples/macro-assignment/assignment-answer.lisp");
+  await page.keyboard.type("(defmacro unless (test &body body) `(if ,test nil (progn ,@body))) ");
+  await page.locator("#mark").click();
+  await sees("#transcript", /own-unless: 2 of 2.*Marks: 2 of 10/s);
   assert.deepEqual(faults, []);
 });
