@@ -34,26 +34,31 @@ func TestWhatIsPublished(t *testing.T) {
 		"games/ice.lisp": "(defgame ice " + legend, "games/mud.lisp": "(defgame mud " + legend + " (error \"late\")",
 		"levels/ice.txt": level, "levels/mud-1.txt": level, "levels/boxes.xsb": "#####\n#@$.#\n#####\n",
 		".answers/hw.lisp": "(deftest a (:hidden t))", ".env": "secret", "hw.lisp~": "old", "grader.zip": "PK\x00\x00",
+		"next.lisp": `(starter "given") (deftest fours (:points 1) (check (= (four) 4)))`, "given.lisp": "(defun twice (n) (+ n n))",
+		"ann/main.lisp": `(load "sum") (defun twice (n) (sum n n))`, "ann/sum.lisp": "(defun sum (a b) (+ a b))",
 		"site/main.js": "old",
 	})
 	os.Symlink(".env", filepath.Join(folder, "link.txt"))
 	os.Symlink(folderOf(t, map[string]string{"a.txt": "secret"}), filepath.Join(folder, "outside"))
 	var log strings.Builder
 	files, err := Read(t.Context(), folder, filepath.Join(folder, "site"), &log)
-	notes := strings.Split(log.String(), "\n")[:5]
+	notes := strings.Split(log.String(), "\n")[:6]
 	var got []string
 	for _, f := range files {
 		got = append(got, strings.TrimSpace(fmt.Sprintln(f.Name, f.Kind, f.Title+f.Rules)))
 	}
 	want := `README.md other
+ann/sum.lisp other
 flow.txt levels
 games/ice.lisp game
 games/mud.lisp game
+given.lisp other
 helpers.lisp other
 hw.lisp assignment
 levels/boxes.xsb levels examples/sokoban.lisp
 levels/ice.txt levels games/ice.lisp
 levels/mud-1.txt levels games/mud.lisp
+next.lisp assignment
 week2/deep/b.lisp lesson Title
 week2/grid.lisp other
 week2/rows.lisp other
@@ -62,8 +67,9 @@ wrong.lisp other
 grader.zip is left out: it is neither text nor a picture
 link.txt is left out: it is a link, or no ordinary file
 outside is left out: it is a link, or no ordinary file
-model.lisp is left out: it is an answer to the test doubles
-model.txt is left out: it is an answer to the test doubles`
+ann/main.lisp is left out: it answers an assignment
+model.lisp is left out: it answers an assignment
+model.txt is left out: it answers an assignment`
 	if got := strings.Join(append(got, notes...), "\n"); got != want || err != nil {
 		t.Errorf("got %v and\n%s", err, got)
 	}

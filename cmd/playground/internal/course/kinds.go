@@ -56,23 +56,27 @@ func classify(ctx context.Context, files []*File, log io.Writer) (kept []*File, 
 			return nil, err
 		}
 	}
-	kept = slices.DeleteFunc(files, func(f *File) bool {
-		return f.Kind == "other" && f.isLisp() && slices.ContainsFunc(assignments, func(a *marking.Assignment) bool {
-			return earnsMarks(ctx, a, f, log)
-		})
-	})
+	kept = slices.DeleteFunc(files, func(f *File) bool { return f.isAnswer(ctx, assignments, log) })
 	findLevels(ctx, kept)
 	return kept, context.Cause(ctx)
 }
 
-func earnsMarks(ctx context.Context, a *marking.Assignment, f *File, log io.Writer) bool {
-	if m, err := a.Mark(ctx, f.path); err == nil {
-		for _, r := range m.Results {
-			if r.Passed || r.Score > 0 {
-				fmt.Fprintln(log, f.Name, "is left out: it is an answer to the test", r.Name)
-				return true
-			}
+// isAnswer reports whether a file earns marks, and is not meant to be given out as another assignment's starter.
+func (f *File) isAnswer(ctx context.Context, assignments []*marking.Assignment, log io.Writer) bool {
+	submission, _ := filepath.Abs(f.path)
+	isStarter := func(a *marking.Assignment) bool { return slices.Contains(a.Starters, filepath.ToSlash(submission)) }
+	if f.Kind != "other" || !f.isLisp() || slices.ContainsFunc(assignments, isStarter) {
+		return false
+	} else if strings.EqualFold(filepath.Base(submission), "main.lisp") {
+		submission = filepath.Dir(submission)
+	}
+	for _, a := range assignments {
+		if m, err := a.Mark(ctx, submission); err == nil && slices.ContainsFunc(m.Results, hasEarned) {
+			fmt.Fprintln(log, f.Name, "is left out: it answers an assignment")
+			return true
 		}
 	}
 	return false
 }
+
+func hasEarned(r marking.Result) bool { return r.Passed || r.Score > 0 }

@@ -9,6 +9,7 @@ import (
 
 	"gridlisp/builtins/binding"
 	"gridlisp/builtins/binding/levels"
+	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/marking"
@@ -50,8 +51,8 @@ func findLevels(ctx context.Context, files []*File) {
 	}
 }
 
-func sound(entries []puzzlefile.Entry) int {
-	return len(slices.DeleteFunc(slices.Clone(entries), func(e puzzlefile.Entry) bool { return e.Err != nil }))
+func sound(entries []grid.Entry) int {
+	return len(slices.DeleteFunc(slices.Clone(entries), func(e grid.Entry) bool { return e.Err != nil }))
 }
 
 func (f *File) games(ctx context.Context) []*levels.Game {

@@ -11,6 +11,9 @@ import { chromium } from "playwright-core";
 
 export const site = process.env.SITE ?? assert.fail("SITE must name a folder that `playground -o` has written");
 export const patience = Number(process.env.PATIENCE ?? 180_000);
+const screen = process.env.PHONE
+  ? { viewport: { width: 375, height: 700 }, hasTouch: true }
+  : { viewport: { width: 1366, height: 768 } };
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = createServer(async (request, response) => {
@@ -132,7 +135,7 @@ class Tab {
 
 /** Gives body a visitor who has never been here. It fails if the page throws, or asks anything of another host. */
 export async function asVisitor(options, body) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  const context = await browser.newContext({ ...screen, ...options });
   context.setDefaultTimeout(patience);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
