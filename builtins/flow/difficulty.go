@@ -69,8 +69,10 @@ type rater struct {
 func (r *rater) play(s *State) bool {
 	for !s.Solved() {
 		ways := r.ways(s)
-		if len(ways) != 1 {
-			r.guesses += min(len(ways), 1)
+		if len(ways) == 0 {
+			return r.guesses >= hardGuesses
+		} else if len(ways) > 1 {
+			r.guesses++
 			return r.guesses >= hardGuesses || slices.ContainsFunc(ways, r.play)
 		}
 		s, ways[0].before = ways[0], nil // the past would keep the square of the grid's size
@@ -82,15 +84,15 @@ func (r *rater) ways(s *State) []*State {
 	poll := func() { r.Spend(int64(2 * s.Nodes())) }
 	ways := s.fewestWays(poll)
 	if len(ways) > 1 && r.fromBothEnds {
-		if back := turned(s).fewestWays(poll); len(back) < len(ways) {
+		if back := reversed(s).fewestWays(poll); len(back) < len(ways) {
 			return back
 		}
 	}
 	return ways
 }
 
-// turned returns what remains of a state, with each head and its goal exchanged.
-func turned(s *State) *State {
+// reversed returns what remains of a state, with each head and its goal exchanged.
+func reversed(s *State) *State {
 	gr, b, other := *s.Graph, *s.searchSpace, *s
 	gr.Ends, other.heads = slices.Clone(s.Ends), slices.Clone(s.heads)
 	for color, head := range s.heads {

@@ -66,7 +66,7 @@ func TestPruningLosesNoSolutionOfAnyShape(t *testing.T) {
 	for seed := 0; seed < 3000; seed += 3 {
 		g, rules := grids.SmallGrid(seed), grids.BothRules[seed%2]
 		s := Numbered(g).Under(Rules{Options: rules}).Start().(*State)
-		if want, got, back := grids.BruteCount(g, rules), countByStates(s), countByStates(turned(s)); got != want || back != want {
+		if want, got, back := grids.BruteCount(g, rules), countByStates(s), countByStates(reversed(s)); got != want || back != want {
 			t.Fatalf("%v %+v %+v: %d solutions, but states find %d, and %d from the far ends", g, g.Shape().Features(), rules, want, got, back)
 		}
 	}

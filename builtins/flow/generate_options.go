@@ -31,7 +31,13 @@ func (o GenerateOptions) validate(width, height int) error {
 		return err
 	}
 	cells, inner := width*height, max(width-2, 0)*max(height-2, 0)
-	lines, blocks := min(max(width-2, 0), 1)*height+min(max(height-2, 0), 1)*width, (width-1)*(height-1)
+	lines, blocks := 0, (width-1)*(height-1)
+	if width > 2 {
+		lines += height
+	}
+	if height > 2 {
+		lines += width
+	}
 	if o.Hex {
 		blocks *= 2
 	}

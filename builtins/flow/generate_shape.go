@@ -76,17 +76,11 @@ func canGoRound(g Grid, p Point) bool {
 }
 
 // chooseWarps returns as many of the warps that were asked for as fit.
-func (gen *generator) chooseWarps(g Grid) (warps []grid.Edge) {
+func (gen *generator) chooseWarps(g Grid) []grid.Edge {
 	if gen.Warps == 0 {
 		return nil
 	}
-	for y := 0; y < g.Height && g.Width > 2; y++ {
-		warps = append(warps, grid.Edge{{Y: y}, {X: g.Width - 1, Y: y}})
-	}
-	for x := 0; x < g.Width && g.Height > 2; x++ {
-		warps = append(warps, grid.Edge{{X: x}, {X: x, Y: g.Height - 1}})
-	}
-	warps = slices.DeleteFunc(warps, func(e grid.Edge) bool { return g.At(e[0]) == Hole || g.At(e[1]) == Hole })
+	warps := board.PossibleWarps(g)
 	gen.shuffle(warps)
 	return inOrder(g, warps[:min(len(warps), gen.Warps)])
 }

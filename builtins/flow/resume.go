@@ -29,7 +29,7 @@ func (p *Puzzle) resume(ctx context.Context, with *Solver, drawn []Path) Result 
 	var open []*Path
 	var pairs [][2]node
 	for i := range paths {
-		head, goal, ok := s.lay(&paths[i])
+		head, goal, ok := s.takePath(&paths[i])
 		if !ok {
 			return Result{Status: Unsolvable, Stats: Stats{Stage: "proof"}}
 		} else if head != goal {
@@ -53,9 +53,9 @@ func (p *Puzzle) resume(ctx context.Context, with *Solver, drawn []Path) Result 
 	return result
 }
 
-// lay takes the nodes of a path, and returns its head and its goal. A path that stops on a bridge is first led off it,
+// takePath takes the nodes of a path, and returns its head and its goal. A path that stops on a bridge is first led off it,
 // and lay reports whether that was possible.
-func (s *State) lay(path *Path) (head, goal node, ok bool) {
+func (s *State) takePath(path *Path) (head, goal node, ok bool) {
 	head, goal = s.Ends[path.Color-1][0], s.Ends[path.Color-1][1]
 	if path.Points = slices.Clone(path.Points); len(path.Points) == 0 {
 		path.Points = []Point{s.Points[head]}

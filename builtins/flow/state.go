@@ -27,8 +27,8 @@ type searchSpace struct {
 	regions    regionMap
 }
 
-func (b *searchSpace) distance(from, to node) int {
-	return b.Shape.Distance(b.Points[from], b.Points[to])
+func (s *searchSpace) distance(from, to node) int {
+	return s.Shape.Distance(s.Points[from], s.Points[to])
 }
 
 // A State is a puzzle with some of its paths drawn, as a general search sees it. A move's

@@ -22,6 +22,8 @@ var addressPatterns = sync.OnceValues(func() (address, cell *regexp.Regexp) {
 
 const longestGap = 20
 
+var lengthMarks = [...]string{1: "", 2: "-", 3: "+"}
+
 func claimAddress(lines []text.Line) (*flow.Puzzle, int, error) {
 	line := strings.TrimSpace(lines[0].Text)
 	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "// ") // which may say where a grid is from
@@ -98,7 +100,7 @@ func Address(p *flow.Puzzle) (string, error) {
 		if cell != flow.Empty {
 			n, _ := strconv.Atoi(names[cell-1])
 			digits := strconv.FormatInt(int64(n), 16)
-			out, gap = append(out, [...]string{"", "-", "+"}[len(digits)-1]+digits...), 0
+			out, gap = append(out, lengthMarks[len(digits)]+digits...), 0
 		} else if gap%longestGap == 0 {
 			out, gap = append(out, 'g'), 1
 		} else {

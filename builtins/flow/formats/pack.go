@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"gridlisp/builtins/flow"
+	"gridlisp/builtins/flow/internal/board"
 	"gridlisp/builtins/grid"
 	"gridlisp/builtins/grid/text"
 )
@@ -78,7 +79,7 @@ func (l *level) puzzle() (*flow.Puzzle, error) {
 	}
 	features := grid.Features{Hex: l.Kind == "X_"}
 	if l.Kind == "W_" {
-		features.Warps = everyWarp(g)
+		features.Warps = board.PossibleWarps(g)
 	}
 	for ends := range slices.Chunk(l.Walls, 2) {
 		wall := grid.Edge{point(slices.Min(ends)), point(slices.Max(ends))}
@@ -98,14 +99,4 @@ func (l *level) puzzle() (*flow.Puzzle, error) {
 func isAcross(g flow.Grid, e grid.Edge) bool {
 	dx, dy := e[1].X-e[0].X, e[1].Y-e[0].Y
 	return dx+dy > 1 && (dy == 0 && dx == g.Width-1 || dx == 0 && dy == g.Height-1)
-}
-
-func everyWarp(g flow.Grid) (warps []grid.Edge) {
-	for y := range g.Height {
-		warps = append(warps, grid.Edge{{Y: y}, {X: g.Width - 1, Y: y}})
-	}
-	for x := range g.Width {
-		warps = append(warps, grid.Edge{{X: x}, {X: x, Y: g.Height - 1}})
-	}
-	return slices.DeleteFunc(warps, func(e grid.Edge) bool { return !isAcross(g, e) || g.At(e[0]) == flow.Hole || g.At(e[1]) == flow.Hole })
 }

@@ -40,7 +40,7 @@ func claimPlain(lines []text.Line) (p *flow.Puzzle, taken int) {
 			switch {
 			case char == '.':
 				continue
-			case char|' ' < 'a' || char|' ' > 'z' || paired[char]:
+			case !('A' <= char && char <= 'Z' || 'a' <= char && char <= 'z') || paired[char]:
 				return nil, 0
 			case colors[char] == 0:
 				names[count] = row.Text[x : x+1]

@@ -31,7 +31,7 @@ func Classify(lines []Line, from, to int) []Kind {
 	rows, kinds := profileOf(lines[max(from-2, 0):min(to+2, len(lines))]), make([]Kind, to-from)
 	for i := from; i < to; i++ {
 		line, above, below := WithoutRemark(lines[i].Text), nearest(lines, i, -1), nearest(lines, i, 1)
-		isWords := isWordy(line) && !rows.admit(line, above, false) && !rows.admit(line, below, true)
+		isWords := isWordy(line) && !rows.couldBeRow(line, above, false) && !rows.couldBeRow(line, below, true)
 		isOnlyWords := !strings.ContainsAny(above, "0123456789") && strings.ContainsFunc(above, unicode.IsLetter)
 		followsLike := i > from && kinds[i-from-1] != Note && Alike(line, above) && !isOnlyWords
 		isSerialNumber := i == from && isNumbering(line) && len(below) > len(line)+1 && !Alike(line, below)
@@ -71,8 +71,8 @@ func count(cells []string) map[string]int {
 	return counts
 }
 
-// strays counts the cells that are neither empty nor one of a pair.
-func strays(cells []string, counts map[string]int) (n int) {
+// countUnpaired counts the cells that are neither empty nor one of a pair.
+func countUnpaired(cells []string, counts map[string]int) (n int) {
 	for _, cell := range cells {
 		if counts[cell] != 2 && cell != "" && !IsEmptyMark(cell) {
 			n++
@@ -99,7 +99,7 @@ func hasBlankCell(line string) bool {
 
 // isWordy reports whether a line has a word, and is not a row whose pairs are whole but for a slip.
 func isWordy(line string) bool {
-	const slipStrays = 2
+	const unpairedBySlip = 2
 	isFramed := strings.Count(line, "|") > 1
 	line = strings.Trim(line, " "+delimiters)
 	if decoration, words, ok := strings.Cut(line, " "); ok && len(decoration) > 1 && strings.Trim(decoration, "=-*") == "" {
@@ -117,9 +117,9 @@ func isWordy(line string) bool {
 	}
 	marks := len(cells) - len(slices.DeleteFunc(slices.Clone(cells), IsEmptyMark))
 	counts := count(characters)
-	unpaired := strays(slices.Collect(maps.Keys(counts)), counts)
-	isSparse, isMostlyUnpaired := 3*marks > len(cells), 2*strays(cells, count(cells)) > len(cells)-marks
-	return isNumbered || !isSparse && isMostlyUnpaired && unpaired > slipStrays
+	unpaired := countUnpaired(slices.Collect(maps.Keys(counts)), counts)
+	isSparse, isMostlyUnpaired := 3*marks > len(cells), 2*countUnpaired(cells, count(cells)) > len(cells)-marks
+	return isNumbered || !isSparse && isMostlyUnpaired && unpaired > unpairedBySlip
 }
 
 // A lineProfile is what some lines are made of.
@@ -145,26 +145,26 @@ func profileOf(lines []Line) lineProfile {
 	return c
 }
 
-// admit reports whether a line with a word could be a row like its neighbour: one that starts
+// couldBeRow reports whether a line with a word could be a row like its neighbour: one that starts
 // as such a row, or has the same layout and is not written as no row near it is.
-func (c lineProfile) admit(line, neighbor string, isAbove bool) bool {
-	if isRepetition(neighbor) && !c.characters[rune(neighbor[0])] {
+func (p lineProfile) couldBeRow(line, neighbor string, isAbove bool) bool {
+	if isRepetition(neighbor) && !p.characters[rune(neighbor[0])] {
 		return false // it underlines the words
 	} else if start := strings.TrimRight(line[:firstWord(line)], " (<-:"); !Alike(line, neighbor) {
 		return len(start) > 2 && !isMarked(start) && slices.ContainsFunc(splitPacked(start), IsEmptyMark) && Alike(start, neighbor)
 	}
 	first, _ := utf8.DecodeRuneInString(line[firstWord(line):])
 	fields, isCapitalized := fieldsOf(line), unicode.IsUpper(first) && hasLower(line)
-	hasNewCase := isCapitalized && !(c.hasLower && c.hasUpper)
+	hasNewCase := isCapitalized && !(p.hasLower && p.hasUpper)
 	if fields[0] == strings.TrimSpace(line) {
 		return !isAbove || !hasNewCase
 	}
-	hasNewWords := !c.hasWords && (isCapitalized || isMarked(line) || len(fields) > 1)
-	hasNewSpaces := strings.Contains(line, " ") && !c.characters[' ']
+	hasNewWords := !p.hasWords && (isCapitalized || isMarked(line) || len(fields) > 1)
+	hasNewSpaces := strings.Contains(line, " ") && !p.characters[' ']
 	isForeign := hasNewCase || hasNewWords || hasNewSpaces
-	hasSpacesAsCells := c.characters[' '] && len(line) == len(neighbor) && !hasLower(line)
+	hasSpacesAsCells := p.characters[' '] && len(line) == len(neighbor) && !hasLower(line)
 	hasEmptyCell := slices.ContainsFunc(fields, IsEmptyMark)
-	hasKnownCells := 2*strays(fields, c.fields) < len(fields)
+	hasKnownCells := 2*countUnpaired(fields, p.fields) < len(fields)
 	isLikeItsNeighbor := !isForeign && !isWordy(neighbor)
 	return hasSpacesAsCells || hasEmptyCell || hasKnownCells || isLikeItsNeighbor
 }
@@ -181,7 +181,7 @@ func isRepetition(line string) bool {
 	return len(line) >= 3 && strings.Contains("=-_*#", line[:1]) && strings.Trim(line, line[:1]) == ""
 }
 
-func (c lineProfile) isRuler(line, above, below string) bool {
+func (p lineProfile) isRuler(line, above, below string) bool {
 	isAsLong := func(other string) bool {
 		return !isWordy(other) && max(len(line)-len(other), len(other)-len(line)) <= 2
 	}
@@ -189,7 +189,7 @@ func (c lineProfile) isRuler(line, above, below string) bool {
 		return false
 	}
 	mark := rune(strings.TrimSpace(line)[0])
-	isCell := c.characters[mark] || mark == '#' || mark != '=' && !c.characters['.'] && !c.characters['0']
+	isCell := p.characters[mark] || mark == '#' || mark != '=' && !p.characters['.'] && !p.characters['0']
 	return !isCell || !isAsLong(above) && !isAsLong(below)
 }
 

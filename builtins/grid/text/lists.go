@@ -55,7 +55,12 @@ func Lists(source string) ([]Block, *Fault) {
 		}
 		literals.WriteString(line)
 		for _, r := range line {
-			if depth = max(depth+strings.Count("[{(", string(r))-strings.Count("]})", string(r)), 0); depth > deepest {
+			if strings.ContainsRune("]})", r) {
+				depth = max(depth-1, 0)
+			} else if strings.ContainsRune("[{(", r) {
+				depth++
+			}
+			if depth > deepest {
 				return nil, Faultf(Line{Number: number}, "the lists are nested too deeply to be a grid")
 			}
 		}

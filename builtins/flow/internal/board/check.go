@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -36,29 +37,22 @@ func (e *PathError) Error() string { return e.Describe(fmt.Sprint(e.Color)) }
 
 // Describe words the error with the caller's own name for the colour.
 func (e *PathError) Describe(color string) string {
-	switch e.Fault {
-	case UnknownColor:
-		return fmt.Sprintf("the grid has no colour %s", color)
-	case MissingPath:
-		return fmt.Sprintf("colour %s has no path", color)
-	case SecondPath:
-		return fmt.Sprintf("colour %s has more than one path", color)
-	case WrongEnds:
-		return fmt.Sprintf("the path of colour %s does not join its two endpoints", color)
-	case OffGrid:
-		return fmt.Sprintf("the path of colour %s leaves the grid at %v", color, e.At)
-	case Jump:
-		return fmt.Sprintf("the path of colour %s jumps to %v", color, e.At)
-	case ThroughWall:
-		return fmt.Sprintf("the path of colour %s goes through a wall to %v", color, e.At)
-	case BridgeTurn:
-		return fmt.Sprintf("the path of colour %s turns on the bridge at %v", color, e.At)
-	case Overlap:
-		return fmt.Sprintf("the path of colour %s enters %v, which is already taken", color, e.At)
-	case HalfCrossed:
-		return fmt.Sprintf("the bridge at %v is not crossed both ways", e.At)
-	}
-	return fmt.Sprintf("no path covers %v", e.At)
+	return fmt.Sprintf(cmp.Or(pathMessages[e.Fault], pathMessages[Uncovered]), color, e.At)
+}
+
+// pathMessages are formats of a colour and a cell.
+var pathMessages = map[PathFault]string{
+	UnknownColor: "the grid has no colour %[1]s",
+	MissingPath:  "colour %[1]s has no path",
+	SecondPath:   "colour %[1]s has more than one path",
+	WrongEnds:    "the path of colour %[1]s does not join its two endpoints",
+	OffGrid:      "the path of colour %s leaves the grid at %v",
+	Jump:         "the path of colour %s jumps to %v",
+	ThroughWall:  "the path of colour %s goes through a wall to %v",
+	BridgeTurn:   "the path of colour %s turns on the bridge at %v",
+	Overlap:      "the path of colour %s enters %v, which is already taken",
+	HalfCrossed:  "the bridge at %[2]v is not crossed both ways",
+	Uncovered:    "no path covers %[2]v",
 }
 
 // Lanes says which ways a cell is in use. A path takes one lane of a bridge, and both of any other cell.

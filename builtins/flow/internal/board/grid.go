@@ -139,6 +139,17 @@ func IsWarp(shape grid.Shape, from, to Point) bool {
 	return ok && shape.HasWarp(from, way)
 }
 
+// PossibleWarps returns a warp for each row and column of three cells or more that has no hole at an end.
+func PossibleWarps(g Grid) (warps []grid.Edge) {
+	for y := 0; y < g.Height && g.Width > 2; y++ {
+		warps = append(warps, grid.Edge{{Y: y}, {X: g.Width - 1, Y: y}})
+	}
+	for x := 0; x < g.Width && g.Height > 2; x++ {
+		warps = append(warps, grid.Edge{{X: x}, {X: x, Y: g.Height - 1}})
+	}
+	return slices.DeleteFunc(warps, func(e grid.Edge) bool { return g.At(e[0]) == Hole || g.At(e[1]) == Hole })
+}
+
 // Head returns the last point.
 func (p Path) Head() Point { return p.Points[len(p.Points)-1] }
 

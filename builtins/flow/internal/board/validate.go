@@ -100,7 +100,7 @@ func (c *Endpoints) validateShape(g Grid) error {
 
 // Endpoints is what one pass over a grid finds. It can scan again without allocating.
 type Endpoints struct {
-	Pairs   []Pair  // pairs[i] belongs to colour i+1
+	Pairs   []Pair  // Pairs[i] belongs to colour i+1
 	Bridges []Point // in reading order
 }
 

@@ -64,75 +64,75 @@ func newRowCounter(gr *graph.Graph, options board.Options, maxBytes int) *rowCou
 	return t
 }
 
-// arrange puts the nodes in order. That waits for the first turn, which most tallies never get.
-func (t *rowCounter) arrange(m *graph.Meter) {
-	m.Spend(int64(t.Nodes()) * graph.StepsPerNode)
-	place := t.Shape.Index
-	if t.Shape.Width > t.Shape.Height {
-		place = func(p grid.Point) int { return p.X*t.Shape.Height + p.Y }
+// arrange puts the nodes in order. That waits for the first turn, which most counters never get.
+func (c *rowCounter) arrange(m *graph.Meter) {
+	m.Spend(int64(c.Nodes()) * graph.StepsPerNode)
+	place := c.Shape.Index
+	if c.Shape.Width > c.Shape.Height {
+		place = func(p grid.Point) int { return p.X*c.Shape.Height + p.Y }
 	}
-	t.order, t.slots = t.AllNodes(), slices.Repeat([]int16{-1}, len(t.Edges))
-	slices.SortFunc(t.order, func(a, b int32) int { return cmp.Or(place(t.Points[a])-place(t.Points[b]), int(a-b)) })
+	c.order, c.slots = c.AllNodes(), slices.Repeat([]int16{-1}, len(c.Edges))
+	slices.SortFunc(c.order, func(a, b int32) int { return cmp.Or(place(c.Points[a])-place(c.Points[b]), int(a-b)) })
 }
 
-func (t *rowCounter) tooLarge() bool { return t.ways == nil }
+func (c *rowCounter) tooLarge() bool { return c.ways == nil }
 
 // advance settles nodes until the meter reaches about limit. It returns the number of solutions, or nil if it is not done.
-func (t *rowCounter) advance(m *graph.Meter, limit int64) *big.Int {
-	if t.order == nil {
-		t.arrange(m)
+func (c *rowCounter) advance(m *graph.Meter, limit int64) *big.Int {
+	if c.order == nil {
+		c.arrange(m)
 	}
-	for ; len(t.order) > 0; t.order = t.order[1:] {
-		if t.tooLarge() || m.Steps >= limit {
+	for ; len(c.order) > 0; c.order = c.order[1:] {
+		if c.tooLarge() || m.Steps >= limit {
 			return nil
 		}
-		t.ways = t.addNode(t.order[0], m)
+		c.ways = c.addNode(c.order[0], m)
 	}
-	if t.tooLarge() {
+	if c.tooLarge() {
 		return nil
 	}
 	total := new(big.Int)
-	for _, n := range t.ways {
+	for _, n := range c.ways {
 		total.Add(total, n)
 	}
 	return total
 }
 
 // shift frees the slots of the edges that lead into a node, and then gives slots to those that lead on.
-func (t *rowCounter) shift(node int32) (ins, outs []int) {
-	for _, a := range t.From(node) {
-		if slot := t.slots[a.Edge]; slot >= 0 {
-			ins, t.spare = append(ins, int(slot)), append(t.spare, slot)
+func (c *rowCounter) shift(node int32) (ins, outs []int) {
+	for _, a := range c.From(node) {
+		if slot := c.slots[a.Edge]; slot >= 0 {
+			ins, c.spare = append(ins, int(slot)), append(c.spare, slot)
 		}
 	}
-	for _, a := range t.From(node) {
-		if t.slots[a.Edge] >= 0 {
+	for _, a := range c.From(node) {
+		if c.slots[a.Edge] >= 0 {
 			continue
 		}
-		if len(t.spare) == 0 {
-			t.spare = append(t.spare, int16(t.width))
-			t.width++
+		if len(c.spare) == 0 {
+			c.spare = append(c.spare, int16(c.width))
+			c.width++
 		}
-		t.slots[a.Edge], t.spare = t.spare[len(t.spare)-1], t.spare[:len(t.spare)-1]
-		outs = append(outs, int(t.slots[a.Edge]))
+		c.slots[a.Edge], c.spare = c.spare[len(c.spare)-1], c.spare[:len(c.spare)-1]
+		outs = append(outs, int(c.slots[a.Edge]))
 	}
 	return ins, outs
 }
 
 // addNode returns the ways to reach each frontier past one more node.
-func (t *rowCounter) addNode(node int32, m *graph.Meter) map[string]*big.Int {
+func (c *rowCounter) addNode(node int32, m *graph.Meter) map[string]*big.Int {
 	const bytesPerEntry = 128
-	ins, outs := t.shift(node)
-	if slotStrand(t.width) >= firstColor {
+	ins, outs := c.shift(node)
+	if slotStrand(c.width) >= firstColor {
 		return nil
 	}
-	next, open, f := map[string]*big.Int{}, make(frontier, 2*t.width), make(frontier, 2*t.width)
-	for before, n := range t.ways {
-		m.Spend(int64(40 + t.width))
+	next, open, f := map[string]*big.Int{}, make(frontier, 2*c.width), make(frontier, 2*c.width)
+	for before, n := range c.ways {
+		m.Spend(int64(40 + c.width))
 		clear(open[copy(open, before):])
-		arrived, ok := t.arrive(open, node, ins, make([]strand, 0, 8))
+		arrived, ok := c.arrive(open, node, ins, make([]strand, 0, 8))
 		for chosen := uint(0); ok && chosen < 1<<len(outs); chosen++ {
-			if count := len(arrived) + bits.OnesCount(chosen); count != 2 && (count != 0 || t.fill) {
+			if count := len(arrived) + bits.OnesCount(chosen); count != 2 && (count != 0 || c.fill) {
 				continue
 			}
 			ends := arrived
@@ -148,7 +148,7 @@ func (t *rowCounter) addNode(node int32, m *graph.Meter) map[string]*big.Int {
 				next[string(f)] = new(big.Int).Set(n)
 			}
 		}
-		if len(next)*(len(f)+bytesPerEntry) > t.maxBytes {
+		if len(next)*(len(f)+bytesPerEntry) > c.maxBytes {
 			return nil
 		}
 	}
@@ -157,8 +157,8 @@ func (t *rowCounter) addNode(node int32, m *graph.Meter) map[string]*big.Int {
 
 // arrive empties the slots that lead into a node, and appends the far ends of what meets there.
 // It reports false if a fragment would close into a loop.
-func (t *rowCounter) arrive(f frontier, node int32, ins []int, ends []strand) ([]strand, bool) {
-	if color := t.Colors[node]; color > board.Empty {
+func (c *rowCounter) arrive(f frontier, node int32, ins []int, ends []strand) ([]strand, bool) {
+	if color := c.Colors[node]; color > board.Empty {
 		ends = append(ends, firstColor+strand(color))
 	}
 	for _, slot := range ins {

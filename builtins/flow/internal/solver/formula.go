@@ -99,11 +99,11 @@ func (l *learner) encodePassages(node int32) {
 	}
 }
 
-// forbidAny says that no n of a few edges all have the given value, unless excuse holds.
-func (l *learner) forbidAny(n int, value bool, edges []int32, excuse sat.Lit) {
+// forbidAny says that no n of a few edges all have the given value, unless escape holds.
+func (l *learner) forbidAny(n int, value bool, edges []int32, escape sat.Lit) {
 	for subset := range uint(1) << len(edges) {
 		if bits.OnesCount(subset) == n {
-			l.clause = append(l.clause[:0], excuse)
+			l.clause = append(l.clause[:0], escape)
 			for rest := subset; rest != 0; rest &= rest - 1 {
 				l.clause = append(l.clause, l.chosen[edges[bits.TrailingZeros(rest)]].Is(!value))
 			}

@@ -45,11 +45,11 @@ func (l *learner) encodeTurns(m *graph.Meter) {
 		if l.turnRule(corner, nodes[corner], nodes[opposite]) {
 			return
 		}
-		t, excuse := turnAt(square, corner), covered[nodes[opposite]]
+		t, escape := turnAt(square, corner), covered[nodes[opposite]]
 		if !l.canCover(nodes[opposite], turnAt(square, opposite), barred) {
-			barred[t], excuse = true, sat.False
+			barred[t], escape = true, sat.False
 		}
-		l.solver.Add(l.chosen[t[0]].Not(), l.chosen[t[1]].Not(), excuse)
+		l.solver.Add(l.chosen[t[0]].Not(), l.chosen[t[1]].Not(), escape)
 	}
 	// One barred turn bars the next along a diagonal, so each corner is taken in the order that follows those.
 	for _, square := range l.Squares {

@@ -22,26 +22,26 @@ const (
 func newWidener(gr *graph.Graph) *widener { return &widener{newCover(gr), make([]bool, gr.Nodes())} }
 
 // start copies a cover that has no loops.
-func (s *widener) start(paths cover, m *graph.Meter) {
-	copy(s.used, paths.used)
-	clear(s.covered)
-	for e, edge := range s.Edges {
+func (w *widener) start(paths cover, m *graph.Meter) {
+	copy(w.used, paths.used)
+	clear(w.covered)
+	for e, edge := range w.Edges {
 		m.Spend(1)
-		if s.used[e] {
-			s.covered[edge[0]], s.covered[edge[1]] = true, true
+		if w.used[e] {
+			w.covered[edge[0]], w.covered[edge[1]] = true, true
 		}
 	}
 }
 
 // widen changes squares at random.
-func (s *widener) widen(random *rand.Rand, m *graph.Meter) {
-	for range triesPerSquare * len(s.Squares) {
+func (w *widener) widen(random *rand.Rand, m *graph.Meter) {
+	for range triesPerSquare * len(w.Squares) {
 		m.Spend(2)
-		square := s.Squares[random.IntN(len(s.Squares))]
-		if sides := s.sidesAlone(square); sides == 1 || sides == 2 || sides == 3 && random.IntN(shrinkOdds) == 0 {
-			s.flip(square)
-			for i, node := range s.Corners(square) {
-				s.covered[node] = s.used[square[i]] || s.used[square[(i+3)%4]]
+		square := w.Squares[random.IntN(len(w.Squares))]
+		if sides := w.sidesAlone(square); sides == 1 || sides == 2 || sides == 3 && random.IntN(shrinkOdds) == 0 {
+			w.flip(square)
+			for i, node := range w.Corners(square) {
+				w.covered[node] = w.used[square[i]] || w.used[square[(i+3)%4]]
 			}
 		}
 	}
@@ -49,13 +49,13 @@ func (s *widener) widen(random *rand.Rand, m *graph.Meter) {
 
 // sidesAlone returns how many sides of a square are used, if they are in a row and the other corners are bare; or else 0.
 // Just then is there one more covered corner than there are sides.
-func (s *widener) sidesAlone(square [4]int32) int {
+func (w *widener) sidesAlone(square [4]int32) int {
 	sides, covered := 0, 0
-	for i, node := range s.Corners(square) {
-		if s.used[square[i]] {
+	for i, node := range w.Corners(square) {
+		if w.used[square[i]] {
 			sides++
 		}
-		if s.covered[node] {
+		if w.covered[node] {
 			covered++
 		}
 	}
