@@ -46,7 +46,7 @@ func (p *pause) obey(text string) {
 	next := p.formsOf(text)
 	for form, at, ok := next(); ok; form, at, ok = next() {
 		switch {
-		case p.walk(form, next):
+		case p.obeyInspector(form, next):
 		case form.IsKeyword():
 			c := p.commandNamed(strings.ToLower(value.SymbolName(form)))
 			c.run(operands{p, c, next})
@@ -106,4 +106,20 @@ func (o operands) firstValues() (values []value.Value) {
 		values = append(values, value.Car(value.List(o.evaluate(form, at)...)))
 	}
 	return values
+}
+
+// obeyInspector obeys :in and :up, which go on from INSPECT, and reports whether the form was one of them.
+func (s *Session) obeyInspector(form value.Value, next formReader) bool {
+	if form != s.Keyword("in") && form != s.Keyword("up") || s.CallLibrary("%inspecting-p").IsNil() {
+		return false
+	}
+	var part value.Value
+	if form == s.Keyword("in") {
+		number, _, _ := next()
+		part = s.CallLibrary("%inspect-part", number.Or(value.Nil))
+	} else {
+		part = s.CallLibrary("%inspect-whole")
+	}
+	s.remember("*", part)
+	return true
 }

@@ -28,7 +28,7 @@ type debugger struct {
 	pausing           atomic.Int32
 	expected, guarded bool
 	current           *pause
-	striding          bool  // the user has asked for a step, and needs no greeting at its end
+	isStepping        bool  // the user has asked for a step, and needs no greeting at its end
 	last              error // the latest that has calls to look into
 	// interrupt stops what the user has typed to the debugger, while that runs.
 	interrupt atomic.Pointer[context.CancelCauseFunc]
@@ -76,7 +76,7 @@ func (s *Session) Interrupt(cause error) bool {
 	}
 	return d.pauses() == Always && !d.isPaused.Load() && s.Request(func() {
 		if d.current == nil {
-			d.converse(&pause{report: &machine.Stopped{Cause: cause, Where: s.Here(cause.Error())}, calls: s.Activations(), resumable: true})
+			d.interact(&pause{report: &machine.Stopped{Cause: cause, Where: s.Here(cause.Error())}, calls: s.Activations(), resumable: true})
 		}
 	})
 }
@@ -96,20 +96,20 @@ func (d *debugger) Failed(failure *machine.Error, deferred bool) {
 	}
 	isBreak := d.CallLibrary("typep", failure.Condition, d.Name("%break")).IsTrue()
 	if _, kept := machine.KeptCalls(failure); isBreak {
-		d.converse(&pause{report: Remark{failure}, calls: d.Activations(), condition: failure.Condition})
+		d.interact(&pause{report: Remark{failure}, calls: d.Activations(), condition: failure.Condition})
 	} else if d.pauses() == Always && !deferred && len(kept) > 0 {
-		d.converse(&pause{report: failure, calls: d.Activations(), condition: failure.Condition})
+		d.interact(&pause{report: failure, calls: d.Activations(), condition: failure.Condition})
 	}
 }
 
 func (d *debugger) Stepped(form value.Value, values []value.Value) {
-	p := &pause{calls: d.Activations(), resumable: true, ongoing: d.striding}
+	p := &pause{calls: d.Activations(), resumable: true, ongoing: d.isStepping}
 	where := &machine.Error{Message: "in " + d.CallOf(p.calls[0]).Form, Place: d.Sources.PlaceOf(p.calls[0].At())}
 	if form.IsMissing() {
 		where.Message = "the call has returned" + d.listed(values) + ", " + where.Message
 	}
 	p.report = Remark{where}
-	d.converse(p)
+	d.interact(p)
 }
 
 func (d *debugger) listed(values []value.Value) (text string) {
@@ -119,10 +119,10 @@ func (d *debugger) listed(values []value.Value) (text string) {
 	return text
 }
 
-// endStride lets a step that has run off the end of a top-level form go no further.
-func (d *debugger) endStride() {
+// endStepping lets a step that has run off the end of a top-level form go no further.
+func (d *debugger) endStepping() {
 	d.StopStepping()
-	d.striding = false
+	d.isStepping = false
 }
 
 // keep remembers an error for :debug.
@@ -132,18 +132,18 @@ func (d *debugger) keep(err error) {
 	}
 }
 
-// lookBack is :debug.
-func (d *debugger) lookBack() {
+// debugLastError is :debug.
+func (d *debugger) debugLastError() {
 	if _, calls := machine.KeptCalls(d.last); len(calls) > 0 {
-		d.converse(&pause{report: d.last, calls: calls, ended: true})
+		d.interact(&pause{report: d.last, calls: calls, ended: true})
 	} else {
 		d.say("There are no calls to look into: :debug shows those of the last error.")
 	}
 }
 
-// converse obeys the user until the program is to go on.
-func (d *debugger) converse(p *pause) {
-	d.current, d.striding, p.debugger = p, false, d
+// interact obeys the user until the program is to go on.
+func (d *debugger) interact(p *pause) {
+	d.current, d.isStepping, p.debugger = p, false, d
 	d.isPaused.Store(true)
 	defer func() { d.current = nil; d.isPaused.Store(false) }()
 	d.StopStepping()
@@ -172,10 +172,10 @@ func (d *debugger) aside(body func()) {
 		defer d.interrupt.Store(nil)
 		d.CallLibrary("%call-aside", d.NewFunction(value.Nil, "(aside)", func() value.Value { body(); return value.Nil }).Value())
 	})
-	d.complain(err)
+	d.reportError(err)
 }
 
-func (d *debugger) complain(err error) {
+func (d *debugger) reportError(err error) {
 	if err != nil {
 		d.freshLine()
 		d.front.ReportError(err)

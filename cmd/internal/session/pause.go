@@ -19,7 +19,7 @@ type pause struct {
 	frames    []machine.Activation // those of them that run the user's code, which have numbers
 	chosen    int
 
-	resumable bool // the program goes on when converse returns
+	resumable bool // the program goes on when interact returns
 	ongoing   bool // it comes at the end of a step
 	ended     bool // the calls are copies, of a program that is no longer running
 	over      bool
@@ -27,7 +27,7 @@ type pause struct {
 
 func (p *pause) greet() {
 	p.frames = slices.DeleteFunc(slices.Clone(p.calls), func(a machine.Activation) bool { return !a.IsUsers() })
-	p.complain(p.report)
+	p.reportError(p.report)
 	switch {
 	case p.ongoing:
 	case p.ended:
@@ -88,7 +88,7 @@ func (p *pause) choose(number int) {
 	p.chosen = number
 	message := fmt.Sprintf("frame %d, in %s", number, p.CallOf(p.frame()).Form)
 	if place := p.Sources.PlaceOf(p.frame().At()); place.Line > 0 {
-		p.complain(Remark{&machine.Error{Message: message, Place: place}})
+		p.reportError(Remark{&machine.Error{Message: message, Place: place}})
 	} else {
 		p.say("%s", message)
 	}

@@ -67,7 +67,7 @@ func (p *pause) stepOn(stepMode machine.StepMode) {
 		from = p.liveFrame()
 	}
 	p.Step(stepMode, from)
-	p.striding = true
+	p.isStepping = true
 	p.proceed()
 }
 

@@ -62,7 +62,7 @@ func New(config machine.Config, front Front) *Session {
 	return s
 }
 
-// A Hooks lets a command run the prompt in its own way. Its zero value is the
+// Hooks let a command run the prompt in its own way. The zero value is the
 // ordinary prompt. The hooks may call Lisp, and may end the prompt with (QUIT).
 type Hooks struct {
 	// Prompt returns the text that a terminal shows before each entry.
@@ -77,9 +77,9 @@ type Hooks struct {
 }
 
 // Prompt names the current package, unless it is the usual one.
-func (s *Session) Prompt(d Hooks) string {
-	if d.Prompt != nil {
-		return d.Prompt()
+func (s *Session) Prompt(hooks Hooks) string {
+	if hooks.Prompt != nil {
+		return hooks.Prompt()
 	}
 	if p := s.currentPackage(); p != s.Packages.User {
 		return strings.ToLower(p.Name) + "> "
@@ -88,42 +88,42 @@ func (s *Session) Prompt(d Hooks) string {
 }
 
 // Enter evaluates an entry, and shows the hooks any error. It calls Front.Do itself.
-func (s *Session) Enter(text string, d Hooks) error {
+func (s *Session) Enter(text string, hooks Hooks) error {
 	form := value.Missing
-	err := s.front.Do(func() { s.evaluateEntry(text, d, &form) })
+	err := s.front.Do(func() { s.evaluateEntry(text, hooks, &form) })
 	if s.debugger.keep(err); errors.Is(err, machine.ErrAborted) {
 		return nil
 	}
 	if _, failed := errors.AsType[*machine.Error](err); failed {
 		s.WarnAfterFailure()
 	}
-	if failure, ok := errors.AsType[*machine.Error](err); ok && d.Observe != nil {
+	if failure, ok := errors.AsType[*machine.Error](err); ok && hooks.Observe != nil {
 		s.front.ReportError(err)
-		return s.front.Do(func() { d.Observe(form, nil, failure) })
+		return s.front.Do(func() { hooks.Observe(form, nil, failure) })
 	}
 	return err
 }
 
 // evaluateEntry evaluates what was typed, and keeps in current the form that it is at.
-func (s *Session) evaluateEntry(text string, d Hooks, current *value.Value) {
+func (s *Session) evaluateEntry(text string, hooks Hooks, current *value.Value) {
 	if strings.TrimSpace(text) == "" {
 		return
 	}
 	next := s.formsOf(text)
 	for form, at, ok := next(); ok; form, at, ok = next() {
 		if form == s.Keyword("debug") {
-			s.debugger.lookBack()
+			s.debugger.debugLastError()
 			continue
 		}
-		if s.walk(form, next) || d.Intercept != nil && d.Intercept(form) {
+		if s.obeyInspector(form, next) || hooks.Intercept != nil && hooks.Intercept(form) {
 			continue
 		}
 		*current = form
 		results := s.evaluateForm(form, at)
 		s.front.Show(s.Unprinted(results))
 		*current = value.Missing
-		if d.Observe != nil {
-			d.Observe(form, results, nil)
+		if hooks.Observe != nil {
+			hooks.Observe(form, results, nil)
 		}
 	}
 }
@@ -148,7 +148,7 @@ func (s *Session) Evaluate(name, text string) {
 }
 
 func (s *Session) evaluateForm(form value.Value, at value.Position) []value.Value {
-	defer s.debugger.endStride()
+	defer s.debugger.endStepping()
 	s.Variable("%*printed*").Binding = value.Nil
 	return s.remembering(form, func() []value.Value { return s.AllValues(compile.For(s.Interp).EvalTopLevel(form, at)) })
 }

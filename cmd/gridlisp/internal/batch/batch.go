@@ -102,7 +102,7 @@ func (b *batch) deliver(i int, o Outcome) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
 	if i != b.printed {
-		o.Output = append([]byte(nil), o.Output...)
+		o.Output = slices.Clone(o.Output)
 		b.waiting[i] = o
 		return
 	}

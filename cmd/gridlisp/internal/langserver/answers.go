@@ -36,7 +36,7 @@ func answerTo(method string) func(question) any {
 func (q question) completion() any {
 	q.await()
 	var found editor.Completion
-	q.consult(q.cursor, func(s *session.Session) { found = q.Complete(s, q.cursor) })
+	q.withSession(q.cursor, func(s *session.Session) { found = q.Complete(s, q.cursor) })
 	list := lsp.CompletionList{IsIncomplete: true, Items: []lsp.CompletionItem{}}
 	typed := q.rangeOf(editor.Range{From: found.From, To: q.Place(q.cursor)})
 	for _, name := range found.Names {
@@ -51,7 +51,7 @@ func (q question) explain(word string) (text string) {
 	for _, f := range q.files() {
 		documents = append(documents, f.Document)
 	}
-	q.consult(q.cursor, func(s *session.Session) {
+	q.withSession(q.cursor, func(s *session.Session) {
 		ctx, cancel := context.WithTimeout(context.Background(), maxWait)
 		defer cancel()
 		s.Run(ctx, func() { text = editor.Explain(s, word, documents...) })

@@ -62,8 +62,8 @@ func (p *program) await() {
 	}
 }
 
-// consult lends the session, in the package that is current at the cursor.
-func (p *program) consult(cursor int, ask func(*session.Session)) {
+// withSession lends the session, in the package that is current at the cursor.
+func (p *program) withSession(cursor int, ask func(*session.Session)) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	if p.session == nil {

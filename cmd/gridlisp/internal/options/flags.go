@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +16,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"gridlisp/builtins/lisp/teaching"
+	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 )
 
 // A ByteSize is a flag such as 512MB or 1.5G.
@@ -131,3 +135,27 @@ func Likeliest(word string, names []string) string {
 	}
 	return cmp.Or(teaching.Similar(strings.ToLower(word), names, strings.ToLower)...)
 }
+
+// Global are the flags that every command takes.
+type Global struct {
+	Safe      bool
+	AllowRead []string
+	Features  []string
+	MaxMemory ByteSize
+	Encoding  reader.Encoding
+}
+
+// InterpConfig sets up an interpreter for the user's own code.
+func (g *Global) InterpConfig(input io.Reader, output io.Writer) machine.Config {
+	return machine.Config{Stdin: input, Stdout: output, Stderr: os.Stderr, Features: g.Features,
+		MaxMemory: int64(g.MaxMemory), Encoding: g.Encoding, Restricted: g.Safe, AllowRead: g.AllowRead}
+}
+
+// PlanMemory is the most that the native solver may use for one puzzle.
+const PlanMemory = 1 << 30
+
+// SolverMemory leaves half of the memory to the collector.
+func (g *Global) SolverMemory() int { return int(min(PlanMemory, g.MaxMemory/2)) }
+
+// StdinName stands for standard input among the names of files.
+const StdinName = "-"

@@ -17,8 +17,8 @@ var ErrInterrupted = terminal.ErrInterrupt
 // A TerminationSignal is a signal that asks the process to end.
 type TerminationSignal struct{ syscall.Signal }
 
-func (d TerminationSignal) Error() string { return "ended by a signal: " + d.String() }
-func (d TerminationSignal) Status() int   { return 128 + int(d.Signal) }
+func (t TerminationSignal) Error() string { return "ended by a signal: " + t.String() }
+func (t TerminationSignal) Status() int   { return 128 + int(t.Signal) }
 
 // GracePeriod is how long work that has been told to stop may go on, because the system is holding it.
 const GracePeriod = 3 * time.Second
@@ -29,7 +29,7 @@ var Lifetime, terminate = context.WithCancelCause(context.Background())
 // BeforeExit saves what it can when the process must end in the middle of its work.
 var BeforeExit atomic.Pointer[func()]
 
-// WatchTermination makes SIGTERM and SIGHUP end lifetime.
+// WatchTermination makes SIGTERM and SIGHUP end Lifetime.
 func WatchTermination() {
 	signals := make(chan os.Signal, 1)
 	for _, s := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP} {
@@ -38,18 +38,18 @@ func WatchTermination() {
 		}
 	}
 	go func() {
-		d := TerminationSignal{(<-signals).(syscall.Signal)}
-		terminate(d)
+		cause := TerminationSignal{(<-signals).(syscall.Signal)}
+		terminate(cause)
 		time.Sleep(GracePeriod)
-		ForceExit(d, d.Status())
+		ForceExit(cause, cause.Status())
 	}()
 }
 
 // ForceExit ends the process without waiting for its work.
 func ForceExit(why error, status int) {
 	time.AfterFunc(time.Second, func() { os.Exit(status) }) // the output may be what is stuck
-	if rites := BeforeExit.Load(); rites != nil {
-		(*rites)()
+	if save := BeforeExit.Load(); save != nil {
+		(*save)()
 	}
 	Report(why)
 	os.Exit(status)
@@ -61,42 +61,43 @@ func Interruptible() (ctx context.Context, stop func()) {
 	return WatchInterrupts(Lifetime, false, func(error) bool { return false })
 }
 
-// WatchInterrupts is interruptible, but can ask before it ends the process, and first offers each Ctrl-C to takes.
+// WatchInterrupts is Interruptible, but can ask before it ends the process, and first offers each Ctrl-C to takes.
 func WatchInterrupts(parent context.Context, ask bool, takes func(error) bool) (ctx context.Context, stop func()) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals, stopped := make(chan os.Signal, 1), make(chan struct{})
 	signal.Notify(signals, os.Interrupt)
 	go func() {
-		for taken := true; taken; {
-			select {
-			case <-signals:
-				taken = takes(ErrInterrupted)
-			case <-stopped:
+		for taken := true; taken; taken = takes(ErrInterrupted) {
+			if !comesFirst(signals, stopped) {
 				return
 			}
 		}
 		cancel(ErrInterrupted)
-		select {
-		case <-time.After(GracePeriod):
-		case <-stopped:
-			return
-		}
-		if ask {
+		isStuck := comesFirst(time.After(GracePeriod), stopped)
+		if isStuck && ask {
 			again := make(chan os.Signal, 1)
 			signal.Notify(again, os.Interrupt)
 			defer signal.Stop(again)
 			fmt.Fprintln(os.Stderr, "\nThis step cannot be stopped halfway. Wait for it, or press Ctrl-C again to leave gridlisp.")
-			select {
-			case <-again:
-			case <-stopped:
-				return
-			}
+			isStuck = comesFirst(again, stopped)
 		}
-		ForceExit(ErrInterrupted, Interrupted)
+		if isStuck {
+			ForceExit(ErrInterrupted, Interrupted)
+		}
 	}()
 	return ctx, func() {
 		signal.Stop(signals)
 		close(stopped)
 		cancel(nil)
+	}
+}
+
+// comesFirst waits for an event, and reports whether it came before stopped was closed.
+func comesFirst[T any](event <-chan T, stopped <-chan struct{}) bool {
+	select {
+	case <-event:
+		return true
+	case <-stopped:
+		return false
 	}
 }

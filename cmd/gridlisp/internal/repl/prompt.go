@@ -16,13 +16,13 @@ import (
 
 // RunPrompt reads and evaluates entries until the input ends, and goes on after an error.
 // Piped input gets no prompt, and an interrupt ends it.
-func (s *Terminal) RunPrompt(d session.Hooks) error {
+func (s *Terminal) RunPrompt(hooks session.Hooks) error {
 	s.choosePausing(true)
 	s.openConsole()
-	for more := true; more && (d.Finished == nil || !d.Finished()); {
-		text, err := s.readForms(d)
+	for more := true; more && (hooks.Finished == nil || !hooks.Finished()); {
+		text, err := s.readForms(hooks)
 		if more = err == nil || errors.Is(err, process.ErrInterrupted); err == nil || err == io.EOF {
-			err = s.Enter(text, d)
+			err = s.Enter(text, hooks)
 		}
 		if endsSession(err) && (s.console == nil || !errors.Is(err, process.ErrInterrupted)) {
 			s.freshLine()
@@ -34,11 +34,11 @@ func (s *Terminal) RunPrompt(d session.Hooks) error {
 }
 
 // readForms reads whole forms. At the end of the input it returns what is left, and io.EOF.
-func (s *Terminal) readForms(d session.Hooks) (text string, err error) {
+func (s *Terminal) readForms(hooks session.Hooks) (text string, err error) {
 	prompt := ""
 	if s.console != nil {
 		prompt = "> "
-		s.ReportError(s.Do(func() { prompt = s.Prompt(d) }))
+		s.ReportError(s.Do(func() { prompt = s.Prompt(hooks) }))
 		if s.console.editor != nil {
 			return s.console.readEntry(prompt)
 		}

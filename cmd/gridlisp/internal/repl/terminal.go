@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"gridlisp/builtins/lisp/streams"
 	"gridlisp/builtins/lisp/syntax"
 	"gridlisp/builtins/lisp/teaching"
@@ -15,6 +17,7 @@ import (
 	"gridlisp/cmd/gridlisp/internal/process"
 	"gridlisp/cmd/internal/session"
 	"gridlisp/interp/machine"
+	"gridlisp/interp/value"
 )
 
 // A Step is a file to load, or forms to evaluate and print.
@@ -32,8 +35,8 @@ type Terminal struct {
 	deadline  context.Context // ends when the work in hand must
 }
 
-func NewTerminal(l *options.Global, args []string) *Terminal {
-	s, config := &Terminal{deadline: process.Lifetime}, l.InterpConfig(os.Stdin, os.Stdout)
+func NewTerminal(global *options.Global, args []string) *Terminal {
+	s, config := &Terminal{deadline: process.Lifetime}, global.InterpConfig(os.Stdin, os.Stdout)
 	config.Args = args
 	s.Session = session.New(config, s)
 	s.choosePausing(false)
@@ -60,8 +63,8 @@ func (s *Terminal) Timed(work func() error) error {
 }
 
 // Enter evaluates an entry, which has a time limit of its own.
-func (s *Terminal) Enter(text string, d session.Hooks) error {
-	return s.Timed(func() error { return s.Session.Enter(text, d) })
+func (s *Terminal) Enter(text string, hooks session.Hooks) error {
+	return s.Timed(func() error { return s.Session.Enter(text, hooks) })
 }
 
 // RunSteps takes the steps until one fails, and then prompts if asked to.
@@ -170,4 +173,33 @@ func (s *Terminal) warnAtTerminal() {
 			process.Report(&machine.Error{Message: "warning: " + w.Message, Hint: w.Hint, Place: w.Place})
 		})
 	}
+}
+
+// DebugFlags are the flags that ask to look into a program.
+type DebugFlags struct{ debug, profile bool }
+
+func (f *DebugFlags) AddTo(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.debug, "debug", false, "stop in the debugger at an error, (break) or Ctrl-C")
+	flags.BoolVar(&f.profile, "profile", false, "print each function's share of the time that the files and forms took")
+}
+
+// choosePausing keeps a script or a pipe from ever waiting in the debugger, unless it was asked for.
+func (s *Terminal) choosePausing(prompt bool) {
+	switch {
+	case s.Debugging.debug:
+		s.SetPausing(session.Always)
+	case prompt && process.IsTerminal(os.Stdin):
+		s.SetPausing(session.AtBreaks)
+	default:
+		s.SetPausing(session.Never)
+	}
+}
+
+// profiled runs work, under the profiler if that was asked for.
+func (s *Terminal) profiled(work func()) {
+	if !s.Debugging.profile {
+		work()
+		return
+	}
+	s.CallLibrary("%profile", s.NewFunction(value.Nil, "(work)", func() value.Value { work(); return value.Nil }).Value())
 }

@@ -201,11 +201,7 @@ func (n *entry) indent() {
 	if !isCode {
 		return
 	}
-	first := start
-	for first < end && unicode.IsSpace(n.text[first]) {
-		first++
-	}
-	n.replace(start, first, strings.Repeat(" ", column))
+	n.replace(start, n.skip(start, end, unicode.IsSpace), strings.Repeat(" ", column))
 }
 
 // changeLine moves the cursor up or down, and reports whether there was a line to go to.
@@ -228,11 +224,8 @@ func (n *entry) changeLine(up bool) bool {
 
 // lineAt returns the bounds of the line that holds a position, without its newline.
 func (b *buffer) lineAt(position int) (start, end int) {
-	for start = position; start > 0 && b.text[start-1] != '\n'; start-- {
-	}
-	for end = position; end < len(b.text) && b.text[end] != '\n'; end++ {
-	}
-	return start, end
+	inLine := func(r rune) bool { return r != '\n' }
+	return b.skip(position, 0, inLine), b.skip(position, len(b.text), inLine)
 }
 
 func (b *buffer) insert(text string) { b.replace(b.cursor, b.cursor, text) }
