@@ -121,7 +121,12 @@ func (l *Lisp) toGo(v value.Value, depth int) any {
 		f, _ := v.AsDouble()
 		return f
 	case value.KindSymbol:
-		return l.symbolToGo(v)
+		if v == value.Nil {
+			return nil
+		} else if v == value.T {
+			return true
+		}
+		return Symbol(value.MustString(l.in.CallLibrary("prin1-to-string", v)))
 	case value.KindCons:
 		if value.IsProperList(v) {
 			return l.eachToGo(value.Slice(v), depth)
@@ -140,16 +145,6 @@ func (l *Lisp) toGo(v value.Value, depth int) any {
 		return new(big.Rat).Set(number.Rat)
 	}
 	return Value{l, v}
-}
-
-func (l *Lisp) symbolToGo(v value.Value) any {
-	switch v {
-	case value.Nil:
-		return nil
-	case value.T:
-		return true
-	}
-	return Symbol(value.MustString(l.in.CallLibrary("prin1-to-string", v)))
 }
 
 func (l *Lisp) eachToGo(items []value.Value, depth int) []any {

@@ -34,9 +34,11 @@ func (p *Printer) layOut(brackets Brackets, body func()) {
 		layout = newLayout(p)
 		p.Out = layout
 	}
-	layout.begin(brackets)
+	layout.WriteString(brackets.Prefix)
+	layout.add(step{action: beginBlock, brackets: new(brackets)})
 	body()
-	layout.end(brackets)
+	layout.add(step{action: endBlock})
+	layout.WriteString(brackets.Suffix)
 	if !nested {
 		p.Out = out
 		layout.render(out, p.poll)
@@ -64,29 +66,30 @@ func (p *Printer) LogicalBlock(list value.Value, brackets Brackets, body func(*I
 	}
 }
 
+// instruct adds a step to the output if that is being laid out, and reports whether it is.
+func (p *Printer) instruct(s step) bool {
+	layout, ok := p.Out.(*Layout)
+	if ok && p.Pretty {
+		layout.add(s)
+	}
+	return ok && p.Pretty
+}
+
 // Break marks a place where the line may end, if the output is being laid out.
 func (p *Printer) Break(kind Break) {
-	if layout, ok := p.Out.(*Layout); ok && p.Pretty {
-		layout.add(step{action: breakLine, kind: kind})
+	if p.Pretty { // plain printing comes here between any two elements
+		p.instruct(step{action: breakLine, kind: kind})
 	}
 }
 
 // Indent says where the block's next lines start: so many columns from its start,
 // or from the present column.
 func (p *Printer) Indent(from Origin, columns int) {
-	if layout, ok := p.Out.(*Layout); ok && p.Pretty {
-		layout.add(step{action: indent, from: from, columns: columns})
-	}
+	p.instruct(step{action: indent, from: from, columns: columns})
 }
 
 // Tab moves to a column, if the output is being laid out, and reports whether it is.
-func (p *Printer) Tab(tab Tab) bool {
-	layout, ok := p.Out.(*Layout)
-	if ok && p.Pretty {
-		layout.add(step{action: tabulate, tab: &tab})
-	}
-	return ok && p.Pretty
-}
+func (p *Printer) Tab(tab Tab) bool { return p.instruct(step{action: tabulate, tab: &tab}) }
 
 // space writes a space at which the line may end.
 func (p *Printer) space(kind Break) {
@@ -125,7 +128,8 @@ func (items *Items) Pop() (value.Value, bool) {
 	if rest.IsList() && p.cutShort(items.count) {
 		return value.Nil, false
 	}
-	if !rest.IsList() || items.count > 0 && rest.IsCons() && (p.isSharedTail(rest) || p.isUnquoted(rest)) {
+	isTail := items.count > 0 && rest.IsCons()
+	if !rest.IsList() || isTail && (p.isSharedTail(rest) || p.isUnquoted(rest)) {
 		p.write(". ")
 		p.Print(rest)
 		return value.Nil, false

@@ -34,7 +34,7 @@ func (p *Printer) code(form *Items) bool {
 	case "DEFCLASS", "DEFINE-CONDITION":
 		p.withBody(form, Linear, p.Print, p.data)
 	case "LET", "LET*", "SYMBOL-MACROLET", "PROG", "PROG*":
-		p.withBindings(form, p.listOf(Linear, p.binding))
+		p.withBindings(form, p.listOf(Linear, p.nameOrList(Linear)))
 	case "FLET", "LABELS", "MACROLET":
 		p.withBindings(form, p.listOf(Linear, p.listWith(p.localFunction)))
 	case "PROGN", "LOCALLY":
@@ -114,11 +114,14 @@ func (p *Printer) withBindings(form *Items, bindings style) {
 	}
 }
 
-func (p *Printer) binding(v value.Value) {
-	if v.IsNil() {
-		p.Print(v)
-	} else {
-		p.listOf(Linear, p.Print)(v)
+// nameOrList returns the style of a binding or a parameter, where NIL is a name and not ().
+func (p *Printer) nameOrList(kind Break) style {
+	return func(v value.Value) {
+		if v.IsCons() {
+			p.listOf(kind, p.Print)(v)
+		} else {
+			p.Print(v)
+		}
 	}
 }
 
@@ -151,15 +154,7 @@ func (p *Printer) definition(form *Items) {
 	p.body(form, Linear, p.Print)
 }
 
-func (p *Printer) lambdaList(v value.Value) { p.listOf(Fill, p.parameter)(v) }
-
-func (p *Printer) parameter(v value.Value) {
-	if v.IsCons() {
-		p.data(v)
-	} else {
-		p.Print(v)
-	}
-}
+func (p *Printer) lambdaList(v value.Value) { p.listOf(Fill, p.nameOrList(Fill))(v) }
 
 // assignment puts each place, with its value, on a line of its own.
 func (p *Printer) assignment(form *Items) {
@@ -183,7 +178,7 @@ func (p *Printer) do(form *Items) {
 	}
 	p.write(" ")
 	p.Indent(FromHere, 0)
-	if form.next(p.listOf(Mandatory, p.parameter)) {
+	if form.next(p.listOf(Mandatory, p.nameOrList(Fill))) {
 		p.space(Linear)
 		form.next(p.listOf(Linear, p.Print))
 	}

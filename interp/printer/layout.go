@@ -1,9 +1,10 @@
 package printer
 
 import (
-	"gridlisp/interp/value"
 	"strings"
 	"unicode/utf8"
+
+	"gridlisp/interp/value"
 )
 
 // Break is a kind of conditional newline.
@@ -78,12 +79,12 @@ type step struct {
 type Layout struct {
 	steps                     []step
 	margin, miserWidth, lines int
-	column                    int // if no conditional newline were taken
+	Cursor                        // if no conditional newline were taken
 	pieces                    int // how many pieces of text, other than spaces, it holds
 }
 
 func newLayout(p *Printer) *Layout {
-	l := &Layout{margin: p.RightMargin, miserWidth: p.MiserWidth, lines: p.Lines, column: p.Out.Column()}
+	l := &Layout{margin: p.RightMargin, miserWidth: p.MiserWidth, lines: p.Lines, Cursor: Cursor(p.Out.Column())}
 	if p.Readably {
 		l.lines = Unlimited
 	}
@@ -93,7 +94,7 @@ func newLayout(p *Printer) *Layout {
 func (l *Layout) add(s step) { l.steps = append(l.steps, s) }
 
 func (l *Layout) WriteString(text string) {
-	l.column = ColumnAfter(l.column, text)
+	l.PassString(text)
 	for {
 		line, rest, more := strings.Cut(text, "\n")
 		if line != "" {
@@ -111,17 +112,6 @@ func (l *Layout) WriteString(text string) {
 }
 
 func (l *Layout) WriteRune(r rune) { l.WriteString(string(value.AppendChar(nil, r))) }
-func (l *Layout) Column() int      { return l.column }
-
-func (l *Layout) begin(brackets Brackets) {
-	l.WriteString(brackets.Prefix)
-	l.add(step{action: beginBlock, brackets: &brackets})
-}
-
-func (l *Layout) end(brackets Brackets) {
-	l.add(step{action: endBlock})
-	l.WriteString(brackets.Suffix)
-}
 
 // isFull reports whether there is far more text than *PRINT-LINES* will let through.
 func (l *Layout) isFull() bool {

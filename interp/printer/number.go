@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strconv"
@@ -55,12 +56,9 @@ func (p *Printer) integer(digits string) {
 	p.write(digits)
 }
 
-func radixPrefix(base int) string {
-	if prefix := map[int]string{2: "#b", 8: "#o", 16: "#x"}[base]; prefix != "" {
-		return prefix
-	}
-	return "#" + strconv.Itoa(base) + "r"
-}
+var radixPrefixes = map[int]string{2: "#b", 8: "#o", 16: "#x"}
+
+func radixPrefix(base int) string { return cmp.Or(radixPrefixes[base], "#"+strconv.Itoa(base)+"r") }
 
 // Float is a float of either format.
 type Float struct {
@@ -90,6 +88,17 @@ func (f Float) Digits() (digits string, point int) {
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(math.Abs(f.Value), 'e', -1, bits), "e")
 	point, _ = strconv.Atoi(exponent)
 	return strings.Replace(mantissa, ".", "", 1), point + 1
+}
+
+// SplitDigits returns those of some Digits that come before the point and after it, with the zeros that lead up to it.
+func SplitDigits(digits string, point int) (whole, fraction string) {
+	switch {
+	case point <= 0:
+		return "", strings.Repeat("0", -point) + digits
+	case point >= len(digits):
+		return digits + strings.Repeat("0", point-len(digits)), ""
+	}
+	return digits[:point], digits[point:]
 }
 
 // ExponentMarker returns the letter that makes the reader choose the float's format.
@@ -124,15 +133,8 @@ func (s *Settings) floatText(f Float) string {
 	if point < -2 || point > 7 {
 		point, exponent = 1, point-1
 	}
-	var text string
-	switch {
-	case point <= 0:
-		text = "0." + strings.Repeat("0", -point) + digits
-	case point >= len(digits):
-		text = digits + strings.Repeat("0", point-len(digits)) + ".0"
-	default:
-		text = digits[:point] + "." + digits[point:]
-	}
+	whole, fraction := SplitDigits(digits, point)
+	text := cmp.Or(whole, "0") + "." + cmp.Or(fraction, "0")
 	if exponent != 0 || marker != "e" {
 		text += marker + strconv.Itoa(exponent)
 	}

@@ -10,21 +10,7 @@
 // nothing and notes what it meets twice (sharing.go).
 package printer
 
-import (
-	"gridlisp/interp/value"
-)
-
-// Case is a value of *PRINT-CASE* or of READTABLE-CASE.
-type Case uint8
-
-// The cases.
-const (
-	Upcase Case = iota
-	Downcase
-	Capitalize
-	Preserve
-	Invert
-)
+import "gridlisp/interp/value"
 
 // Unlimited is the value of a limit that is NIL.
 const Unlimited = -1
@@ -35,7 +21,7 @@ type Settings struct {
 	Escape, Readably, Pretty, Circle bool
 	Array, Gensym, Radix             bool
 	DoubleIsDefault                  bool // from *READ-DEFAULT-FLOAT-FORMAT*
-	Case, ReadtableCase              Case
+	Case, ReadtableCase              value.Case
 	Base                             int
 	Level, Length, Lines             int
 	RightMargin, MiserWidth          int
@@ -125,17 +111,17 @@ func (p *Printer) Print(v value.Value) {
 }
 
 func (p *Printer) printUnlabelled(v value.Value) {
+	mayBeCustom := p.Host != nil && (p.Pretty || p.AlwaysAsk || HasClass(v))
 	if s, ok := v.AsStruct(); ok && p.summarize && s.Class.Summary != nil {
 		p.write(s.Class.Summary(v))
-	} else if p.Host == nil || !p.Pretty && !p.AlwaysAsk && !HasClass(v) || !p.Host.PrintCustom(p, v) {
+	} else if !mayBeCustom || !p.Host.PrintCustom(p, v) {
 		p.PrintDefault(v)
 	}
 }
 
 // HasClass reports whether v is a structure or an instance.
 func HasClass(v value.Value) bool {
-	_, isInstance := v.Object().(*value.Instance)
-	return isInstance || v.Kind() == value.KindStruct
+	return value.Is[*value.Instance](v) || v.Kind() == value.KindStruct
 }
 
 // PrintDefault writes v as if it had neither a label nor a method of its own.
@@ -143,7 +129,7 @@ func (p *Printer) PrintDefault(v value.Value) {
 	// Methods may print an object within itself a few times, so the watch starts some way down.
 	const harmless = 16
 	noted, depth := p.noted, p.depth+p.prefixes
-	if depth >= harmless && partsOf(v) != nil {
+	if depth >= harmless && value.PartsOf(v) != nil {
 		if v == noted && !p.Circle && !p.willBeCutShort(p.Level) {
 			panic(endless(v))
 		}

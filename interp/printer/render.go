@@ -40,8 +40,12 @@ func (l *Layout) render(out Writer, poll func()) {
 		case tabulate:
 			p.put(strings.Repeat(" ", s.tab.Spaces(p.at, block.sectionColumn)))
 		case indent:
+			origin := block.start
+			if s.from == FromHere {
+				origin = p.at
+			}
 			if !p.isMiserly() {
-				block.indentation = s.columns + [...]int{FromBlock: block.start, FromHere: p.at}[s.from]
+				block.indentation = origin + s.columns
 			}
 		case breakLine:
 			if !p.takesBreak(i) {

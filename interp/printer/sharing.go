@@ -84,7 +84,7 @@ func IsCircular(v value.Value, effort int) bool {
 	open := map[value.Value]bool{} // false once all of its parts have been searched
 	var search func(v value.Value, depth int) bool
 	search = func(v value.Value, depth int) bool {
-		parts := partsOf(v)
+		parts := value.PartsOf(v)
 		turns.Descend()
 		if isOpen, met := open[v]; met || len(parts) == 0 || depth > value.MaxDepth {
 			return isOpen
@@ -99,17 +99,4 @@ func IsCircular(v value.Value, effort int) bool {
 		return false
 	}
 	return search(v, 0)
-}
-
-func partsOf(v value.Value) []value.Value {
-	if c, ok := v.AsCons(); ok {
-		return []value.Value{c.Car, c.Cdr}
-	}
-	if s, ok := v.AsStruct(); ok {
-		return s.Slots()
-	}
-	if a, ok := v.AsArray(); ok && a.Element == value.AnyElement {
-		return a.Items
-	}
-	return nil
 }

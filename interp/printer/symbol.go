@@ -54,20 +54,20 @@ func (p *Printer) spell(name string, escape bool) string {
 	switch {
 	case escape && p.needsBars(name):
 		return quoted(name, '|')
-	case p.ReadtableCase == Invert:
+	case p.ReadtableCase == value.InvertedCase:
 		return Inverted(name)
-	case p.ReadtableCase == Preserve || p.ReadtableCase == p.Case:
+	case p.ReadtableCase == value.PreservedCase || p.ReadtableCase == p.Case:
 		return name
 	}
 	// *PRINT-CASE* governs only the letters that are in the readtable's case.
 	inWord := false
 	return strings.Map(func(r rune) rune {
-		upper := p.Case == Upcase || p.Case == Capitalize && !inWord
+		upper := p.Case == value.UpperCase || p.Case == value.CapitalizedCase && !inWord
 		inWord = unicode.IsLetter(r) || unicode.IsDigit(r)
 		switch {
-		case p.ReadtableCase == Upcase && !upper:
+		case p.ReadtableCase == value.UpperCase && !upper:
 			return value.Downcase(r)
-		case p.ReadtableCase == Downcase && upper:
+		case p.ReadtableCase == value.LowerCase && upper:
 			return value.Upcase(r)
 		}
 		return r
@@ -89,9 +89,9 @@ func Inverted(name string) string {
 func (p *Printer) needsBars(name string) bool {
 	for i, r := range name {
 		switch {
-		case 'A' <= r && r <= 'Z' && p.ReadtableCase != Downcase, r == '-':
-		case p.ReadtableCase == Upcase && value.Upcase(r) != r,
-			p.ReadtableCase == Downcase && value.Downcase(r) != r,
+		case 'A' <= r && r <= 'Z' && p.ReadtableCase != value.LowerCase, r == '-':
+		case p.ReadtableCase == value.UpperCase && value.Upcase(r) != r,
+			p.ReadtableCase == value.LowerCase && value.Downcase(r) != r,
 			unicode.IsSpace(r) || !unicode.IsGraphic(r) || r == unicode.ReplacementChar,
 			strings.ContainsRune("\"#'(),:;\\`|", r),
 			i == 0 && strings.ContainsRune("‘’“”", r):

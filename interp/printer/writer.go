@@ -1,9 +1,10 @@
 package printer
 
 import (
-	"gridlisp/interp/value"
 	"strings"
 	"unicode/utf8"
+
+	"gridlisp/interp/value"
 )
 
 // Writer takes text and knows how far along its line it is.
@@ -14,34 +15,43 @@ type Writer interface {
 	Column() int
 }
 
+// A Cursor keeps a Writer's column.
+type Cursor int
+
+func (c *Cursor) Column() int { return int(*c) }
+
+// PassString moves the cursor as writing text does.
+func (c *Cursor) PassString(text string) {
+	if i := strings.LastIndexByte(text, '\n'); i >= 0 {
+		*c, text = 0, text[i+1:]
+	}
+	*c += Cursor(utf8.RuneCountInString(text))
+}
+
+// PassRune is PassString for one character.
+func (c *Cursor) PassRune(r rune) {
+	if *c++; r == '\n' {
+		*c = 0
+	}
+}
+
 // Buffer is a Writer that keeps its text.
 type Buffer struct {
-	text   strings.Builder
-	column int
+	text strings.Builder
+	Cursor
 }
 
 func (b *Buffer) WriteString(text string) {
 	b.text.WriteString(text)
-	b.column = ColumnAfter(b.column, text)
+	b.PassString(text)
 }
 
 func (b *Buffer) WriteRune(r rune) {
 	value.WriteChar(&b.text, r)
-	if b.column++; r == '\n' {
-		b.column = 0
-	}
+	b.PassRune(r)
 }
 
-func (b *Buffer) Column() int    { return b.column }
 func (b *Buffer) String() string { return b.text.String() }
-
-// ColumnAfter returns the column that writing text leads to from another.
-func ColumnAfter(column int, text string) int {
-	if i := strings.LastIndexByte(text, '\n'); i >= 0 {
-		column, text = 0, text[i+1:]
-	}
-	return column + utf8.RuneCountInString(text)
-}
 
 // discard is a Writer that drops its text.
 type discard struct{}

@@ -142,7 +142,7 @@ func (r *Reader) float(text string, at int) (Value, bool) {
 	mantissa, exponent, double := text, "0", r.settings.Double
 	if i := strings.IndexAny(text, "ESFDLesfdl"); i >= 0 {
 		mantissa, exponent = text[:i], text[i+1:]
-		letter := text[i] | 0x20
+		letter := unicode.ToLower(rune(text[i]))
 		double = letter == 'd' || letter == 'l' || letter == 'e' && double
 	} else if !strings.Contains(text, ".") {
 		return value.Nil, false

@@ -50,7 +50,7 @@ func (s *scanner) standardSharp(sub rune, number string) (lexer.TokenType, strin
 		if !ok {
 			return endOfInput, `#\`
 		}
-		if kind, text = s.atom(Preserve); kind == plainAtom || kind == escapedAtom {
+		if kind, text = s.atom(value.PreservedCase); kind == plainAtom || kind == escapedAtom {
 			text = string(first) + strings.ReplaceAll(text, marker, ":")
 		}
 	case ':':
@@ -58,7 +58,7 @@ func (s *scanner) standardSharp(sub rune, number string) (lexer.TokenType, strin
 			number = "|" // it is a name, even if it looks like a number
 		}
 	case '*', 'B', 'O', 'X', 'R':
-		kind, text = s.atom(Upcase)
+		kind, text = s.atom(value.UpperCase)
 	default:
 		return sharp + lexer.TokenType(sub), number
 	}

@@ -76,28 +76,16 @@ func (r *Reader) resolveLabel(prefix *construct, form Value) Value {
 // replace puts form wherever standIn occurs inside it.
 func (r *Reader) replace(standIn, form Value) {
 	seen, waiting := map[Value]bool{form: true}, []Value{form}
-	visit := func(place *Value) {
-		if *place == standIn {
-			*place = form
-		} else if !seen[*place] {
-			seen[*place], waiting = true, append(waiting, *place)
-		}
-	}
 	for len(waiting) > 0 {
 		r.host.Poll()
-		next := waiting[len(waiting)-1]
+		parts := value.PartsOf(waiting[len(waiting)-1])
 		waiting = waiting[:len(waiting)-1]
-		var places []Value
-		if cons, ok := next.AsCons(); ok {
-			visit(&cons.Car)
-			visit(&cons.Cdr)
-		} else if array, ok := next.AsArray(); ok && array.Element == value.AnyElement {
-			places = array.All()
-		} else if structure, ok := next.AsStruct(); ok {
-			places = structure.Slots()
-		}
-		for i := range places {
-			visit(&places[i])
+		for i, part := range parts {
+			if part == standIn {
+				parts[i] = form
+			} else if !seen[part] {
+				seen[part], waiting = true, append(waiting, part)
+			}
 		}
 	}
 }

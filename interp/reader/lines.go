@@ -45,11 +45,10 @@ func leftOpen(text string) string {
 		}
 	}
 	open := strings.Repeat("(", len(lists))
-	switch tree.Awaited {
-	case "|#":
+	if tree.Awaited == "|#" {
 		comment := tree.Comments[len(tree.Comments)-1].Value
 		open += strings.Repeat("#| ", max(strings.Count(comment, "#|")-strings.Count(comment, "|#"), 1))
-	default:
+	} else {
 		open += tree.Awaited
 	}
 	if len(lists) == 0 && awaited > 0 && (tree.Awaited == "" || tree.Awaited == "|#") {

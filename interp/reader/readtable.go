@@ -8,17 +8,6 @@ import (
 	"gridlisp/interp/value"
 )
 
-// Case is a value of READTABLE-CASE.
-type Case uint8
-
-// The cases.
-const (
-	Upcase Case = iota
-	Downcase
-	Preserve
-	Invert
-)
-
 type role uint8
 
 const (
@@ -54,7 +43,7 @@ type syntax struct {
 // Readtable gives each character its syntax.
 type Readtable struct {
 	value.Header
-	Case   Case
+	Case   value.Case
 	ascii  [unicode.MaxASCII + 1]syntax
 	others map[rune]syntax
 }
@@ -69,7 +58,7 @@ const (
 
 // NewReadtable returns the standard readtable.
 func NewReadtable() *Readtable {
-	t := &Readtable{}
+	t := &Readtable{others: map[rune]syntax{}}
 	for _, c := range " \t\n\r\f" {
 		t.ascii[c].role = whitespace
 	}
@@ -103,12 +92,9 @@ func (t *Readtable) syntax(c rune) syntax {
 func (t *Readtable) set(c rune, s syntax) {
 	if c <= unicode.MaxASCII {
 		t.ascii[c] = s
-		return
+	} else {
+		t.others[c] = s
 	}
-	if t.others == nil {
-		t.others = map[rune]syntax{}
-	}
-	t.others[c] = s
 }
 
 // IsWhitespace reports whether c separates tokens.

@@ -10,6 +10,8 @@ import (
 	"gridlisp/interp/value"
 )
 
+var fixedBases = map[lexer.TokenType]int{'B': 2, 'O': 8, 'X': 16}
+
 // sharpAtom returns the object of a # syntax that is a single token.
 func (r *Reader) sharpAtom(token *lexer.Token) Value {
 	if r.Suppressed() {
@@ -29,10 +31,11 @@ func (r *Reader) sharpAtom(token *lexer.Token) Value {
 		return r.bitVector(text, number, at)
 	case '#':
 		return r.useLabel(number, at)
-	case 'B', 'O', 'X':
-		number = map[lexer.TokenType]string{'B': "2", 'O': "8", 'X': "16"}[token.Type-sharp]
 	}
-	base, _ := strconv.Atoi(number)
+	base, isFixed := fixedBases[token.Type-sharp]
+	if !isFixed {
+		base, _ = strconv.Atoi(number)
+	}
 	if base < 2 || base > 36 {
 		panic(r.fault(at, "#R needs a base from 2 to 36, as in #3r120"))
 	}

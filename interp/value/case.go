@@ -24,3 +24,15 @@ func Downcase(r rune) rune {
 func isCasePair(upper, lower rune) bool {
 	return unicode.IsUpper(upper) && unicode.IsLower(lower) && unicode.ToLower(upper) == lower && unicode.ToUpper(lower) == upper
 }
+
+// Case is a value of READTABLE-CASE or of *PRINT-CASE*.
+type Case uint8
+
+// The cases. Only a readtable preserves or inverts, and only printing capitalizes.
+const (
+	UpperCase Case = iota
+	LowerCase
+	PreservedCase
+	InvertedCase
+	CapitalizedCase
+)

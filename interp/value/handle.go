@@ -23,6 +23,20 @@ func (h *Handle) PrintedForm(bool) string { return "#<FOREIGN-OBJECT " + h.Brief
 // Parts returns the cons's own storage.
 func (c *Cons) Parts() []Value { return unsafe.Slice(&c.Car, 2) }
 
+// PartsOf returns the storage of a cons, a structure or an array of any objects, and nil for anything else.
+func PartsOf(v Value) []Value {
+	if c, ok := v.AsCons(); ok {
+		return c.Parts()
+	}
+	if s, ok := v.AsStruct(); ok {
+		return s.Slots()
+	}
+	if a, ok := v.AsArray(); ok && a.Element == AnyElement {
+		return a.All()
+	}
+	return nil
+}
+
 // A Weak refers to an object without keeping it alive.
 type Weak struct{ pointer weak.Pointer[byte] }
 

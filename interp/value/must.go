@@ -64,6 +64,15 @@ func Must[T any](v Value, expected string) T {
 	return object
 }
 
+// MustAs is Must where the type reads badly: wanted says it in English.
+func MustAs[T any](v Value, expected, wanted string) T {
+	object, ok := As[T](v)
+	if !ok {
+		panic(TypeError(v, expected).Needs("%s", wanted))
+	}
+	return object
+}
+
 // MustBetween returns the integer from least to most that v must be. A message calls it what, as in "a radix".
 func MustBetween(v Value, least, most int, what string) int {
 	n, ok := v.AsFixnum()

@@ -72,3 +72,11 @@ func Text(chars []Value) string {
 	}
 	return text.String()
 }
+
+// StringOrNil is String, except that an empty text is NIL.
+func StringOrNil(text string) Value {
+	if text == "" {
+		return Nil
+	}
+	return String(text)
+}

@@ -347,6 +347,12 @@ func As[T any](v Value) (T, bool) {
 	return object, ok
 }
 
+// Is reports whether v is an Object of type T.
+func Is[T any](v Value) bool {
+	_, ok := As[T](v)
+	return ok
+}
+
 // Kind sorts values by representation.
 type Kind uint8
 

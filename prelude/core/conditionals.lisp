@@ -82,12 +82,15 @@ are not evaluated, include KEY. A last clause of T or OTHERWISE takes any key.
 
 (defmacro ccase (place &body clauses)
   "Like ECASE, but the error has a STORE-VALUE restart that sets PLACE and tries again."
-  (%with-gensyms (done again value)
+  (%with-gensyms (value)
+    (%correctable-cond value place (mapcar (lambda (clause) (%case-clause value clause)) clauses)
+                       `(%no-case-error 'ccase ,value ',(%all-case-keys clauses)))))
+
+(defun %correctable-cond (variable place clauses failure)
+  "Return code that tries CLAUSES with VARIABLE bound to PLACE. While none fits, it signals FAILURE to get PLACE a new value."
+  (%with-gensyms (done again)
     `(block ,done
        (tagbody
           ,again
-          (let ((,value ,place))
-            (return-from ,done
-              (cond ,@(mapcar (lambda (clause) (%case-clause value clause)) clauses)
-                    (t (setf ,place (%ask-for-value (%no-case-error 'ccase ,value ',(%all-case-keys clauses))))
-                       (go ,again)))))))))
+          (let ((,variable ,place))
+            (return-from ,done (cond ,@clauses (t (setf ,place (%ask-for-value ,failure)) (go ,again)))))))))

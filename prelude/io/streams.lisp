@@ -41,15 +41,13 @@ Given a STRING with a fill pointer, add to that and return the value of BODY.
 
 (defun %ask (yes no control arguments)
   ;; YES and NO list the answers that are understood, the one to suggest first.
-  (let ((answer nil))
-    (do () ((or (member answer yes :test #'equalp) (member answer no :test #'equalp))
-            (and (member answer yes :test #'equalp) t))
-      (when answer
-        (format *query-io* "~&Please type ~s for yes or ~s for no.~%" (first yes) (first no)))
-      (format *query-io* "~&~@[~? ~]" control arguments)
-      (format *query-io* "(~a or ~a) " (first yes) (first no))
-      (finish-output *query-io*)
-      (setq answer (string-trim '(#\Space #\Tab #\Return) (read-line *query-io*))))))
+  (loop (format *query-io* "~&~@[~? ~]" control arguments)
+        (format *query-io* "(~a or ~a) " (first yes) (first no))
+        (finish-output *query-io*)
+        (let ((answer (string-trim '(#\Space #\Tab #\Return) (read-line *query-io*))))
+          (cond ((member answer yes :test #'equalp) (return t))
+                ((member answer no :test #'equalp) (return nil))))
+        (format *query-io* "~&Please type ~s for yes or ~s for no.~%" (first yes) (first no))))
 
 (defun y-or-n-p (&optional control &rest arguments)
   "Ask a question, worded as by FORMAT, until the user answers y or n. Return true for y."

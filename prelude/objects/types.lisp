@@ -64,15 +64,9 @@
 
 (defmacro ctypecase (place &body clauses)
   "Like ETYPECASE, but the restart STORE-VALUE puts a new value in PLACE and tries again."
-  (%with-gensyms (object done again)
-    `(block ,done
-       (tagbody
-          ,again
-          (return-from ,done
-            (let ((,object ,place))
-              (cond ,@(%typecase-clauses object clauses)
-                    (t (setf ,place (%ask-for-value (%no-clause-error 'ctypecase ,object ',(mapcar #'car clauses))))
-                       (go ,again)))))))))
+  (%with-gensyms (object)
+    (%correctable-cond object place (%typecase-clauses object clauses)
+                       `(%no-clause-error 'ctypecase ,object ',(mapcar #'car clauses)))))
 
 (defun %type-error (datum type control &rest arguments)
   "Return a TYPE-ERROR that reports in its own words."

@@ -82,28 +82,19 @@ func installDefining(in *machine.Interp) {
 		return name
 	})
 	in.Define("(%function-name-p object)", "Return true if OBJECT is a symbol or (SETF symbol).", in.IsFunctionName)
-	in.Define("(%function-doc function)", "Return the docstring of FUNCTION, or NIL.", func(function Value) Value {
-		return stringOrNil(mustFunction(function).Doc)
-	})
+	in.Define("(%function-doc function)", "Return the docstring of FUNCTION, or NIL.",
+		func(function Value) Value { return value.StringOrNil(mustFunction(function).Doc) })
 	in.Define("((setf %function-doc) new function)", "Replace the docstring of FUNCTION.", func(doc, function Value) Value {
-		text, _ := doc.AsString()
-		mustFunction(function).Doc = text
+		mustFunction(function).Doc, _ = doc.AsString()
 		return doc
 	})
 	in.Define("(%operator-doc symbol)", "Return the docstring of a special operator, or NIL.", func(symbol Value) Value {
 		_, doc := compile.For(in).SpecialOperatorDoc(symbol)
-		return stringOrNil(doc)
+		return value.StringOrNil(doc)
 	})
 	in.Define("(%program-error control &rest arguments)", "Signal a PROGRAM-ERROR with a message made by FORMAT.",
 		func(args []Value) Value {
 			message := in.CallLibrary("format", append([]Value{value.Nil}, args...)...)
 			panic(value.Errorf("program-error", "%s", value.MustString(message)))
 		})
-}
-
-func stringOrNil(text string) Value {
-	if text == "" {
-		return value.Nil
-	}
-	return value.String(text)
 }

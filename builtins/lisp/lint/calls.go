@@ -7,35 +7,35 @@ import (
 	"gridlisp/interp/value"
 )
 
-func (c *Linter) wrongCall(fn *machine.Function, call Value) *value.Fault {
+func (l *Linter) wrongCall(fn *machine.Function, call Value) *value.Fault {
 	name, args := value.Car(call), value.Slice(value.Cdr(call))
-	p, known := c.compiler.ParametersOf(fn.LambdaList)
+	p, known := l.compiler.ParametersOf(fn.LambdaList)
 	if fn.IsNative {
-		p = c.in.NativeParameters(fn)
+		p = l.in.NativeParameters(fn)
 	}
-	if fault := c.in.Refusal(name, p, args); known && fault != nil {
+	if fault := l.in.Refusal(name, p, args); known && fault != nil {
 		return fault.Hinting("it is called as %s", fn.Signature())
 	}
-	switch c.libraryName(name) {
+	switch l.libraryName(name) {
 	case "FORMAT":
 		if args[0].IsString() {
 			return value.Errorf("warning", "FORMAT needs a destination before its control string").Hinting("T prints, and NIL returns a string")
 		}
-		return c.wrongFormat(args[1], args[2:])
+		return l.wrongFormat(args[1], args[2:])
 	case "ERROR", "WARN":
-		return c.wrongFormat(args[0], args[1:])
+		return l.wrongFormat(args[0], args[1:])
 	}
 	return nil
 }
 
-func (c *Linter) wrongFormat(control Value, args []Value) (fault *value.Fault) {
+func (l *Linter) wrongFormat(control Value, args []Value) (fault *value.Fault) {
 	text, ok := control.AsString()
 	if !ok {
 		return nil
 	}
 	var wanted int
 	var exactly bool
-	if fault = machine.FaultOf(c.in, func() { wanted, exactly = format.Parse(text).Wanted() }); fault != nil {
+	if fault = machine.FaultOf(l.in, func() { wanted, exactly = format.Parse(text).Wanted() }); fault != nil {
 		return fault
 	}
 	if len(args) < wanted || exactly && len(args) > wanted {
@@ -49,17 +49,17 @@ func (c *Linter) wrongFormat(control Value, args []Value) (fault *value.Fault) {
 }
 
 // wrongLocalCall lets a call pass if it fits any of the local functions of its name around it.
-func (c *Linter) wrongLocalCall(n compile.Note) (fault *value.Fault) {
+func (l *Linter) wrongLocalCall(n compile.Note) (fault *value.Fault) {
 	for t := n.FormPath; t != nil; t = t.Outer {
-		if operator := c.operatorOf(t.Form); operator != "FLET" && operator != "LABELS" {
+		if operator := l.operatorOf(t.Form); operator != "FLET" && operator != "LABELS" {
 			continue
 		}
 		for _, definition := range parts(second(t.Form)) {
 			if part(definition, 0) != n.Name {
 				continue
 			}
-			p, known := c.compiler.ParametersOf(second(definition))
-			if fault = c.in.Refusal(n.Name, p, value.Slice(value.Cdr(n.Form))); fault == nil || !known {
+			p, known := l.compiler.ParametersOf(second(definition))
+			if fault = l.in.Refusal(n.Name, p, value.Slice(value.Cdr(n.Form))); fault == nil || !known {
 				return nil
 			}
 			fault.Hinting("it is called as %s", machine.CallForm(n.Name, second(definition)))

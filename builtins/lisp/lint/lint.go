@@ -19,19 +19,19 @@ type Value = value.Value
 
 // A Linter gathers the mistakes in the code that one interpreter compiles.
 type Linter struct {
-	in       *machine.Interp
-	compiler *compile.Frontend
-	suspects []candidate
-	// settled is how many of the suspects come from forms that are done with.
-	settled  int
-	promised map[pendingDefinition]bool
+	in         *machine.Interp
+	compiler   *compile.Frontend
+	candidates []candidate
+	// settled is how many of the candidates come from forms that are done with.
+	settled int
+	pending map[pendingDefinition]bool
 	// seemedCalls are the forms that were compiled as calls to the program's functions, and whether each is in one.
 	seemedCalls map[*compile.FormPath]bool
 	// needed is the latest form that a dry run has chosen to evaluate.
 	needed Value
 	// unsure says that some definitions could not be seen, so no name counts as undefined.
-	unsure bool
-	said   map[finding]bool
+	unsure   bool
+	reported map[finding]bool
 }
 
 // A candidate is a note that may show a mistake, with the package in which to word it.
@@ -63,20 +63,20 @@ const (
 	needless
 )
 
-func newCritic(in *machine.Interp) *Linter {
-	return &Linter{in: in, compiler: compile.For(in), promised: map[pendingDefinition]bool{}, said: map[finding]bool{},
+func newLinter(in *machine.Interp) *Linter {
+	return &Linter{in: in, compiler: compile.For(in), pending: map[pendingDefinition]bool{}, reported: map[finding]bool{},
 		seemedCalls: map[*compile.FormPath]bool{}}
 }
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
 	in.Define("(%review form)", "Return the value of FORM, and a list of (message . failure-p) for its mistakes.", func(form Value) Value {
-		c := newCritic(in)
-		result := in.Primary(c.compiler.Review(form, in.CallPosition(), c.hear))
+		c := newLinter(in)
+		result := in.Primary(c.compiler.Review(form, in.CallPosition(), c.record))
 		return in.Values(result, value.ListOf(c.judgeAll(false), finding.asList))
 	})
 	in.Define("(%compile-file source output external-format)", "Return true if SOURCE can be read, and its mistakes as %REVIEW does.",
-		func(source, output, format Value) Value { return newCritic(in).compileFile(source, output, format) })
+		func(source, output, format Value) Value { return newLinter(in).compileFile(source, output, format) })
 }
 
 func (f finding) asList() Value {
@@ -86,11 +86,11 @@ func (f finding) asList() Value {
 // Watch has the functions that are typed or loaded from now on reviewed as they are compiled.
 // Other code runs at once, and speaks for itself.
 func Watch(in *machine.Interp) *Linter {
-	c := newCritic(in)
+	c := newLinter(in)
 	c.review(func(form Value, at value.Position) Value {
 		return c.compiler.Review(form, at, func(n compile.Note) {
 			if n.InFunction {
-				c.hear(n)
+				c.record(n)
 			}
 		})
 	})
@@ -98,47 +98,47 @@ func Watch(in *machine.Interp) *Linter {
 }
 
 // review has each top-level form go through take, unless it belongs to an installed library.
-func (c *Linter) review(take func(form Value, at value.Position) Value) {
-	installed := c.in.Variable("%*in-installed-system*")
-	c.compiler.Reviewer = func(form Value, at value.Position) Value {
+func (l *Linter) review(take func(form Value, at value.Position) Value) {
+	installed := l.in.Variable("%*in-installed-system*")
+	l.compiler.Reviewer = func(form Value, at value.Position) Value {
 		if installed.Binding.IsTrue() {
-			return c.compiler.Review(form, at, nil)
+			return l.compiler.Review(form, at, nil)
 		}
-		c.settle()
+		l.settle()
 		return take(form, at)
 	}
 }
 
-// hear keeps a note unless it is plainly harmless.
-func (c *Linter) hear(n compile.Note) {
-	c.notePromises(n)
+// record keeps a note unless it is plainly harmless.
+func (l *Linter) record(n compile.Note) {
+	l.notePending(n)
 	switch n.Kind {
 	case compile.MacroCall:
 		return
 	case compile.VariableBound:
-		if c.in.Symbol(n.Name).Home == nil {
+		if l.in.Symbol(n.Name).Home == nil {
 			return
 		}
 	case compile.FunctionCall, compile.FunctionName:
-		if c.in.Cell(n.Name).Home == c.in.Packages.Lisp && c.isClear(n) {
+		if l.in.Cell(n.Name).Home == l.in.Packages.Lisp && l.isClear(n) {
 			return
 		}
 	}
-	c.suspects = append(c.suspects, candidate{n, c.in.Variable("*package*").Binding})
+	l.candidates = append(l.candidates, candidate{n, l.in.Variable("*package*").Binding})
 }
 
-// settle clears the latest form's suspects that are right as things stand, since a later
+// settle clears the latest form's candidates that are right as things stand, since a later
 // definition of the same name does not make them wrong. A name of the library's may yet be taken.
-func (c *Linter) settle() {
-	fresh := slices.DeleteFunc(c.suspects[c.settled:], func(n candidate) bool {
-		return c.isClear(n.Note) && (n.Kind != compile.FunctionCall || c.in.Cell(n.Name).Is(value.Overridden))
+func (l *Linter) settle() {
+	fresh := slices.DeleteFunc(l.candidates[l.settled:], func(n candidate) bool {
+		return l.isClear(n.Note) && (n.Kind != compile.FunctionCall || l.in.Cell(n.Name).Is(value.Overridden))
 	})
-	c.settled += len(fresh)
-	c.suspects = c.suspects[:c.settled]
+	l.settled += len(fresh)
+	l.candidates = l.candidates[:l.settled]
 }
 
-func (c *Linter) isClear(n compile.Note) bool {
-	_, isMistake := c.judge(n)
+func (l *Linter) isClear(n compile.Note) bool {
+	_, isMistake := l.judge(n)
 	return !isMistake
 }
 
@@ -146,27 +146,27 @@ func (c *Linter) isClear(n compile.Note) bool {
 const hintEffort = 100_000
 
 // judgeAll returns the mistakes that are new, in the order of the text, and forgets the notes.
-func (c *Linter) judgeAll(withHints bool) (found []finding) {
-	suspects := c.suspects
-	c.suspects, c.settled = nil, 0
-	for _, n := range suspects {
-		mark := c.in.Bind(c.in.Variable("*package*"), n.home)
-		if f, isMistake := c.judge(n.Note); isMistake && !c.said[f] && !(f.grade == undefined && c.unsure) && !c.mayBeData(n.Note) {
-			if c.said[f] = true; withHints && f.grade == undefined && len(found)*len(suspects) < hintEffort {
-				f.hint = c.hintFor(n.Note)
+func (l *Linter) judgeAll(withHints bool) (found []finding) {
+	candidates := l.candidates
+	l.candidates, l.settled = nil, 0
+	for _, n := range candidates {
+		mark := l.in.Bind(l.in.Variable("*package*"), n.home)
+		if f, isMistake := l.judge(n.Note); isMistake && !l.reported[f] && !(f.grade == undefined && l.unsure) && !l.mayBeData(n.Note) {
+			if l.reported[f] = true; withHints && f.grade == undefined && len(found)*len(candidates) < hintEffort {
+				f.hint = l.hintFor(n.Note)
 			}
 			found = append(found, f)
 		}
-		c.in.Unbind(mark)
+		l.in.Unbind(mark)
 	}
-	clear(c.seemedCalls)
+	clear(l.seemedCalls)
 	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.at, b.at) })
 	return found
 }
 
 // Warnings returns what is wrong with the code that has been compiled since it was last asked.
 // If that was cut short, names that its rest might have defined are let pass. It belongs inside a Run.
-func (c *Linter) Warnings(cutShort bool) []Warning {
-	c.unsure = cutShort
-	return c.spell(c.judgeAll(true))
+func (l *Linter) Warnings(cutShort bool) []Warning {
+	l.unsure = cutShort
+	return l.locate(l.judgeAll(true))
 }

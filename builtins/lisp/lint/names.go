@@ -9,77 +9,79 @@ import (
 )
 
 // judge returns the mistake that a note shows, going by the definitions that there are now.
-func (c *Linter) judge(n compile.Note) (finding, bool) {
+func (l *Linter) judge(n compile.Note) (finding, bool) {
 	mistake := func(fault *value.Fault, g severity, variable Value) (finding, bool) {
 		if fault == nil {
 			return finding{}, false
 		}
-		e := c.in.Unsignalled(fault)
+		e := l.in.Unsignalled(fault)
 		return finding{at: n.At, message: e.Message, hint: e.Hint, variable: variable, grade: g}, true
 	}
 	switch n.Kind {
 	case compile.Malformed:
-		return finding{at: n.At, message: n.Failure.Message, hint: n.Failure.Hint, isTopLevel: !n.InFunction}, !c.lacksDefinition(n.Failure)
+		return finding{at: n.At, message: n.Failure.Message, hint: n.Failure.Hint, isTopLevel: !n.InFunction}, !l.lacksDefinition(n.Failure)
 	case compile.VariableRead, compile.VariableSet:
-		return mistake(c.undefinedVariable(n.Name), undefined, n.Name)
+		return mistake(l.undefinedVariable(n.Name), undefined, n.Name)
 	case compile.VariableBound:
-		return mistake(c.unusedVariable(n), needless, n.Name)
+		return mistake(l.unusedVariable(n), needless, n.Name)
 	case compile.LocalCall:
-		return mistake(c.wrongLocalCall(n), wrong, value.Nil)
+		return mistake(l.wrongLocalCall(n), wrong, value.Nil)
 	}
-	fn, isDefined := machine.AsFunction(c.in.FindFunction(n.Name))
+	fn, isDefined := machine.AsFunction(l.in.FindFunction(n.Name))
 	switch {
-	case c.isPromised(n.Name, "function") || c.isPromised(n.Name, "macro"):
+	case l.isPending(n.Name, "function") || l.isPending(n.Name, "macro"):
 	case !isDefined:
-		return mistake(c.undefinedFunction(n), undefined, value.Nil)
+		return mistake(l.undefinedFunction(n), undefined, value.Nil)
 	case n.Kind == compile.FunctionCall:
-		return mistake(c.wrongCall(fn, n.Form), wrong, value.Nil)
+		return mistake(l.wrongCall(fn, n.Form), wrong, value.Nil)
 	}
 	return finding{}, false
 }
 
 // lacksDefinition reports whether a macro failed for want of a function or a value, which it may have in a real run.
-func (c *Linter) lacksDefinition(failure *machine.Error) bool {
-	return !failure.Condition.IsNil() && c.in.CallLibrary("typep", failure.Condition, c.in.Name("cell-error")).IsTrue()
+func (l *Linter) lacksDefinition(failure *machine.Error) bool {
+	return !failure.Condition.IsNil() && l.in.CallLibrary("typep", failure.Condition, l.in.Name("cell-error")).IsTrue()
 }
 
-func (c *Linter) undefinedVariable(name Value) *value.Fault {
-	s := c.in.VariableOf(name)
-	if s.Is(value.Special) || !s.Binding.IsMissing() || c.isPromised(name, "variable") || isForeign(s) ||
-		!c.in.Meaning(name, machine.SymbolMacro).IsNil() {
+func (l *Linter) undefinedVariable(name Value) *value.Fault {
+	s := l.in.VariableOf(name)
+	isForeign := s.Home != nil && s.Home.IsForeign // in another Lisp the code may be right
+	if s.Is(value.Special) || !s.Binding.IsMissing() || l.isPending(name, "variable") || isForeign ||
+		!l.in.Meaning(name, machine.SymbolMacro).IsNil() {
 		return nil
 	}
 	return value.Errorf("warning", "there is no variable called %v", name)
 }
 
-func (c *Linter) undefinedFunction(n compile.Note) *value.Fault {
+func (l *Linter) undefinedFunction(n compile.Note) *value.Fault {
 	base := n.Name
 	if base.IsCons() {
 		base = second(base)
 	}
-	if isForeign(c.in.Symbol(base)) || !c.in.MeaningIn(c.in.Symbol(base), "left-out", true).IsNil() || c.in.Meaning(n.Name, machine.FunctionType).IsTrue() ||
-		n.Kind == compile.FunctionCall && c.isMacro(base) || n.Name.IsCons() && !c.in.Meaning(base, "setf-expander").IsNil() {
+	isDeclared := l.in.Meaning(n.Name, machine.FunctionType).IsTrue()
+	isMacroCall := n.Kind == compile.FunctionCall && l.isMacro(base)
+	hasExpander := n.Name.IsCons() && !l.in.Meaning(base, "setf-expander").IsNil()
+	if l.in.Unsupported(base) != nil || isDeclared || isMacroCall || hasExpander {
 		return nil
 	}
-	return c.in.UndefinedFunction(n.Name)
+	return l.in.UndefinedFunction(n.Name)
 }
 
-// isForeign reports whether a name is another Lisp's, where the code may be right.
-func isForeign(s *value.Symbol) bool { return s.Home != nil && s.Home.IsForeign }
-
-func (c *Linter) isMacro(name Value) bool {
-	return c.isPromised(name, "macro") || !c.in.Meaning(name, machine.Macro).IsNil()
+func (l *Linter) isMacro(name Value) bool {
+	return l.isPending(name, "macro") || !l.in.Meaning(name, machine.Macro).IsNil()
 }
 
 // mayBeData reports whether a note is from the arguments of what seemed a call, but has since
 // become a macro. An undefined operator outside any function is most likely one too.
-func (c *Linter) mayBeData(n compile.Note) bool {
+func (l *Linter) mayBeData(n compile.Note) bool {
 	for t := n.FormPath; t != nil; t = t.Outer {
-		inFunction, seemedCall := c.seemedCalls[t]
+		inFunction, seemedCall := l.seemedCalls[t]
 		if !seemedCall {
 			continue
 		}
-		if name := value.Car(t.Form); c.isMacro(name) || t != n.FormPath && !inFunction && c.in.FindFunction(name).IsNil() && !c.isPromised(name, "function") {
+		name := value.Car(t.Form)
+		isUndefined := t != n.FormPath && !inFunction && l.in.FindFunction(name).IsNil() && !l.isPending(name, "function")
+		if l.isMacro(name) || isUndefined {
 			return true
 		}
 	}
@@ -87,60 +89,60 @@ func (c *Linter) mayBeData(n compile.Note) bool {
 }
 
 // hintFor asks for the advice that the error would come with.
-func (c *Linter) hintFor(n compile.Note) (hint string) {
-	asker := "%hint-for-function"
+func (l *Linter) hintFor(n compile.Note) (hint string) {
+	hinter := "%hint-for-function"
 	switch n.Kind {
 	case compile.VariableRead:
-		asker = "%hint-for-variable"
+		hinter = "%hint-for-variable"
 	case compile.VariableSet:
-		asker = "%hint-for-assignment"
+		hinter = "%hint-for-assignment"
 	}
-	machine.ErrorOf(c.in, func() {
-		c.in.CallAt(n.At, func() Value {
-			mark := c.in.Bind(c.in.Variable("%*handlers*"), value.Nil)
-			hint, _ = c.in.CallLibrary(asker, n.Name).AsString()
-			c.in.Unbind(mark)
+	machine.ErrorOf(l.in, func() {
+		l.in.CallAt(n.At, func() Value {
+			mark := l.in.Bind(l.in.Variable("%*handlers*"), value.Nil)
+			hint, _ = l.in.CallLibrary(hinter, n.Name).AsString()
+			l.in.Unbind(mark)
 			return value.Nil
 		})
 	})
 	return hint
 }
 
-func (c *Linter) isPromised(name Value, as string) bool {
-	return c.promised[pendingDefinition{c.in.Cell(name), as}]
+func (l *Linter) isPending(name Value, as string) bool {
+	return l.pending[pendingDefinition{l.in.Cell(name), as}]
 }
 
-// notePromises records the definitions that lie inside other forms, and the globals that a top-level SETQ makes.
-func (c *Linter) notePromises(n compile.Note) {
-	vow := func(name Value, as string) {
-		if c.in.IsFunctionName(name) {
-			c.promised[pendingDefinition{c.in.Cell(name), as}] = true
+// notePending records the definitions that lie inside other forms, and the globals that a top-level SETQ makes.
+func (l *Linter) notePending(n compile.Note) {
+	addPending := func(name Value, as string) {
+		if l.in.IsFunctionName(name) {
+			l.pending[pendingDefinition{l.in.Cell(name), as}] = true
 		}
 	}
 	switch n.Kind {
 	case compile.VariableSet:
 		if !n.InFunction {
-			vow(n.Name, "variable")
+			addPending(n.Name, "variable")
 		}
 	case compile.FunctionCall:
-		if c.in.Cell(n.Name).Home != c.in.Packages.Lisp {
-			c.seemedCalls[n.FormPath] = n.InFunction
+		if l.in.Cell(n.Name).Home != l.in.Packages.Lisp {
+			l.seemedCalls[n.FormPath] = n.InFunction
 		}
-		c.unsure = c.unsure || !n.InFunction && slices.Contains(loaders, c.libraryName(n.Name)) && n.Form != c.needed
+		l.unsure = l.unsure || !n.InFunction && slices.Contains(loaders, l.libraryName(n.Name)) && n.Form != l.needed
 	case compile.MacroCall:
-		switch subject := second(n.Form); c.libraryName(n.Name) {
+		switch subject := second(n.Form); l.libraryName(n.Name) {
 		case "DEFUN", "DEFGENERIC", "DEFMETHOD":
-			vow(subject, "function")
+			addPending(subject, "function")
 		case "DEFMACRO", "DEFINE-MODIFY-MACRO":
-			vow(subject, "macro")
+			addPending(subject, "macro")
 		case "DEFVAR", "DEFPARAMETER", "DEFCONSTANT":
-			vow(subject, "variable")
+			addPending(subject, "variable")
 		case "DEFSTRUCT", "DEFCLASS", "DEFINE-CONDITION":
-			c.unsure = true
+			l.unsure = true
 		case "SETF":
 			for _, place := range value.Slice(value.Cdr(n.Form)) {
-				if accessor := c.operatorOf(place); accessor == "FDEFINITION" || accessor == "SYMBOL-FUNCTION" {
-					vow(second(second(place)), "function")
+				if accessor := l.operatorOf(place); accessor == "FDEFINITION" || accessor == "SYMBOL-FUNCTION" {
+					addPending(second(second(place)), "function")
 				}
 			}
 		}
@@ -148,15 +150,15 @@ func (c *Linter) notePromises(n compile.Note) {
 }
 
 // libraryName returns the name of a standard or library symbol that the user has left alone, and otherwise "".
-func (c *Linter) libraryName(v Value) string {
-	if s, ok := v.AsSymbol(); ok && (s.Home == c.in.Packages.Lisp || s.Home == c.in.Packages.Library) && !s.Is(value.Overridden) {
+func (l *Linter) libraryName(v Value) string {
+	if s, ok := v.AsSymbol(); ok && (s.Home == l.in.Packages.Lisp || s.Home == l.in.Packages.Library) && !s.Is(value.Overridden) {
 		return s.Name
 	}
 	return ""
 }
 
 // operatorOf returns the libraryName of what a form starts with.
-func (c *Linter) operatorOf(form Value) string { return c.libraryName(part(form, 0)) }
+func (l *Linter) operatorOf(form Value) string { return l.libraryName(part(form, 0)) }
 
 // part returns an element of what may be no list, or too short a one; then it is NIL.
 func part(list Value, index int) Value {

@@ -11,28 +11,28 @@ import (
 // unusedVariable blames only a variable that the user made with a plain binding form, and whose
 // name its body does not even mention. That spares what is declared ignored, what a macro such
 // as DOTIMES binds, and what a macro or a malformed form has dropped.
-func (c *Linter) unusedVariable(n compile.Note) *value.Fault {
+func (l *Linter) unusedVariable(n compile.Note) *value.Fault {
 	if n.IsUsed() {
 		return nil
 	}
 	t := n.FormPath
-	for t.Outer != nil && c.in.Sources.PositionOf(t.Form) == 0 {
+	for t.Outer != nil && l.in.Sources.PositionOf(t.Form) == 0 {
 		t = t.Outer
 	}
-	if !slices.ContainsFunc(c.scopesOf(t.Form), func(scope Value) bool {
+	if !slices.ContainsFunc(l.scopesOf(t.Form), func(scope Value) bool {
 		return scope.IsCons() && mentions(value.Car(scope), n.Name, true) && !mentions(value.NewCons(value.Nil, value.Cdr(scope)), n.Name, false)
 	}) {
 		return nil
 	}
 	return value.Errorf("style-warning", "the variable %v is never used", n.Name).
-		Hinting("if that is meant, begin the body with (declare (ignore %s))", strings.ToLower(c.in.Brief(n.Name)))
+		Hinting("if that is meant, begin the body with (declare (ignore %s))", strings.ToLower(l.in.Brief(n.Name)))
 }
 
 // scopesOf returns the scopes that a form opens, each as a list of variables followed by a body.
-func (c *Linter) scopesOf(form Value) (scopes []Value) {
+func (l *Linter) scopesOf(form Value) (scopes []Value) {
 	items := parts(form)
 	after := func(n int) Value { return value.List(items[min(n, len(items)):]...) }
-	switch c.operatorOf(form) {
+	switch l.operatorOf(form) {
 	case "LET", "LET*", "LAMBDA", "MULTIPLE-VALUE-BIND", "DESTRUCTURING-BIND":
 		return []Value{after(1)}
 	case "DEFUN", "DEFMACRO":
@@ -47,10 +47,10 @@ func (c *Linter) scopesOf(form Value) (scopes []Value) {
 	}
 	// A LAMBDA among the arguments may have been compiled in place.
 	for _, item := range items {
-		if c.operatorOf(item) == "FUNCTION" {
+		if l.operatorOf(item) == "FUNCTION" {
 			item = second(item)
 		}
-		if c.operatorOf(item) == "LAMBDA" {
+		if l.operatorOf(item) == "LAMBDA" {
 			scopes = append(scopes, value.Cdr(item))
 		}
 	}

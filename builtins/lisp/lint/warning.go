@@ -29,15 +29,15 @@ func (w Warning) String() string {
 	return machine.Visible(w.Place.String() + ": " + message)
 }
 
-// spell gives each finding its place, which is that of its variable if it has one. They are in the order of the text.
-func (c *Linter) spell(found []finding) (warnings []Warning) {
+// locate gives each finding its place, which is that of its variable if it has one. They are in the order of the text.
+func (l *Linter) locate(found []finding) (warnings []Warning) {
 	var text numberedText
 	var tree *reader.Tree
 	for i, f := range found {
 		if f.at == 0 {
 			continue
 		}
-		if source := c.in.Sources.SourceOf(f.at); tree == nil || f.at.Source() != found[i-1].at.Source() {
+		if source := l.in.Sources.SourceOf(f.at); tree == nil || f.at.Source() != found[i-1].at.Source() {
 			text, tree = numbered(Text{source.Name, source.Text}), reader.Parse(source.Text)
 		}
 		start := text.offsetOf(f.at.Line(), f.at.Column())

@@ -10,13 +10,13 @@ import (
 
 func installArithmetic(in *machine.Interp) {
 	in.Define("(+ &rest numbers)", "Return the sum of NUMBERS.\n  (+ 1 2 3) => 6",
-		fold(in, zero, numberRank, Add))
+		fold(in, zero, mustNumber, Add))
 	in.Define("(* &rest numbers)", "Return the product of NUMBERS.\n  (* 2 3 4) => 24",
-		fold(in, one, numberRank, Multiply))
+		fold(in, one, mustNumber, Multiply))
 	in.Define("(- number &rest more)", "Subtract MORE from NUMBER, or negate NUMBER if it is alone.\n  (- 10 3 2) => 5\n  (- 4) => -4",
-		foldOrInvert(in, negate, Subtract))
+		fold(in, zero, negate, Subtract))
 	in.Define("(/ number &rest more)", "Divide NUMBER by MORE, or return its reciprocal if it is alone. Dividing integers gives an exact ratio; FLOOR gives a whole number.\n  (/ 12 4) => 3\n  (/ 1 3) => 1/3\n  (/ 1.0 4) => 0.25",
-		foldOrInvert(in, reciprocal, divide))
+		fold(in, one, reciprocal, divide))
 	in.Define("(1+ number)", "Return NUMBER plus one.\n  (1+ 4) => 5",
 		func(n Value) Value { return Add(n, one) })
 	in.Define("(1- number)", "Return NUMBER minus one.\n  (1- 4) => 3",
@@ -25,37 +25,22 @@ func installArithmetic(in *machine.Interp) {
 }
 
 // fold returns the body of a function that combines any number of arguments from
-// left to right. The check is for an argument that stands alone.
-func fold(in *machine.Interp, identity Value, check func(Value) rank, combine func(a, b Value) Value) func([]Value) Value {
+// left to right. It gives identity for none, and what alone makes of a single one.
+func fold(in *machine.Interp, identity Value, alone func(Value) Value, combine func(a, b Value) Value) func([]Value) Value {
 	return func(args []Value) Value {
 		switch len(args) {
 		case 0:
 			return identity
 		case 1:
-			check(args[0])
-			return args[0]
+			return alone(args[0])
 		}
-		return combineAll(in, args, combine)
-	}
-}
-
-func foldOrInvert(in *machine.Interp, invert func(Value) Value, combine func(a, b Value) Value) func([]Value) Value {
-	return func(args []Value) Value {
-		if len(args) == 1 {
-			return invert(args[0])
+		result := combine(args[0], args[1])
+		for _, arg := range args[2:] {
+			in.Poll()
+			result = combine(result, arg)
 		}
-		return combineAll(in, args, combine)
+		return result
 	}
-}
-
-// combineAll needs at least two arguments.
-func combineAll(in *machine.Interp, args []Value, combine func(a, b Value) Value) Value {
-	result := combine(args[0], args[1])
-	for _, arg := range args[2:] {
-		in.Poll()
-		result = combine(result, arg)
-	}
-	return result
 }
 
 // Add returns the sum of two numbers.

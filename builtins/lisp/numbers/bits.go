@@ -9,10 +9,10 @@ import (
 )
 
 func installBits(in *machine.Interp) {
-	in.Define("(logand &rest integers)", "Return the bits that are set in all of INTEGERS.\n  (logand 12 10) => 8", fold(in, minusOne, integerRank, logand))
-	in.Define("(logior &rest integers)", "Return the bits that are set in any of INTEGERS.\n  (logior 12 10) => 14", fold(in, zero, integerRank, logior))
-	in.Define("(logxor &rest integers)", "Return the bits that are set in an odd number of INTEGERS.\n  (logxor 12 10) => 6", fold(in, zero, integerRank, logxor))
-	in.Define("(logeqv &rest integers)", "Return the bits that are clear in an even number of INTEGERS.\n  (logeqv 12 10) => -7", fold(in, minusOne, integerRank, logeqv))
+	in.Define("(logand &rest integers)", "Return the bits that are set in all of INTEGERS.\n  (logand 12 10) => 8", fold(in, minusOne, mustInteger, logand))
+	in.Define("(logior &rest integers)", "Return the bits that are set in any of INTEGERS.\n  (logior 12 10) => 14", fold(in, zero, mustInteger, logior))
+	in.Define("(logxor &rest integers)", "Return the bits that are set in an odd number of INTEGERS.\n  (logxor 12 10) => 6", fold(in, zero, mustInteger, logxor))
+	in.Define("(logeqv &rest integers)", "Return the bits that are clear in an even number of INTEGERS.\n  (logeqv 12 10) => -7", fold(in, minusOne, mustInteger, logeqv))
 	in.Define("(lognot integer)", "Return INTEGER with every bit flipped.\n  (lognot 5) => -6", lognot)
 	in.Define("(lognand a b)", "Return the bits that are clear in A or in B.", lognand)
 	in.Define("(lognor a b)", "Return the bits that are clear in both A and B.", lognor)
@@ -39,9 +39,7 @@ func installBits(in *machine.Interp) {
 			if !ok || code < 0 || code >= len(booleOperations) {
 				panic(value.TypeError(operation, "(mod 16)").Needs("an operation such as BOOLE-AND"))
 			}
-			integerRank(a)
-			integerRank(b)
-			return booleOperations[code].apply(a, b)
+			return booleOperations[code].apply(mustInteger(a), mustInteger(b))
 		})
 }
 

@@ -7,16 +7,10 @@ import (
 	"gridlisp/interp/value"
 )
 
-// The least positive floats that have all their digits.
-const (
-	leastNormalSingle = 0x1p-126
-	leastNormalDouble = 0x1p-1022
-)
-
 func installFloats(in *machine.Interp) {
 	in.DefineConstant("pi", "The ratio of a circle's circumference to its diameter, as a double float.", value.Double(math.Pi))
-	singleRank.defineLimits(in, math.MaxFloat32, leastNormalSingle, "short-float", "single-float")
-	doubleRank.defineLimits(in, math.MaxFloat64, leastNormalDouble, "double-float", "long-float")
+	singleRank.defineLimits(in, math.MaxFloat32, "short-float", "single-float")
+	doubleRank.defineLimits(in, math.MaxFloat64, "double-float", "long-float")
 
 	in.Define("(float number &optional prototype)", "Return NUMBER as a float, in the format of the float PROTOTYPE if there is one.\n  (float 1/4) => 0.25\n  (float 3 1d0) => 3.0d0",
 		func(n, prototype Value) Value {
@@ -60,8 +54,8 @@ func installFloats(in *machine.Interp) {
 }
 
 // defineLimits defines the constants that describe a format, under each of its type names.
-func (r rank) defineLimits(in *machine.Interp, greatest, leastNormal float64, typeNames ...string) {
-	unit := math.Ldexp(1, 1-r.digits())
+func (r rank) defineLimits(in *machine.Interp, greatest float64, typeNames ...string) {
+	unit, leastNormal := math.Ldexp(1, 1-r.digits()), floatFormats[r].leastNormal
 	for _, name := range typeNames {
 		pair := func(degree, qualifier, doc string, f float64) {
 			in.DefineConstant(degree+"-positive-"+qualifier+name, doc, r.box(f))
@@ -75,12 +69,7 @@ func (r rank) defineLimits(in *machine.Interp, greatest, leastNormal float64, ty
 	}
 }
 
-func (r rank) digits() int {
-	if r == singleRank {
-		return singleDigits
-	}
-	return doubleDigits
-}
+func (r rank) digits() int { return floatFormats[r].digits }
 
 func mustFloat(v Value) (float64, rank) {
 	format := rankOf(v)
@@ -96,11 +85,7 @@ func decode(v Value) (significand Value, exponent int) {
 	if f == 0 {
 		return zero, 0
 	}
-	leastNormal := leastNormalDouble
-	if format == singleRank {
-		leastNormal = leastNormalSingle
-	}
-	_, exponent = math.Frexp(max(math.Abs(f), leastNormal))
+	_, exponent = math.Frexp(max(math.Abs(f), floatFormats[format].leastNormal))
 	exponent -= format.digits()
 	return value.Fixnum(int(math.Ldexp(math.Abs(f), -exponent))), exponent
 }
@@ -136,4 +121,25 @@ func simplestBetween(low, high Value) Value {
 	}
 	whole = Subtract(whole, one)
 	return Add(whole, reciprocal(simplestBetween(reciprocal(Subtract(high, whole)), reciprocal(Subtract(low, whole)))))
+}
+
+// No operation on finite numbers gives an infinity. Programs get one from SB-EXT,
+// as a cost above all others, and may compare it and do arithmetic with it.
+
+// infiniteSign returns 1 or -1 for an infinity, and 0 for anything else.
+func infiniteSign(v Value) int {
+	if f, _ := exactFloat(v); math.IsInf(f, 0) {
+		return int(math.Copysign(1, f))
+	}
+	return 0
+}
+
+// IsInfinite reports whether v is an infinity.
+func IsInfinite(v Value) bool { return infiniteSign(v) != 0 }
+
+func mustBeFinite(v Value) Value {
+	if IsInfinite(v) {
+		panic(value.Errorf("arithmetic-error", "an infinity has no exact value"))
+	}
+	return v
 }

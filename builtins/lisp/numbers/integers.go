@@ -12,23 +12,13 @@ func installIntegers(in *machine.Interp) {
 	in.DefineConstant("most-positive-fixnum", "The greatest integer that fits in a word. Larger ones work too, more slowly.", value.Fixnum(value.MaxFixnum))
 	in.DefineConstant("most-negative-fixnum", "The least integer that fits in a word. Smaller ones work too, more slowly.", value.Fixnum(value.MinFixnum))
 
-	in.Define("(gcd &rest integers)", "Return the greatest common divisor of INTEGERS.\n  (gcd 12 18) => 6", foldFrom(in, zero, gcd))
-	in.Define("(lcm &rest integers)", "Return the least common multiple of INTEGERS.\n  (lcm 4 6) => 12", foldFrom(in, one, lcm))
+	in.Define("(gcd &rest integers)", "Return the greatest common divisor of INTEGERS.\n  (gcd 12 18) => 6", fold(in, zero, absInteger, gcd))
+	in.Define("(lcm &rest integers)", "Return the least common multiple of INTEGERS.\n  (lcm 4 6) => 12", fold(in, one, absInteger, lcm))
 	in.Define("(isqrt integer)", "Return the square root of INTEGER, rounded down.\n  (isqrt 26) => 5",
 		func(n Value) Value { return isqrt(in, MustNatural(n)) })
 }
 
-// foldFrom returns the body of a function that combines each argument with the result so far.
-func foldFrom(in *machine.Interp, initial Value, combine func(a, b Value) Value) func([]Value) Value {
-	return func(args []Value) Value {
-		result := initial
-		for _, arg := range args {
-			in.Poll()
-			result = combine(result, arg)
-		}
-		return result
-	}
-}
+func absInteger(v Value) Value { return absReal(mustInteger(v)) }
 
 // MustNatural returns v, which must be an integer from 0 up, of any size.
 func MustNatural(v Value) Value {
@@ -62,4 +52,40 @@ func isqrt(in *machine.Interp, n Value) Value {
 		root = Subtract(root, one)
 	}
 	return root
+}
+
+// combineIntegers adds, subtracts or multiplies two integers.
+//
+// Most bignums are only a few words long, as when a program makes its own hash codes,
+// and allocation is then most of their cost. So a fixnum operand stays on the stack,
+// and a short result is one allocation.
+func combineIntegers(operator byte, a, b Value) Value {
+	x, y := big.NewInt(int64(a.KnownFixnum())), big.NewInt(int64(b.KnownFixnum()))
+	if !a.IsFixnum() {
+		x = ToBig(a)
+	}
+	if !b.IsFixnum() {
+		y = ToBig(b)
+	}
+	result := &struct {
+		value.Bignum
+		big   big.Int
+		words [9]big.Word
+	}{}
+	z := result.big.SetBits(result.words[:0])
+	switch operator {
+	case '+':
+		z.Add(x, y)
+	case '-':
+		z.Sub(x, y)
+	default:
+		checkSize(float64(x.BitLen() + y.BitLen() - 1))
+		z.Mul(x, y)
+	}
+	if z.IsInt64() && value.FitsFixnum(int(z.Int64())) {
+		return value.Fixnum(int(z.Int64()))
+	}
+	checkSize(float64(z.BitLen()))
+	result.Int = z
+	return value.Of(&result.Bignum)
 }

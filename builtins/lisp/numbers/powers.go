@@ -148,7 +148,7 @@ func log2(v Value) float64 {
 	}
 	scaled := new(big.Float).SetPrec(64).SetRat(ToRat(v))
 	exponent := 0
-	if f, _ := scaled.Float64(); f < leastNormalDouble || f > math.MaxFloat64 {
+	if f, _ := scaled.Float64(); f < floatFormats[doubleRank].leastNormal || f > math.MaxFloat64 {
 		exponent = scaled.MantExp(scaled)
 	}
 	f, _ := scaled.Float64()

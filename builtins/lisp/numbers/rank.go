@@ -3,6 +3,7 @@ package numbers
 import (
 	"math"
 	"math/big"
+	"time"
 
 	"gridlisp/interp/value"
 )
@@ -58,10 +59,12 @@ func rankUpTo(v Value, highest rank, expected string) rank {
 	return r
 }
 
-func integerRank(v Value) rank  { return rankUpTo(v, bignumRank, "integer") }
 func rationalRank(v Value) rank { return rankUpTo(v, ratioRank, "rational") }
 func realRank(v Value) rank     { return rankUpTo(v, doubleRank, "real") }
 func numberRank(v Value) rank   { return rankUpTo(v, complexRank, "number") }
+
+func mustInteger(v Value) Value { rankUpTo(v, bignumRank, "integer"); return v }
+func mustNumber(v Value) Value  { numberRank(v); return v }
 
 // IsInteger reports whether v is a fixnum or a bignum.
 func IsInteger(v Value) bool { return rankOf(v) <= bignumRank }
@@ -127,7 +130,7 @@ func toFloat(v Value, format rank) float64 {
 		f = rationalToFloat(ToRat(v), format)
 	}
 	if math.IsInf(f, 0) && !IsInfinite(v) {
-		panic(arithmeticError("floating-point-overflow", "float", []Value{v}, "the number is too large for a %s", format.floatName()))
+		panic(arithmeticError("floating-point-overflow", "float", []Value{v}, "the number is too large for a %s", floatFormats[format].name))
 	}
 	return f
 }
@@ -158,11 +161,14 @@ func (r rank) round(f float64) float64 {
 	return f
 }
 
-func (r rank) floatName() string {
-	if r == singleRank {
-		return "single float"
-	}
-	return "double float"
+// floatFormats describes the ranks of floats.
+var floatFormats = [...]struct {
+	name        string
+	digits      int
+	leastNormal float64 // the least positive float that has all its digits
+}{
+	singleRank: {"single float", singleDigits, 0x1p-126},
+	doubleRank: {"double float", doubleDigits, 0x1p-1022},
 }
 
 // box returns f, which must be within the range of the format, as a Lisp float.
@@ -175,6 +181,7 @@ func (r rank) box(f float64) Value {
 
 // makeFloat returns the result f of an operation on a, and b unless that is Missing.
 func makeFloat(f float64, format rank, operation string, a, b Value) Value {
+	// Only an infinity or a NaN differs from itself by anything but 0.
 	if rounded := format.round(f); rounded-rounded != 0 && (math.IsNaN(f) || !IsInfinite(a) && !IsInfinite(b)) {
 		panic(notFinite(rounded, format, operation, a, b))
 	}
@@ -207,4 +214,12 @@ func asFloat(v Value, format rank) Value {
 		return v
 	}
 	return format.box(toFloat(v, format))
+}
+
+// ToDuration converts a real number of seconds. Any more than a lifetime are all one.
+func ToDuration(seconds Value) time.Duration {
+	if longest := value.Fixnum(math.MaxInt32); Compare(seconds, longest) > 0 {
+		seconds = longest
+	}
+	return time.Duration(ToFloat64(seconds) * float64(time.Second))
 }

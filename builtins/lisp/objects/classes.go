@@ -180,15 +180,14 @@ func (w *objectSystem) classOf(v Value) *value.Class {
 		}
 		return w.function
 	}
-	switch object := v.Object().(type) {
-	case *classSample:
-		return object.class
-	default:
-		if class := w.builtIn[object.TypeName()]; class != nil {
-			return class
-		}
-		return w.addBuiltIn(object.TypeName(), "T")
+	if sample, ok := value.As[*classSample](v); ok {
+		return sample.class
 	}
+	name := v.Object().TypeName()
+	if class := w.builtIn[name]; class != nil {
+		return class
+	}
+	return w.addBuiltIn(name, "T")
 }
 
 func (w *objectSystem) classOfArray(a *value.Array) *value.Class {

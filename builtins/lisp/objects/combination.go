@@ -50,7 +50,7 @@ func (g *generic) role(m *method) role {
 // combine makes the effective method out of the applicable ones.
 func (g *generic) combine(methods []*method) *effective {
 	if len(methods) == 0 {
-		return &effective{direct: g.lacking("no-applicable-method", g.function.Value())}
+		return &effective{direct: g.fallback("no-applicable-method", g.function.Value())}
 	}
 	var byRole [roles][]*method
 	hasKeys, otherKeys, keys := g.HasKeys, g.OtherKeys, slices.Clone(g.Keys)
@@ -68,12 +68,12 @@ func (g *generic) combine(methods []*method) *effective {
 	var inner Value
 	if g.combiner.IsNil() {
 		slices.Reverse(byRole[after])
-		inner = g.surround(g.apart(byRole[before]), g.chain(byRole[primary], value.Nil), g.apart(byRole[after]))
+		inner = g.surround(g.unchained(byRole[before]), g.chain(byRole[primary], value.Nil), g.unchained(byRole[after]))
 	} else {
 		if g.leastFirst {
 			slices.Reverse(byRole[primary])
 		}
-		inner = g.in.Call(g.combiner, value.List(g.apart(byRole[primary])...))
+		inner = g.in.Call(g.combiner, value.List(g.unchained(byRole[primary])...))
 	}
 	e := &effective{function: g.chain(byRole[around], inner), checksKeys: hasKeys && !otherKeys, keys: keys}
 	if e.function == methods[0].function {
@@ -82,8 +82,8 @@ func (g *generic) combine(methods []*method) *effective {
 	return e
 }
 
-// lacking returns what a call does for want of a method: it goes to the hidden function, or else to the handler.
-func (g *generic) lacking(handler string, first ...Value) func(args []Value) Value {
+// fallback returns what a call does for want of a method: it goes to the hidden function, or else to the handler.
+func (g *generic) fallback(handler string, first ...Value) func(args []Value) Value {
 	return func(args []Value) Value {
 		if g.libraryTakes(args) {
 			return g.in.CallValues(g.hidden, args...)
@@ -96,7 +96,7 @@ func (g *generic) lacking(handler string, first ...Value) func(args []Value) Val
 func (g *generic) chain(methods []*method, next Value) Value {
 	for _, m := range slices.Backward(methods) {
 		if m.wantsNext {
-			next = g.in.Call(m.function, next, cmp.Or(next, g.effectiveFunction(g.lacking("no-next-method", g.function.Value(), value.Of(m)))))
+			next = g.in.Call(m.function, next, cmp.Or(next, g.effectiveFunction(g.fallback("no-next-method", g.function.Value(), value.Of(m)))))
 		} else {
 			next = m.function
 		}
@@ -104,8 +104,8 @@ func (g *generic) chain(methods []*method, next Value) Value {
 	return next
 }
 
-// apart returns the functions of methods that have no next method.
-func (g *generic) apart(methods []*method) (functions []Value) {
+// unchained returns the functions of methods that have no next method.
+func (g *generic) unchained(methods []*method) (functions []Value) {
 	for i := range methods {
 		functions = append(functions, g.chain(methods[i:i+1], value.Nil))
 	}
@@ -152,4 +152,31 @@ func (m *method) goBody() func(args []Value) Value {
 		}
 	}
 	return nil
+}
+
+// nextMethodUse says what a method's code needs of the next method, so that it pays
+// for no more: NIL for nothing, :CALL if it only calls it, and :FUNCTION if it may
+// want it as a value. Any macro of the user's may.
+func (w *objectSystem) nextMethodUse(code Value) Value {
+	var calls, refers bool
+	seen := map[Value]bool{}
+	var scan func(code Value, isOperator bool, depth int)
+	scan = func(code Value, isOperator bool, depth int) {
+		if s, ok := code.AsSymbol(); ok {
+			named := s.Name == "CALL-NEXT-METHOD" || s.Name == "NEXT-METHOD-P"
+			calls = calls || named
+			refers = refers || named && !isOperator || s.Is(value.Overridden) && !w.in.Meaning(code, machine.Macro).IsNil()
+		}
+		for rest := code; rest.IsCons() && !seen[rest]; rest = value.Cdr(rest) {
+			seen[rest] = true
+			scan(value.Car(rest), rest == code, value.Deeper(depth))
+		}
+	}
+	switch scan(code, false, 0); {
+	case refers:
+		return w.in.Keyword("function")
+	case calls:
+		return w.in.Keyword("call")
+	}
+	return value.Nil
 }

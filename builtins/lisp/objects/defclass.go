@@ -40,12 +40,7 @@ func definitionOf(class *value.Class) *definition {
 }
 
 func (w *objectSystem) installDefclass() {
-	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "",
-		func(form, parents, slots, defaults, isCondition, report, doc Value) Value {
-			class := w.defineClass(form, parents, slots, defaults, isCondition, report)
-			w.recordType(second(form), form, doc)
-			return class
-		})
+	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "", w.defineClass)
 	w.in.Define("(%class-precedence class)", "", func(class Value) Value {
 		return value.ListOfObjects(mustClass(class).Precedence)
 	})
@@ -53,13 +48,14 @@ func (w *objectSystem) installDefclass() {
 
 // defineClass takes each slot as (specifier . initform-function), and the
 // defaults as a property list of functions.
-func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isCondition, report Value) Value {
+func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isCondition, report, doc Value) Value {
 	name, kind := second(form), value.StandardClass
 	if !isCondition.IsNil() {
 		kind = value.ConditionClass
 	}
 	class := w.findClass(name, false)
-	if class == nil || class.Kind != kind || class.Name != name || !w.in.InLibrary() && class == w.findClass(name, true) {
+	hidesLibraryClass := !w.in.InLibrary() && class == w.findClass(name, true)
+	if class == nil || class.Kind != kind || class.Name != name || hidesLibraryClass {
 		class = &value.Class{Name: name, Kind: kind}
 		class.Precedence = []*value.Class{class, w.top}
 		w.classes = append(w.classes, class)
@@ -92,6 +88,7 @@ func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isConditi
 	for _, a := range accessors {
 		w.defineAccessor(class, a, form)
 	}
+	w.recordType(name, form, doc)
 	return value.Of(class)
 }
 
@@ -160,7 +157,7 @@ func (w *objectSystem) install(class *value.Class, d *definition) {
 func (w *objectSystem) inherit(class *value.Class) {
 	d := definitionOf(class)
 	var ancestors []*value.Class
-	if d.awaited = gather(class, &ancestors); !d.awaited.IsNil() {
+	if d.awaited = collectAncestors(class, &ancestors); !d.awaited.IsNil() {
 		return
 	}
 	class.Precedence = linearize(ancestors)
@@ -197,8 +194,8 @@ func parentsOf(class *value.Class) []*value.Class {
 	return definitionOf(class).parents
 }
 
-// gather collects a class and its ancestors. It returns the name of one that is undefined, or NIL.
-func gather(class *value.Class, found *[]*value.Class) Value {
+// collectAncestors collects a class and its ancestors. It returns the name of one that is undefined, or NIL.
+func collectAncestors(class *value.Class, found *[]*value.Class) Value {
 	if slices.Contains(*found, class) {
 		return value.Nil
 	}
@@ -207,7 +204,7 @@ func gather(class *value.Class, found *[]*value.Class) Value {
 		if parent == nil {
 			return definitionOf(class).parentNames[i]
 		}
-		if awaited := gather(parent, found); !awaited.IsNil() {
+		if awaited := collectAncestors(parent, found); !awaited.IsNil() {
 			return awaited
 		}
 	}

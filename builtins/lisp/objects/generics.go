@@ -124,16 +124,17 @@ func (w *objectSystem) findGeneric(name Value) *generic {
 	if fault := w.in.Unsupported(name); fault != nil {
 		panic(fault)
 	}
-	if !function.IsNil() && function != w.in.FindLibraryFunction(name) && w.in.Cell(name).Is(value.Overridden) ||
-		!macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true) {
+	isUsersFunction := !function.IsNil() && function != w.in.FindLibraryFunction(name) && w.in.Cell(name).Is(value.Overridden)
+	isUsersMacro := !macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true)
+	if isUsersFunction || isUsersMacro {
 		panic(programError("%v is already an ordinary function or a macro, so it cannot have methods", name).
 			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(w.in.Brief(name))))
 	}
 	return nil
 }
 
-// borrowed reports whether the user's code is looking at the library's function.
-func (g *generic) borrowed() bool { return g.library && !g.in.InLibrary() }
+// isSeenFromUser reports whether the user's code is looking at the library's function.
+func (g *generic) isSeenFromUser() bool { return g.library && !g.in.InLibrary() }
 
 func (g *generic) incongruent(what string, s shape) *value.Fault {
 	name := g.function.Name
@@ -150,7 +151,7 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 	}
 	s := w.shapeOf(lambdaList)
 	g := w.findGeneric(name)
-	if g != nil && g.borrowed() {
+	if g != nil && g.isSeenFromUser() {
 		if s.admits(g.shape) && (combination.IsNil() || w.standardName(combination) == "STANDARD") {
 			return g.function.Value()
 		}
@@ -177,8 +178,7 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 		g.order[i] = k
 	}
 	w.in.SetMeaning(name, "source", form)
-	text, _ := doc.AsString()
-	g.function.Doc = text
+	g.function.Doc, _ = doc.AsString()
 	return g.function.Value()
 }
 
@@ -190,7 +190,7 @@ func (w *objectSystem) genericFor(name Value, m *method) *generic {
 	fits := old != nil && old.admits(m.shape)
 	switch {
 	case old == nil:
-	case !old.borrowed() || w.standardName(baseName(name)) != "":
+	case !old.isSeenFromUser() || w.standardName(baseName(name)) != "":
 		if !fits {
 			panic(old.incongruent("this method", m.shape))
 		}

@@ -65,15 +65,12 @@ func (w *objectSystem) parseSpecializers(designators Value) (specializers []spec
 }
 
 func (w *objectSystem) specializerNames(m *method) Value {
-	var names value.ListBuilder
-	for _, s := range m.specializers {
+	return value.ListOf(m.specializers, func(s specializer) Value {
 		if s.class == nil {
-			names.Add(w.form("eql", s.object))
-		} else {
-			names.Add(s.class.Name)
+			return w.form("eql", s.object)
 		}
-	}
-	return names.List()
+		return s.class.Name
+	})
 }
 
 func mustMethod(v Value) *method { return value.Must[*method](v, "method") }
@@ -156,7 +153,11 @@ func (w *objectSystem) installMethods() {
 // addGoMethod completes and adds a primary method, which has a name and a direct body, and a required parameter for each class.
 func (w *objectSystem) addGoMethod(m *method, classes ...*value.Class) *generic {
 	m.system, m.library = w, w.in.InLibrary()
-	m.shape = w.shapeOf(value.List([]Value{w.in.Name("new"), w.in.Name("object")}[2-len(classes):]...))
+	parameters := value.List(w.in.Name("object"))
+	if len(classes) == 2 {
+		parameters = value.NewCons(w.in.Name("new"), parameters)
+	}
+	m.shape = w.shapeOf(parameters)
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}

@@ -45,7 +45,7 @@ type objectSystem struct {
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
-	w := &objectSystem{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}}
+	w := &objectSystem{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}, namedTests: map[Value]test{}}
 	w.installClasses()
 	w.installTypes()
 	w.installSubtypep()
@@ -75,12 +75,8 @@ func (w *objectSystem) defineType(name Value, kind machine.Kind, meaning Value) 
 		}
 	}
 	w.in.SetMeaning(name, kind, meaning)
-	w.typesChanged()
-}
-
-func (w *objectSystem) typesChanged() {
 	w.typeEpoch++
-	w.namedTests = nil
+	clear(w.namedTests)
 }
 
 // standardName returns the name of a symbol of COMMON-LISP, and "" for anything else.
@@ -94,10 +90,6 @@ func (w *objectSystem) standardName(v Value) string {
 // form returns a list that starts with the library's symbol of that name.
 func (w *objectSystem) form(operator string, args ...Value) Value {
 	return value.NewCons(w.in.Name(operator), value.List(args...))
-}
-
-func (w *objectSystem) keywordFor(symbol Value) Value {
-	return w.in.Packages.Keyword.Intern(value.SymbolName(symbol)).Value()
 }
 
 // listed prints items for a message.

@@ -112,15 +112,20 @@ func (s *structSyntax) define() {
 		if st.class == nil {
 			return s.in.CallLibrary("copy-seq", v)
 		}
-		if instance, ok := v.AsStruct(); !ok || !instance.Class.Inherits(st.class) {
-			panic(st.wrongInstance(v))
-		}
-		return copyStructure(v)
+		return copyStructure(st.mustInstance(v).Value())
 	})
 	// Last, so that the accessor of a slot called P wins over the predicate.
 	for i := range st.fields {
 		s.defineAccessors(st, i)
 	}
+}
+
+func (st *structure) mustInstance(v Value) *value.Struct {
+	instance, ok := v.AsStruct()
+	if !ok || !instance.Class.Inherits(st.class) {
+		panic(st.wrongInstance(v))
+	}
+	return instance
 }
 
 func (st *structure) wrongInstance(v Value) *value.Fault {
@@ -151,7 +156,7 @@ func (s *structSyntax) layOut(st *structure) {
 			}
 			panic(fault)
 		}
-		f := field{name: slot.name, key: s.keywordFor(slot.name)}
+		f := field{name: slot.name, key: s.in.Packages.Keyword.Intern(value.SymbolName(slot.name)).Value()}
 		s.describeField(&f, slot)
 		st.fields = append(st.fields, f)
 	}

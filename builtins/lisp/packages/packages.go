@@ -153,7 +153,7 @@ func (r *registry) remove(p *value.Package) bool {
 	if r.current.Binding == value.Of(p) {
 		r.current.Binding = value.Of(r.User)
 	}
-	for _, s := range presentIn(p) {
+	for _, s := range append(sorted(p.Internal), sorted(p.External)...) {
 		drop(p, s)
 	}
 	for _, other := range r.All {
@@ -164,16 +164,9 @@ func (r *registry) remove(p *value.Package) bool {
 }
 
 func (r *registry) installInquiry() {
-	r.in.Define("(packagep object)", "Return true if OBJECT is a package.", func(object Value) bool {
-		_, ok := value.As[*value.Package](object)
-		return ok
-	})
-	r.in.Define("(package-name package)", "Return the name of PACKAGE as a string, or NIL if it has been deleted.", func(designator Value) Value {
-		if name := r.existing(designator).Name; name != "" {
-			return value.String(name)
-		}
-		return value.Nil
-	})
+	r.in.Define("(packagep object)", "Return true if OBJECT is a package.", value.Is[*value.Package])
+	r.in.Define("(package-name package)", "Return the name of PACKAGE as a string, or NIL if it has been deleted.",
+		func(p Value) Value { return value.StringOrNil(r.existing(p).Name) })
 	r.in.Define("(package-nicknames package)", `Return the other names of PACKAGE.
   (package-nicknames :common-lisp) => ("CL")`, func(p Value) Value { return value.ListOf(r.existing(p).Nicknames, value.String) })
 	r.in.Define("(package-use-list package)", "Return the packages that PACKAGE uses.",

@@ -15,10 +15,6 @@ func sorted(table map[string]*value.Symbol) (symbols []*value.Symbol) {
 	return symbols
 }
 
-func presentIn(p *value.Package) []*value.Symbol {
-	return append(sorted(p.Internal), sorted(p.External)...)
-}
-
 // present returns the symbol of that name that p holds itself, or nil.
 func present(p *value.Package, name string) *value.Symbol {
 	if s, access := p.Find(name); access != value.InheritedAccess {
@@ -110,11 +106,13 @@ func (r *registry) unintern(p *value.Package, s *value.Symbol) bool {
 	return true
 }
 
+var accessNames = [...]string{value.InternalAccess: "INTERNAL", value.ExternalAccess: "EXTERNAL", value.InheritedAccess: "INHERITED"}
+
 func (r *registry) status(access value.Access) Value {
 	if access == value.Inaccessible {
 		return value.Nil
 	}
-	return r.in.Keyword([...]string{value.InternalAccess: "INTERNAL", value.ExternalAccess: "EXTERNAL", value.InheritedAccess: "INHERITED"}[access])
+	return r.in.Keyword(accessNames[access])
 }
 
 // accessible returns a list of (symbol status package) for each symbol that p reaches.

@@ -6,13 +6,8 @@ import (
 	"gridlisp/interp/value"
 )
 
-func (r *registry) usersOf(p *value.Package) (users []*value.Package) {
-	for _, other := range r.All {
-		if slices.Contains(other.Uses, p) {
-			users = append(users, other)
-		}
-	}
-	return users
+func (r *registry) usersOf(p *value.Package) []*value.Package {
+	return slices.DeleteFunc(slices.Clone(r.All), func(other *value.Package) bool { return !slices.Contains(other.Uses, p) })
 }
 
 func (r *registry) liveOnes(designators Value) (packages []*value.Package) {

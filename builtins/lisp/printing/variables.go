@@ -15,14 +15,12 @@ type variables struct {
 	level, length, lines, rightMargin, miserWidth          *value.Symbol
 	dispatch, currentPackage, floatFormat, readtable       *value.Symbol
 
-	cases []Value // the keyword of each printer.Case
+	cases []Value // the keyword of each of printCases
 }
 
 func (h *host) defineVariables() {
 	define := h.in.DefineVariable
-	for _, name := range []string{"upcase", "downcase", "capitalize", "preserve", "invert"} {
-		h.cases = append(h.cases, h.in.Keyword(name))
-	}
+	h.cases = []Value{h.in.Keyword("upcase"), h.in.Keyword("downcase"), h.in.Keyword("capitalize")}
 	h.escape = define("*print-escape*", "If true, WRITE prints as PRIN1 does, and otherwise as PRINC does.", value.T)
 	h.readably = define("*print-readably*", "If true, printing something that cannot be read back is an error.", value.Nil)
 	h.pretty = define("*print-pretty*", "If true, code and long data are laid out on several lines.", value.Nil)
@@ -31,7 +29,7 @@ func (h *host) defineVariables() {
 	h.gensym = define("*print-gensym*", "If true, symbols that are in no package are printed after #:.", value.T)
 	h.radix = define("*print-radix*", "If true, integers and ratios are printed with a mark of their base.", value.Nil)
 	h.base = define("*print-base*", "The base, from 2 to 36, in which integers and ratios are printed.", value.Fixnum(10))
-	h.letterCase = define("*print-case*", "How symbols are printed: :UPCASE, :DOWNCASE or :CAPITALIZE.", h.cases[printer.Upcase])
+	h.letterCase = define("*print-case*", "How symbols are printed: :UPCASE, :DOWNCASE or :CAPITALIZE.", h.in.Keyword("upcase"))
 	h.level = define("*print-level*", "How many levels of nested data are printed, or NIL for all. Deeper ones show as #.", value.Nil)
 	h.length = define("*print-length*", "How many elements of a list or vector are printed, or NIL for all.", value.Nil)
 	h.lines = define("*print-lines*", "How many lines the pretty printer gives one object, or NIL for no limit.", value.Nil)
@@ -42,9 +40,7 @@ func (h *host) defineVariables() {
 	h.floatFormat = h.in.Variable("*read-default-float-format*")
 }
 
-var readtableCases = [...]printer.Case{
-	reader.Upcase: printer.Upcase, reader.Downcase: printer.Downcase, reader.Preserve: printer.Preserve, reader.Invert: printer.Invert,
-}
+var printCases = [...]value.Case{value.UpperCase, value.LowerCase, value.CapitalizedCase}
 
 // safeSettings are the standard settings in the current package. No value of any
 // variable makes them fail.
@@ -54,7 +50,7 @@ func (h *host) safeSettings() printer.Settings {
 		s.Package = current
 	}
 	if table, ok := value.As[*reader.Readtable](h.readtable.Binding); ok {
-		s.ReadtableCase = readtableCases[table.Case]
+		s.ReadtableCase = table.Case
 	}
 	if format, ok := h.floatFormat.Binding.AsSymbol(); ok {
 		s.DoubleIsDefault = format.Name == "DOUBLE-FLOAT" || format.Name == "LONG-FLOAT"
@@ -76,11 +72,11 @@ func (h *host) readSettings(s *printer.Settings) {
 	if s.Base, ok = h.base.Binding.AsFixnum(); !ok || s.Base < 2 || s.Base > 36 {
 		panic(badSetting(h.base, "(integer 2 36)", "an integer from 2 to 36"))
 	}
-	letterCase := slices.Index(h.cases[:printer.Preserve], h.letterCase.Binding)
+	letterCase := slices.Index(h.cases, h.letterCase.Binding)
 	if letterCase < 0 {
 		panic(badSetting(h.letterCase, "(member :upcase :downcase :capitalize)", ":UPCASE, :DOWNCASE or :CAPITALIZE"))
 	}
-	s.Case = printer.Case(letterCase)
+	s.Case = printCases[letterCase]
 }
 
 func limitIn(variable *value.Symbol) int {

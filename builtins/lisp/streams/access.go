@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"gridlisp/interp/machine"
 )
@@ -28,17 +29,17 @@ type fileAccess struct{ *machine.Config }
 func accessOf(in *machine.Interp) fileAccess { return fileAccess{&in.Config} }
 
 // home returns the user's folder, which restricted code may not know.
-func (g fileAccess) home() string {
-	if home, err := os.UserHomeDir(); err == nil && !g.Restricted {
+func (fa fileAccess) home() string {
+	if home, err := os.UserHomeDir(); err == nil && !fa.Restricted {
 		return home
 	}
 	return "~"
 }
 
 // realName returns an existing file's name from the root, without symbolic links.
-func (g fileAccess) realName(name string) (string, fs.FileInfo, error) {
-	if g.Restricted {
-		at, info, err := g.admit(name, toLoad)
+func (fa fileAccess) realName(name string) (string, fs.FileInfo, error) {
+	if fa.Restricted {
+		at, info, err := fa.admit(name, toLoad)
 		return filepath.Join(at.folder, at.local), info, err
 	}
 	info, err := os.Stat(name)
@@ -53,11 +54,11 @@ func (g fileAccess) realName(name string) (string, fs.FileInfo, error) {
 }
 
 // list returns what is in a folder, or nothing if it cannot be read.
-func (g fileAccess) list(folder string) []fs.DirEntry {
-	if info, err := g.stat(folder); err != nil || !info.IsDir() {
+func (fa fileAccess) list(folder string) []fs.DirEntry {
+	if info, err := fa.stat(folder); err != nil || !info.IsDir() {
 		return nil
 	}
-	file, err := g.open(folder, toLoad)
+	file, err := fa.open(folder, toLoad)
 	if err != nil {
 		return nil
 	}
@@ -67,27 +68,27 @@ func (g fileAccess) list(folder string) []fs.DirEntry {
 }
 
 // change runs an action that alters the file system.
-func (g fileAccess) change(action func() error) error {
-	if g.Restricted {
+func (fa fileAccess) change(action func() error) error {
+	if fa.Restricted {
 		return errReadOnly
 	}
 	return action()
 }
 
-func (g fileAccess) stat(name string) (fs.FileInfo, error) {
-	if !g.Restricted {
+func (fa fileAccess) stat(name string) (fs.FileInfo, error) {
+	if !fa.Restricted {
 		return os.Stat(name)
 	}
-	_, info, err := g.admit(name, toLoad)
+	_, info, err := fa.admit(name, toLoad)
 	return info, err
 }
 
 // open opens a file or folder for reading.
-func (g fileAccess) open(name string, why purpose) (*os.File, error) {
-	if !g.Restricted {
+func (fa fileAccess) open(name string, why purpose) (*os.File, error) {
+	if !fa.Restricted {
 		return os.Open(name)
 	}
-	at, _, err := g.admit(name, why)
+	at, _, err := fa.admit(name, why)
 	if err != nil {
 		return nil, err
 	}
@@ -95,19 +96,19 @@ func (g fileAccess) open(name string, why purpose) (*os.File, error) {
 }
 
 // openFile is open for what must not be a folder.
-func (g fileAccess) openFile(name string, why purpose) (*os.File, error) {
-	if info, err := g.stat(name); err == nil && info.IsDir() {
+func (fa fileAccess) openFile(name string, why purpose) (*os.File, error) {
+	if info, err := fa.stat(name); err == nil && info.IsDir() {
 		return nil, errIsFolder
 	}
-	return g.open(name, why)
+	return fa.open(name, why)
 }
 
 // ReadFile returns a file's contents, if the restricted mode and the limit on
 // size allow. The error reads "cannot read NAME: why".
 func ReadFile(in *machine.Interp, name string) ([]byte, error) { return accessOf(in).read(name) }
 
-func (g fileAccess) read(name string) ([]byte, error) {
-	file, err := g.openFile(name, toLoad)
+func (fa fileAccess) read(name string) ([]byte, error) {
+	file, err := fa.openFile(name, toLoad)
 	if err != nil {
 		return nil, &fileError{"read", name, err}
 	}
@@ -152,4 +153,45 @@ func reason(err error) string {
 		err = errors.Unwrap(err)
 	}
 	return err.Error()
+}
+
+// ErrNotOrdinary is what Walk says of a pipe, a device, or a link to one of those or to a folder.
+var ErrNotOrdinary = errors.New("it is not an ordinary file")
+
+// FolderOf returns the folder that ReadFile has met in place of a file, if that is its error.
+func FolderOf(err error) (folder string, ok bool) {
+	if failure, ok := errors.AsType[*fileError](err); ok && failure.cause == errIsFolder {
+		return failure.name, true
+	}
+	return "", false
+}
+
+// Walk visits each file below a folder that is not hidden, in order of name, until visit returns an error.
+// The folder may be others' work, so even a trusted program follows no link out of it, and none to a folder.
+func Walk(c machine.Config, folder string, visit func(name string, data []byte, err error) error) {
+	if !c.Restricted {
+		c.Restricted, c.Root = true, folder
+	}
+	files := fileAccess{&c}
+	root, _, err := files.realName(folder)
+	if err != nil {
+		visit(folder, nil, &fileError{"read", folder, err})
+		return
+	}
+	filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		name := filepath.Join(folder, strings.TrimPrefix(path, root))
+		switch isHidden := path != root && strings.HasPrefix(entry.Name(), "."); {
+		case err != nil:
+			return visit(name, nil, &fileError{"read", name, err})
+		case isHidden && entry.IsDir():
+			return fs.SkipDir
+		case isHidden || entry.IsDir():
+			return nil
+		}
+		data, err := files.read(name)
+		if errors.Is(err, errIsFolder) || errors.Is(err, errSpecial) {
+			err = &fileError{"read", name, ErrNotOrdinary}
+		}
+		return visit(name, data, err)
+	})
 }

@@ -34,11 +34,11 @@ type place struct{ folder, local string }
 
 // admit finds what a name means to restricted code. Both the name as it is written and the one
 // that its symbolic links lead to must be allowed. A relative name may also start from the root.
-func (g fileAccess) admit(name string, why purpose) (at place, info fs.FileInfo, err error) {
-	if at, info, err = g.follow(name, why); err == nil || filepath.IsAbs(name) || g.Root == os.DevNull {
+func (fa fileAccess) admit(name string, why purpose) (at place, info fs.FileInfo, err error) {
+	if at, info, err = fa.follow(name, why); err == nil || filepath.IsAbs(name) || fa.Root == os.DevNull {
 		return at, info, err
 	}
-	beside, besideInfo, besideErr := g.follow(filepath.Join(g.Root, name), why)
+	beside, besideInfo, besideErr := fa.follow(filepath.Join(fa.Root, name), why)
 	if besideErr == nil || err == errOutside || os.IsNotExist(err) && besideErr != errOutside {
 		return beside, besideInfo, besideErr
 	}
@@ -55,33 +55,34 @@ func Located(in *machine.Interp, name string) string {
 	return name
 }
 
-func (g fileAccess) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {
+func (fa fileAccess) follow(name string, why purpose) (at place, info fs.FileInfo, err error) {
 	name, _ = filepath.Abs(name)
-	if _, _, err = g.placeOf(name); err != nil {
+	if _, _, err = fa.placeOf(name); err != nil {
 		return at, nil, err
 	}
 	if name, err = filepath.EvalSymlinks(name); err != nil {
 		return at, nil, err
 	}
-	at, isRoot, err := g.placeOf(name)
+	at, isRoot, err := fa.placeOf(name)
 	if err != nil {
 		return at, nil, errLink
 	}
+	isLoadOfLisp := why == toLoad && slices.Contains([]string{".lisp", ".lsp", ".cl"}, strings.ToLower(filepath.Ext(name)))
 	switch info, err = os.Stat(name); {
 	case err != nil || info.IsDir():
 		return at, info, err
 	case !info.Mode().IsRegular(): // opening a named pipe would wait beyond the reach of the time limit
 		return at, nil, errSpecial
-	case isRoot && g.LoadOnly && (why != toLoad || !slices.Contains([]string{".lisp", ".lsp", ".cl"}, strings.ToLower(filepath.Ext(name)))):
+	case isRoot && fa.LoadOnly && !isLoadOfLisp:
 		return at, nil, errLoadOnly // even LOAD would show a line of any file, in its error
 	}
 	return at, info, nil
 }
 
 // placeOf finds the folder that has a full name in plain view.
-func (g fileAccess) placeOf(name string) (at place, isRoot bool, err error) {
+func (fa fileAccess) placeOf(name string) (at place, isRoot bool, err error) {
 	err = errOutside
-	for i, folder := range slices.Concat(g.AllowRead, []string{cmp.Or(g.Root, ".")}) {
+	for i, folder := range slices.Concat(fa.AllowRead, []string{cmp.Or(fa.Root, ".")}) {
 		if folder == os.DevNull {
 			continue
 		}
@@ -93,7 +94,7 @@ func (g fileAccess) placeOf(name string) (at place, isRoot bool, err error) {
 			case local != "." && strings.Contains("/"+filepath.ToSlash(local), "/."):
 				err = errHidden
 			default:
-				return place{base, local}, i == len(g.AllowRead), nil
+				return place{base, local}, i == len(fa.AllowRead), nil
 			}
 		}
 	}

@@ -34,8 +34,8 @@ func (p *cancellableReader) Read(into []byte) (int, error) {
 	return 0, err
 }
 
-// ready reports whether Read would return at once.
-func (p *cancellableReader) ready() bool {
+// Ready reports whether Read would return at once.
+func (p *cancellableReader) Ready() bool {
 	maxWait := time.Millisecond
 	if p.arrival == nil {
 		maxWait *= 20 // a new goroutine must have time to start

@@ -13,7 +13,7 @@ const mostNesting = 1000
 // composite is a stream made of others. It reads from its sources in turn, and
 // writes to all its sinks. A synonym stream has its variable's value for both.
 type composite struct {
-	plain
+	baseStream
 	std            *standard
 	typeName       string
 	sources, sinks []stream

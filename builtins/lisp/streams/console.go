@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/reader"
 )
 
@@ -25,8 +26,8 @@ const (
 
 // consoleOutput is standard output or standard error.
 type consoleOutput struct {
-	plain
-	column
+	baseStream
+	printer.Cursor
 	name  string
 	to    io.Writer
 	files *openFiles
@@ -62,14 +63,14 @@ func (c *consoleOutput) writer() Writer   { return c }
 func (c *consoleOutput) close(bool) {}
 
 func (c *consoleOutput) WriteString(text string) {
-	c.passString(text)
+	c.PassString(text)
 	c.begin()
 	c.pending = append(c.pending, text...)
 	c.end()
 }
 
 func (c *consoleOutput) WriteRune(r rune) {
-	c.passRune(r)
+	c.PassRune(r)
 	c.begin()
 	c.pending = utf8.AppendRune(c.pending, r)
 	c.end()
@@ -131,7 +132,7 @@ func isClosedPipe(err error) bool {
 
 // consoleInput is standard input.
 type consoleInput struct {
-	plain
+	baseStream
 	device  inputDevice
 	buffer  *bufio.Reader
 	decoder *reader.Decoder
@@ -143,7 +144,8 @@ type consoleInput struct {
 
 type inputDevice interface {
 	io.Reader
-	ready() bool
+	// Ready reports whether Read would return at once.
+	Ready() bool
 }
 
 func (c *consoleInput) attach(device inputDevice, isTerminal bool, e reader.Encoding) {
@@ -157,7 +159,7 @@ func (c *consoleInput) close(bool)        {}
 func (c *consoleInput) UnreadChar(r rune) { c.unread = append(c.unread, r) }
 
 func (c *consoleInput) ready() bool {
-	return len(c.unread) > 0 || c.buffer.Buffered() > 0 || c.device.ready()
+	return len(c.unread) > 0 || c.buffer.Buffered() > 0 || c.device.Ready()
 }
 
 func (c *consoleInput) ReadChar() (rune, bool) {
@@ -179,7 +181,7 @@ func (c *consoleInput) ReadAny() (rune, bool) {
 	}
 	r, ok := decodeRune(c, c.decoder, c.buffer)
 	if r == '\n' && c.prompts.isTerminal && c.isTerminal {
-		c.prompts.column = 0 // the terminal has echoed the newline
+		c.prompts.Cursor = 0 // the terminal has echoed the newline
 	}
 	return r, ok
 }

@@ -22,23 +22,16 @@ func (f *fileStream) byteWriter() byteWriter {
 	return f.writeInteger
 }
 
-func (f *fileStream) readByte() (byte, bool) {
-	b, err := f.input.ReadByte()
-	if err != io.EOF {
-		f.check("read", err)
-	}
-	return b, err == nil
-}
-
 // readInteger takes the least significant byte first.
 func (f *fileStream) readInteger() (Value, bool) {
 	f.flush()
 	var bits uint64
 	for i := range f.width {
-		b, ok := f.readByte()
-		if !ok {
+		b, err := f.input.ReadByte()
+		if err == io.EOF {
 			return value.Nil, false
 		}
+		f.check("read", err)
 		bits |= uint64(b) << (8 * i)
 	}
 	if spare := 64 - 8*f.width; f.signed {

@@ -8,14 +8,15 @@ import (
 	"slices"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/printer"
 	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
 // fileStream is the stream of a file. At most one of its two buffers holds anything.
 type fileStream struct {
-	plain
-	column
+	baseStream
+	printer.Cursor
 	owner    *openFiles
 	pathname *pathname
 	file     pendingFile
@@ -97,7 +98,7 @@ func (f *fileStream) flush() {
 }
 
 func (f *fileStream) ready() bool {
-	return f.device == nil || len(f.unread) > 0 || f.input.Buffered() > 0 || f.device.ready()
+	return f.device == nil || len(f.unread) > 0 || f.input.Buffered() > 0 || f.device.Ready()
 }
 
 func (f *fileStream) hasMore() bool {
@@ -158,7 +159,7 @@ func (f *fileStream) WriteRune(r rune) { f.WriteString(string(r)) }
 
 func (f *fileStream) WriteString(text string) {
 	f.beforeWrite()
-	f.passString(text)
+	f.PassString(text)
 	_, err := f.output.WriteString(f.encode(text))
 	f.check("write", err)
 }

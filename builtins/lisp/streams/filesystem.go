@@ -104,16 +104,12 @@ func installFiles(in *machine.Interp) {
 				start = "/"
 			}
 			s.visit(start, s.pattern.folders)
-			var list value.ListBuilder
-			for _, name := range slices.Sorted(maps.Keys(s.found)) {
-				list.Add(value.Of(s.found[name]))
-			}
-			return list.List()
+			return value.ListOf(slices.Sorted(maps.Keys(s.found)), func(name string) Value { return value.Of(s.found[name]) })
 		})
 }
 
-func (g fileAccess) truename(name string) (*pathname, fs.FileInfo, error) {
-	real, info, err := g.realName(name)
+func (fa fileAccess) truename(name string) (*pathname, fs.FileInfo, error) {
+	real, info, err := fa.realName(name)
 	if err == nil && info.IsDir() {
 		return folderPathname(real), info, nil
 	}

@@ -2,6 +2,7 @@ package streams
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,14 +35,9 @@ func (p *pathname) PrintedForm(escape bool) string {
 
 func parsePathname(text string) *pathname {
 	text = filepath.ToSlash(text)
-	parts := strings.Split(text, "/")
+	folders, name := path.Split(text)
 	p := &pathname{rooted: strings.HasPrefix(text, "/") || filepath.IsAbs(text) || strings.HasPrefix(text, "~/")}
-	for _, folder := range parts[:len(parts)-1] {
-		if folder != "" {
-			p.folders = append(p.folders, folder)
-		}
-	}
-	p.name = parts[len(parts)-1]
+	p.folders, p.name = strings.FieldsFunc(folders, func(r rune) bool { return r == '/' }), name
 	if dot := strings.LastIndexByte(p.name, '.'); dot > 0 && p.name != ".." {
 		p.name, p.fileType, p.hasType = p.name[:dot], p.name[dot+1:], true
 	}
@@ -93,11 +89,7 @@ func mustPathname(designator Value) *pathname {
 			return file.pathname
 		}
 	}
-	p, ok := value.As[*pathname](designator)
-	if !ok {
-		panic(value.TypeError(designator, "(or pathname string file-stream)").Needs(`a file's name, such as "maze.lisp"`))
-	}
-	return p
+	return value.MustAs[*pathname](designator, "(or pathname string file-stream)", `a file's name, such as "maze.lisp"`)
 }
 
 func (p *pathname) hasFolder() bool { return p.rooted || len(p.folders) > 0 }

@@ -17,10 +17,7 @@ func installPathnames(in *machine.Interp) {
 	n.initial = value.Of(here)
 	n.defaults = in.DefineVariable("*default-pathname-defaults*", "The pathname that completes the names of files. It starts as the current folder.", n.initial)
 
-	in.Define("(pathnamep object)", "Return true if OBJECT is a pathname.", func(v Value) bool {
-		_, ok := value.As[*pathname](v)
-		return ok
-	})
+	in.Define("(pathnamep object)", "Return true if OBJECT is a pathname.", value.Is[*pathname])
 	in.Define("(translate-logical-pathname pathname &key)", "Return PATHNAME as a pathname: there are no logical ones to translate.",
 		func(v Value) Value { return value.Of(mustPathname(v)) })
 	in.Define("(pathname filename)", `Return the pathname of a string, a pathname or a file stream.

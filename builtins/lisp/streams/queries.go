@@ -50,10 +50,7 @@ func installQueries(in *machine.Interp) {
 			mustStream(s).close(abort.IsTrue())
 			return value.T
 		})
-	installPositions(in)
-}
 
-func installPositions(in *machine.Interp) {
 	in.Define("(file-position stream &optional position)",
 		"Return how far STREAM has got, or move it to POSITION, which is a number, :START or :END. Return NIL if that cannot be done.",
 		func(v, position Value) Value {

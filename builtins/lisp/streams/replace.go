@@ -33,30 +33,29 @@ type pendingFile struct {
 }
 
 // openInPlace opens a file for writing, with the flags of os.OpenFile.
-func (g fileAccess) openInPlace(name string, flags int) (pendingFile, error) {
-	return g.openWithMode(name, flags, newFileMode)
+func (fa fileAccess) openInPlace(name string, flags int) (pendingFile, error) {
+	return fa.openWithMode(name, flags, newFileMode)
 }
 
-func (g fileAccess) openWithMode(name string, flags int, mode fs.FileMode) (d pendingFile, err error) {
-	err = g.change(func() error {
-		d.File, err = os.OpenFile(name, flags, mode)
-		return err
-	})
-	d.disposable = flags&os.O_EXCL != 0
-	return d, err
+func (fa fileAccess) openWithMode(name string, flags int, mode fs.FileMode) (pendingFile, error) {
+	if fa.Restricted {
+		return pendingFile{}, errReadOnly
+	}
+	file, err := os.OpenFile(name, flags, mode)
+	return pendingFile{File: file, disposable: flags&os.O_EXCL != 0}, err
 }
 
 // replacement opens a hidden file that takes the place of name when it is
 // finished. A device or a pipe has nothing to lose, and is written directly.
-func (g fileAccess) replacement(name string) (pendingFile, error) {
-	if g.Restricted {
+func (fa fileAccess) replacement(name string) (pendingFile, error) {
+	if fa.Restricted {
 		return pendingFile{}, errReadOnly
 	}
 	// These may be links to the ordinary file that output is redirected to.
 	if name == "/dev/stdout" || name == "/dev/stderr" || strings.HasPrefix(name, "/dev/fd/") {
-		return g.openInPlace(name, os.O_WRONLY|os.O_APPEND)
+		return fa.openInPlace(name, os.O_WRONLY|os.O_APPEND)
 	}
-	old, err := g.stat(name)
+	old, err := fa.stat(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
@@ -65,7 +64,7 @@ func (g fileAccess) replacement(name string) (pendingFile, error) {
 		return pendingFile{}, errIsFolder
 	default:
 		// Opening the old file also shows that the user may change it.
-		direct, err := g.openInPlace(name, os.O_WRONLY)
+		direct, err := fa.openInPlace(name, os.O_WRONLY)
 		if err != nil || !old.Mode().IsRegular() {
 			return direct, err
 		}
@@ -77,7 +76,7 @@ func (g fileAccess) replacement(name string) (pendingFile, error) {
 	if old != nil {
 		mode = privateMode // until it has the old one's
 	}
-	d, err := g.openWithMode(fmt.Sprintf("%s.gridlisp-%016x", folder, rand.Uint64()), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
+	d, err := fa.openWithMode(fmt.Sprintf("%s.gridlisp-%016x", folder, rand.Uint64()), os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && old != nil {
 		if d.replaces, d.isCopied = true, !takeOwner(d.File, old); !d.isCopied {
 			d.Chmod(old.Mode()) // some file systems have no modes
@@ -105,39 +104,39 @@ func followLinks(name string) string {
 }
 
 // finish closes the file and puts it in its place.
-func (d pendingFile) finish() (err error) {
-	if d.replaces {
-		err = writeThrough(d.File) // or else a crash could leave neither the old contents nor the new
+func (p pendingFile) finish() (err error) {
+	if p.replaces {
+		err = writeThrough(p.File) // or else a crash could leave neither the old contents nor the new
 	}
-	if err == nil && d.isCopied && !d.keepsOld {
-		return d.copyOver()
+	if err == nil && p.isCopied && !p.keepsOld {
+		return p.copyOver()
 	}
-	err = cmp.Or(err, d.Close())
-	if err == nil && d.target != "" && d.keepsOld {
-		err = os.Rename(d.target, d.target+".bak")
+	err = cmp.Or(err, p.Close())
+	if err == nil && p.target != "" && p.keepsOld {
+		err = os.Rename(p.target, p.target+".bak")
 	}
-	if err == nil && d.target != "" {
-		err = os.Rename(d.Name(), d.target)
+	if err == nil && p.target != "" {
+		err = os.Rename(p.Name(), p.target)
 	}
 	if err != nil {
-		d.abandon()
+		p.abandon()
 	}
 	return err
 }
 
 // copyOver writes the pending file over its target. If that fails half way, the pending file is the only whole copy, and stays.
-func (d pendingFile) copyOver() error {
-	defer d.Close()
-	target, err := os.OpenFile(d.target, os.O_WRONLY|os.O_TRUNC, 0)
+func (p pendingFile) copyOver() error {
+	defer p.Close()
+	target, err := os.OpenFile(p.target, os.O_WRONLY|os.O_TRUNC, 0)
 	if err == nil {
-		d.Seek(0, io.SeekStart)
-		_, err = io.Copy(target, d.File)
+		p.Seek(0, io.SeekStart)
+		_, err = io.Copy(target, p.File)
 		err = cmp.Or(err, writeThrough(target), target.Close())
 	}
 	if err != nil {
-		return fmt.Errorf("%s; what was written is in %s", reason(err), d.Name())
+		return fmt.Errorf("%s; what was written is in %s", reason(err), p.Name())
 	}
-	return os.Remove(d.Name())
+	return os.Remove(p.Name())
 }
 
 // writeThrough waits until the disk has a file's contents, on the file systems that can say.
@@ -149,10 +148,10 @@ func writeThrough(file *os.File) error {
 }
 
 // abandon closes the file, and removes it if it is new.
-func (d pendingFile) abandon() {
-	d.Close()
-	if d.disposable {
-		os.Remove(d.Name())
+func (p pendingFile) abandon() {
+	p.Close()
+	if p.disposable {
+		os.Remove(p.Name())
 	}
 }
 
@@ -175,8 +174,8 @@ func Text(text string) func(io.Writer) error {
 	}
 }
 
-func (g fileAccess) writeFile(name string, write func(io.Writer) error) error {
-	d, err := g.replacement(name)
+func (fa fileAccess) writeFile(name string, write func(io.Writer) error) error {
+	d, err := fa.replacement(name)
 	if err != nil {
 		return &fileError{"write", name, err}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"gridlisp/interp/machine"
+	"gridlisp/interp/reader"
 	"gridlisp/interp/value"
 )
 
@@ -55,11 +56,7 @@ func (std *standard) designated(designator Value, usual *value.Symbol) stream {
 	case value.T:
 		return streamIn(std.terminalVariable)
 	}
-	s, ok := value.As[stream](designator)
-	if !ok {
-		panic(value.TypeError(designator, "(or stream boolean)").Needs("a stream"))
-	}
-	return s
+	return value.MustAs[stream](designator, "(or stream boolean)", "a stream")
 }
 
 func streamIn(variable *value.Symbol) stream {
@@ -98,3 +95,30 @@ func ConsoleInput(in *machine.Interp) Reader { return standardOf(in).stdin }
 // Console returns the Writer of Config.Stdout, whatever *STANDARD-OUTPUT* is.
 // A prompt asks it for the column.
 func Console(in *machine.Interp) Writer { return standardOf(in).stdout }
+
+// A LineEditor stands between standard input and a terminal.
+type LineEditor interface {
+	// Its Read runs on the interpreter's goroutine, and must heed the interpreter's context.
+	inputDevice
+	// Printed is told, on any goroutine, of the output that goes to the terminal.
+	Printed(output []byte)
+}
+
+// SetEditor makes standard input read through an editor, and drops what it had read ahead.
+func SetEditor(in *machine.Interp, editor LineEditor) {
+	std := standardOf(in)
+	std.stdin.attach(editor, true, reader.Encoding{})
+	for _, out := range []*consoleOutput{std.stdout, std.stderr} {
+		if isTerminal(out.to) {
+			out.lock.Lock()
+			out.editor = editor
+			out.lock.Unlock()
+		}
+	}
+}
+
+// ResetColumn says that something else has left the terminal's cursor at the start of a line.
+func ResetColumn(in *machine.Interp) {
+	std := standardOf(in)
+	std.stdout.Cursor, std.stderr.Cursor = 0, 0
+}

@@ -10,7 +10,7 @@ import (
 
 // stringOutput is a stream that collects text.
 type stringOutput struct {
-	plain
+	baseStream
 	printer.Buffer
 }
 
@@ -33,7 +33,7 @@ func (s *stringOutput) seek(position int) bool {
 
 // StringInput is a Reader of part of a Lisp string.
 type StringInput struct {
-	plain
+	baseStream
 	chars       []Value // up to the end of the part
 	start, next int
 }
@@ -73,8 +73,8 @@ func (s *StringInput) seek(position int) bool {
 
 // appender is a Writer that adds to a string with a fill pointer.
 type appender struct {
-	plain
-	column
+	baseStream
+	printer.Cursor
 	push func(char Value)
 }
 
@@ -83,7 +83,7 @@ func (a *appender) writer() Writer { return a }
 
 func (a *appender) WriteRune(r rune) {
 	a.push(value.Char(r))
-	a.passRune(r)
+	a.PassRune(r)
 }
 
 func (a *appender) WriteString(text string) {
@@ -109,10 +109,7 @@ func installStrings(in *machine.Interp) {
 		func(Value) Value { return value.Of(&stringOutput{}) })
 	in.Define("(get-output-stream-string stream)", "Return the text written to a string output STREAM since the last such call.",
 		func(v Value) Value {
-			s, ok := value.As[*stringOutput](v)
-			if !ok {
-				panic(value.TypeError(v, "(and string-stream (satisfies output-stream-p))").Needs("a stream from MAKE-STRING-OUTPUT-STREAM"))
-			}
+			s := value.MustAs[*stringOutput](v, "(and string-stream (satisfies output-stream-p))", "a stream from MAKE-STRING-OUTPUT-STREAM")
 			text := NewString(in, s.String())
 			s.Buffer = printer.Buffer{}
 			return text
@@ -122,7 +119,7 @@ func installStrings(in *machine.Interp) {
 			panic(value.TypeError(text, "(and string (satisfies array-has-fill-pointer-p))").Needs("a string with a fill pointer"))
 		}
 		a := &appender{push: func(char Value) { in.CallLibrary("vector-push-extend", char, text) }}
-		a.passString(value.MustString(text))
+		a.PassString(value.MustString(text))
 		return value.Of(a)
 	})
 }

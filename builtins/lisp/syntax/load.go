@@ -123,10 +123,7 @@ If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
 			return value.T
 		})
 	h.Define("(%find-source filename)", "", func(filename Value) Value {
-		name, _, err := h.find(streams.Filename(h.Interp, filename))
-		if err != nil {
-			panic(streams.FileFault(name, err))
-		}
+		name, _ := Find(h.Interp, streams.Filename(h.Interp, filename))
 		return streams.FullPathname(name)
 	})
 }

@@ -35,7 +35,7 @@ func (h *host) installRead() {
 
 func (h *host) streamReader(designator Value, recursive bool) *reader.Reader {
 	stream := streams.InputStream(h.Interp, designator)
-	r := h.newReader(streams.Input(h.Interp, stream), stream)
+	r := reader.New(h, h.Packages, streams.Input(h.Interp, stream), stream)
 	if outer, ok := value.As[*reader.Reader](h.calling.Binding); ok {
 		r.Within(outer, recursive)
 	}

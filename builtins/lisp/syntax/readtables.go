@@ -9,10 +9,7 @@ import (
 )
 
 func (h *host) installReadtables() {
-	h.Define("(readtablep object)", "Return true if OBJECT is a readtable.", func(v Value) bool {
-		_, ok := value.As[*reader.Readtable](v)
-		return ok
-	})
+	h.Define("(readtablep object)", "Return true if OBJECT is a readtable.", value.Is[*reader.Readtable])
 	h.Define("(copy-readtable &optional from to)", "Return a copy of the readtable FROM, made in TO if that is given. NIL for FROM means the standard one.",
 		func(from, to Value) Value {
 			table := reader.NewReadtable()
@@ -22,11 +19,11 @@ func (h *host) installReadtables() {
 			table.CopyFrom(h.model(from))
 			return value.Of(table)
 		})
-	const cases = ":upcase :downcase :preserve :invert" // in the order of reader.Case
+	const cases = ":upcase :downcase :preserve :invert" // in the order of value.Case
 	h.Define("(readtable-case readtable)", "Return what READTABLE does to letters: :UPCASE, :DOWNCASE, :PRESERVE or :INVERT. It can be set.",
 		func(table Value) Value { return h.Keyword(strings.Fields(cases)[h.table(table).Case][1:]) })
 	h.Define("((setf readtable-case) mode readtable)", "Set what READTABLE does to letters.", func(mode, table Value) Value {
-		h.table(table).Case = reader.Case(value.MustChoose(mode, cases))
+		h.table(table).Case = value.Case(value.MustChoose(mode, cases))
 		return mode
 	})
 	h.Define("(set-syntax-from-char to-char from-char &optional to-readtable from-readtable)",
@@ -35,10 +32,7 @@ func (h *host) installReadtables() {
 			h.table(toTable).CopySyntax(value.MustChar(to), h.model(fromTable.Or(value.Nil)), value.MustChar(from))
 			return value.T
 		})
-	h.installMacroCharacters()
-}
 
-func (h *host) installMacroCharacters() {
 	h.Define("(set-macro-character character function &optional non-terminating-p readtable)",
 		"Have the reader call FUNCTION, with the stream and CHARACTER, whenever it meets CHARACTER. The result is what was read.",
 		func(char, function, nonTerminating, table Value) Value {

@@ -105,19 +105,12 @@ func (h *host) CallMacro(r *reader.Reader, function Value, args ...Value) (Value
 	h.Bind(h.suppress, value.Bool(r.Suppressed()))
 	results := h.AllValues(h.CallValues(function, append([]Value{r.Stream}, args...)...))
 	h.Unbind(mark)
-	if len(results) == 0 {
-		return value.Nil, false
-	}
-	return results[0], true
-}
-
-func (h *host) newReader(source reader.Source, stream Value) *reader.Reader {
-	return reader.New(h, h.Packages, source, stream)
+	return value.Car(value.List(results...)), len(results) > 0
 }
 
 func (h *host) textReader(text string) *reader.Reader {
 	source := reader.NewText(text)
-	return h.newReader(source, streams.FromReader(source))
+	return reader.New(h, h.Packages, source, streams.FromReader(source))
 }
 
 // ReadLibrary returns the first form of text, read in the package GRIDLISP with

@@ -104,10 +104,7 @@ FUNCTION may remove keys or change values. Return NIL.`, func(designator, table 
 }
 
 func installInquiry(in *machine.Interp) {
-	in.Define("(hash-table-p object)", "Return true if OBJECT is a hash table.", func(object Value) bool {
-		_, ok := value.As[*value.Table](object)
-		return ok
-	})
+	in.Define("(hash-table-p object)", "Return true if OBJECT is a hash table.", value.Is[*value.Table])
 	define := func(name, doc string, property func(*value.Table) Value) {
 		in.Define("("+name+" table)", doc, func(table Value) Value { return property(mustTable(table)) })
 	}

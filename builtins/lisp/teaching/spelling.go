@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-
-	"gridlisp/interp/value"
 )
 
 // Slips have costs, so that the likelier explanation of a wrong name comes first.
@@ -16,10 +14,6 @@ const (
 	swapSlip        = 2 // lenght for length, carr for car
 	letterSlip      = 3 // a letter missing, added or wrong
 )
-
-func similarNames(name, symbols Value) Value {
-	return value.List(Similar(value.MustString(name), value.Slice(symbols), value.SymbolName)...)
-}
 
 // Similar returns the choices for which a name may have been mistyped, the likeliest first.
 func Similar[Choice comparable](typed string, choices []Choice, nameOf func(Choice) string) (similar []Choice) {

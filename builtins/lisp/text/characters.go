@@ -11,7 +11,7 @@ const charCodeLimit = unicode.MaxRune + 1
 
 func installCharacters(in *machine.Interp) {
 	in.Define("(characterp object)", "Return true if OBJECT is a character.\n  (characterp #\\a) => T\n  (characterp \"a\") => NIL",
-		func(v Value) bool { _, ok := v.AsChar(); return ok })
+		Value.IsChar)
 	in.Define("(character designator)", "Return the character that DESIGNATOR is, or the only one in that string or symbol.\n  (character \"a\") => #\\a",
 		func(v Value) Value {
 			if v.IsString() || v.Kind() == value.KindSymbol || v.Kind() == value.KindChar {
@@ -39,12 +39,7 @@ func installCharacters(in *machine.Interp) {
 		})
 
 	in.Define("(char-name character)", "Return the name of a CHARACTER that cannot be seen, or NIL for any other.\n  (char-name #\\Space) => \"Space\"",
-		func(c Value) Value {
-			if name := value.CharName(value.MustChar(c)); name != "" {
-				return value.String(name)
-			}
-			return value.Nil
-		})
+		func(c Value) Value { return value.StringOrNil(value.CharName(value.MustChar(c))) })
 	in.Define("(name-char name)", "Return the character called NAME, or NIL if there is none.\n  (name-char \"newline\") => #\\Newline",
 		func(name Value) Value {
 			if r, ok := value.NamedChar(value.Text(designated(name))); ok {

@@ -22,7 +22,7 @@ func (f *Formatter) choose(d *directive, ps parameters, args *arguments) flow {
 	}
 	switch {
 	case d.at && selector.IsNil():
-		return onward
+		return finished
 	case d.at:
 		args.moveTo(d, args.next-1)
 		return f.run(d.clauses[0], args)
@@ -39,7 +39,7 @@ func (f *Formatter) choose(d *directive, ps parameters, args *arguments) flow {
 	if last := len(d.separators); last > 0 && d.separators[last-1].colon {
 		return f.run(d.clauses[last], args)
 	}
-	return onward
+	return finished
 }
 
 // suspiciouslyManyPasses is where ~{ checks, once, that its list ends.
@@ -67,7 +67,7 @@ func (f *Formatter) iterate(d *directive, ps parameters, args *arguments) {
 			}
 		}
 		if !d.colon {
-			if pass(args) != onward {
+			if pass(args) != finished {
 				break
 			}
 			continue
@@ -114,7 +114,7 @@ func escape(d *directive, ps parameters, args *arguments) flow {
 	if holds {
 		return result
 	}
-	return onward
+	return finished
 }
 
 // rank orders the integers or characters that ~^ compares.

@@ -70,14 +70,8 @@ func (x decimal) roundsUp(keep int) bool {
 
 // parts returns the digits before the point, and at least so many after it.
 func (x decimal) parts(places int) (whole, fraction string) {
-	switch {
-	case x.digits == "":
-	case x.point <= 0:
-		fraction = zeros(-x.point) + x.digits
-	case x.point >= len(x.digits):
-		whole = x.digits + zeros(x.point-len(x.digits))
-	default:
-		whole, fraction = x.digits[:x.point], x.digits[x.point:]
+	if x.digits != "" {
+		whole, fraction = printer.SplitDigits(x.digits, x.point)
 	}
 	return whole, fraction + zeros(places-len(fraction))
 }

@@ -37,7 +37,7 @@ type Formatter struct {
 type flow uint8
 
 const (
-	onward    flow = iota
+	finished  flow = iota
 	leave          // by ~^
 	leaveLoop      // by ~:^
 )
@@ -55,7 +55,7 @@ func (f *Formatter) indirect(control Value, args *arguments) flow {
 		given := args.remaining()
 		unused, _ := value.Measure(f.Lisp.CallWithStream(f.Printer, control, given))
 		args.next += max(0, len(given)-unused)
-		return onward
+		return finished
 	}
 	if !control.IsString() {
 		panic(value.TypeError(control, "(or string function)").Needs("a control string"))
@@ -66,19 +66,19 @@ func (f *Formatter) indirect(control Value, args *arguments) flow {
 func (f *Formatter) run(row []*directive, args *arguments) flow {
 	f.Lisp.Poll()
 	f.Nesting = value.Deeper(f.Nesting)
-	result := onward
-	for i := 0; i < len(row) && result == onward; i++ {
+	result := finished
+	for i := 0; i < len(row) && result == finished; i++ {
 		if d := row[i]; d.letter == 0 {
 			f.write(d.text)
 		} else {
-			result = f.obey(d, args)
+			result = f.runDirective(d, args)
 		}
 	}
 	f.Nesting--
 	return result
 }
 
-func (f *Formatter) obey(d *directive, args *arguments) flow {
+func (f *Formatter) runDirective(d *directive, args *arguments) flow {
 	ps := args.parametersOf(d)
 	switch d.letter {
 	case 'A', 'S':
@@ -119,7 +119,7 @@ func (f *Formatter) obey(d *directive, args *arguments) flow {
 		}
 		f.logicalBlock(d, args)
 	}
-	return onward
+	return finished
 }
 
 func (f *Formatter) write(text string) { f.Out.WriteString(text) }

@@ -51,7 +51,7 @@ func (f *Formatter) justify(d *directive, ps parameters, args *arguments) flow {
 	)
 	for i, clause := range d.clauses {
 		text := f.capture(func() { result = f.run(clause, args) })
-		if result != onward {
+		if result != finished {
 			break
 		}
 		if i == 0 && len(d.separators) > 0 && d.separators[0].colon {
@@ -86,7 +86,7 @@ func (f *Formatter) justify(d *directive, ps parameters, args *arguments) flow {
 	if result == leaveLoop {
 		return leaveLoop
 	}
-	return onward
+	return finished
 }
 
 // finishLogicalBlock checks ~<prefix~;body~;suffix~:>, and adds the breaks that ~:@> asks for.
