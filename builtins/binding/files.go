@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
@@ -63,10 +64,8 @@ func textOptions(in *machine.Interp, empty, header, hole Value) (options text.Op
 	if empty.IsTrue() {
 		options.Empty = mark(empty)
 	}
-	if hole.IsTrue() {
-		options.Hole = mark(hole)
-	} else if hole.IsNil() {
-		options.Hole = "none"
+	if !hole.IsMissing() {
+		options.Hole = mark(cmp.Or(hole, value.String("none")))
 	}
 	if header.IsTrue() {
 		options.Header = "yes"
@@ -136,16 +135,12 @@ func textOf(in *machine.Interp, grids Value, asRows bool) string {
 		case lispdata.IsBoard(v):
 			panic(value.Errorf("simple-error", "the exchange format holds only Flow grids").Hinting("save a GameLand board in a .txt file"))
 		case asRows:
-			parts = append(parts, rowsOf(in, v))
+			rows, err := puzzlefile.Write(lispdata.ToGrid(in, v).Named(in), lispdata.OriginOf(in, v).Title)
+			signalIf(in, err)
+			parts = append(parts, rows)
 		default:
 			parts = append(parts, definitions.Of(in, v))
 		}
 	}
 	return strings.Join(parts, "\n")
-}
-
-func rowsOf(in *machine.Interp, grid Value) string {
-	rows, err := puzzlefile.Write(lispdata.ToGrid(in, grid).Named(in), lispdata.OriginOf(in, grid).Title)
-	signalIf(in, err)
-	return rows
 }

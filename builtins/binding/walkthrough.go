@@ -20,12 +20,6 @@ func installWalkthrough(in *machine.Interp) {
 		}
 		return value.Nil
 	})
-	in.Define("(%arrow-steps)", "Return each arrow with the change in X and Y that it points to.", func() Value {
-		return value.ListOf([]grid.Direction{grid.Up, grid.Right, grid.Down, grid.Left}, func(d grid.Direction) Value {
-			step := grid.Point{}.Step(d)
-			return value.List(value.Char(d.Char()), value.Fixnum(step.X), value.Fixnum(step.Y))
-		})
-	})
 	in.Define("(%map-contents text function)", "Return an array of what FUNCTION makes of each character of TEXT and its point.",
 		func(text, function Value) Value {
 			rows := strings.Split(strings.Trim(strings.ReplaceAll(value.MustString(text), "\r", ""), "\n"), "\n")

@@ -38,6 +38,8 @@ func Generate(ctx context.Context, width, height int, seed uint64) (*Map, error)
 	return nil, fmt.Errorf("a map of %dx%d is too small for a player, a tool, an obstacle and the gold", width, height)
 }
 
+var obstacleFor = map[Piece]Piece{Key: Door, Axe: Bush, Dynamite: Wall}
+
 // A builder makes one attempt at a map.
 type builder struct {
 	*Map
@@ -64,7 +66,7 @@ func (b *builder) build(tools []Piece) bool {
 	b.spread(home, 1)
 	for i, prize := range append(slices.Clone(tools), Gold) {
 		stage := i + 1
-		if i > 0 && !b.connect(stage-1, stage, obstacleFor(tools[i-1])) {
+		if i > 0 && !b.connect(stage-1, stage, obstacleFor[tools[i-1]]) {
 			return false
 		}
 		for range rooms - 1 {
@@ -78,10 +80,6 @@ func (b *builder) build(tools []Piece) bool {
 	}
 	b.finish(tools)
 	return true
-}
-
-func obstacleFor(tool Piece) Piece {
-	return map[Piece]Piece{Key: Door, Axe: Bush, Dynamite: Wall}[tool]
 }
 
 func (b *builder) cells(test func(cell int) bool) (cells []int) {

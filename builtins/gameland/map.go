@@ -7,7 +7,7 @@
 // The planner is A* with four additions, each explained in its own file:
 //
 //   - estimate.go: a lower bound from an easier game, which is solved exactly beforehand;
-//   - supply.go: a position is dropped when its dynamite cannot last, and the blasts that it
+//   - dynamite.go: a position is dropped when its dynamite cannot last, and the blasts that it
 //     still needs are added to the bound;
 //   - world.go: a position is dropped when an earlier one can dominate it at no greater cost;
 //   - plan.go: a pass keeps only a few positions of each kind, and passes widen until one

@@ -15,7 +15,7 @@ type world struct {
 	signature
 }
 
-// An signature is enough of a world to rule out most cases of dominance quickly.
+// A signature is enough of a world to rule out most cases of dominance quickly.
 type signature struct {
 	walls cellFilter // the walls blasted
 	taken cellFilter // the dynamite picked up

@@ -21,7 +21,7 @@ stands for, and STEPS the change in X and Y that goes with each direction."
   (width 21)
   (height 10)
   (chars (map 'list (lambda (char) (cons char (%map-type char))) "akdgB-.* ~^>v<"))
-  (steps (%arrow-steps)))
+  (steps (copy-tree '((#\^ 0 -1) (#\> 1 0) (#\v 0 1) (#\< -1 0)))))
 
 (defvar *f* (make-fixed)
   "The constants of GameLand, a FIXED.")

@@ -23,25 +23,15 @@ func (f *flaw) message(in *machine.Interp) string {
 	return in.Unsignalled(value.Errorf("simple-error", f.format, f.args...)).Message
 }
 
-// fault returns the error to signal for the grid that has this flaw.
-func (f *flaw) fault(in *machine.Interp, grid Value) *value.Fault {
-	from := registryOf(in).origins[grid]
-	if from == nil {
-		return value.Errorf("simple-error", "%s", f.message(in))
+// signal makes an error of the grid's flaw, if that is not nil.
+func (f *flaw) signal(in *machine.Interp, grid Value) {
+	if f == nil {
+		return
+	} else if from := registryOf(in).origins[grid]; from != nil {
+		name := cmp.Or(from.Name, from.Member, "the grid")
+		panic(value.Errorf("simple-error", "in %s (%s:%d), %s", name, from.File, from.Line, f.message(in)))
 	}
-	return value.Errorf("simple-error", "in %s (%s:%d), %s", cmp.Or(from.Name, from.Member, "the grid"), from.File, from.Line, f.message(in))
-}
-
-// outline takes a grid apart into the elements of its specifier and its rows.
-func outline(v Value) (specifier, rows []Value, problem *flaw) {
-	if problem := outerFlaw(v); problem != nil {
-		return nil, nil, problem
-	}
-	matrix := value.Car(value.Cdr(v))
-	if !value.IsProperList(matrix) {
-		return nil, nil, newFlaw("a grid's matrix is a list of rows, but this one is %v", matrix)
-	}
-	return value.Slice(value.Car(v)), value.Slice(matrix), nil
+	panic(value.Errorf("simple-error", "%s", f.message(in)))
 }
 
 // outerFlaw looks no further than the specifier, so it is quick enough to call for every cell.
@@ -55,24 +45,27 @@ func outerFlaw(v Value) *flaw {
 	return nil
 }
 
-// widthOf returns the length that all the rows must share.
-func widthOf(in *machine.Interp, rows []Value) (int, *flaw) {
-	if len(rows) == 0 {
-		return 0, newFlaw("the grid has no rows")
+// outline returns a grid's rows, and the length that they must all share.
+func outline(in *machine.Interp, v Value) (rows []Value, width int, _ *flaw) {
+	if problem := outerFlaw(v); problem != nil {
+		return nil, 0, problem
+	} else if matrix := value.Car(value.Cdr(v)); !value.IsProperList(matrix) {
+		return nil, 0, newFlaw("a grid's matrix is a list of rows, but this one is %v", matrix)
+	} else if rows = value.Slice(matrix); len(rows) == 0 {
+		return nil, 0, newFlaw("the grid has no rows")
 	}
 	lengths := make([]int, len(rows))
 	for y, row := range rows {
 		in.Poll()
 		length, end := value.Measure(row)
-		if !end.IsNil() {
-			return 0, newFlaw("row %d should be a list of cells, but is %v", y+1, row)
+		if lengths[y] = length; !end.IsNil() {
+			return nil, 0, newFlaw("row %d should be a list of cells, but is %v", y+1, row)
 		}
-		lengths[y] = length
 	}
 	if message, _ := text.Ragged(lengths); message != "" {
-		return 0, newFlaw("%s", message)
+		return nil, 0, newFlaw("%s", message)
 	}
-	return lengths[0], nil
+	return rows, lengths[0], nil
 }
 
 // examine converts a grid, or finds its first flaw. If that is only in how often
@@ -81,14 +74,11 @@ func examine(in *machine.Interp, v Value) (Grid, *flaw) {
 	if v.IsCons() && hasGridShape(value.Car(v)) && value.Car(value.Cdr(value.Car(v))).IsCons() {
 		return Grid{}, newFlaw("this is a list of grids, not one grid; take one with FIRST or NTH, or go through them with MAPCAR")
 	}
-	specifier, rows, problem := outline(v)
+	rows, width, problem := outline(in, v)
 	if problem != nil {
 		return Grid{}, problem
 	}
-	width, problem := widthOf(in, rows)
-	if problem != nil {
-		return Grid{}, problem
-	}
+	specifier := value.Slice(value.Car(v))
 	cells, err := flow.NewGrid(width, len(rows))
 	if err != nil {
 		return Grid{}, newFlaw("%s", err.Error())
@@ -190,7 +180,7 @@ func (g Grid) mixedKinds(firstPlaces []flow.Point) *flaw {
 	return nil
 }
 
-// Diagnose converts what a file means as a grid, or says what is wrong with it.
+// Diagnose converts what a text means as a grid, or says what is wrong with it. It has Cells if it can still be drawn.
 func Diagnose(in *machine.Interp, v Value) (g Grid, fault string) {
 	switch g, problem := examine(in, v); {
 	case problem == nil:

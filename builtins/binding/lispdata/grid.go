@@ -22,17 +22,15 @@ type Grid struct {
 // or colour at fault, and the file and line that it came from.
 func ToGrid(in *machine.Interp, v Value) Grid {
 	g, problem := examine(in, v)
-	if problem != nil {
-		panic(problem.fault(in, v))
-	}
+	problem.signal(in, v)
 	return g
 }
 
-// ToLooseGrid is toGrid for a grid that need not be a puzzle, such as one with its paths filled in.
+// ToLooseGrid is ToGrid for a grid that need not be a puzzle, such as one with its paths filled in.
 func ToLooseGrid(in *machine.Interp, v Value) Grid {
 	g, problem := examine(in, v)
 	if g.Cells == nil {
-		panic(problem.fault(in, v))
+		problem.signal(in, v)
 	}
 	return g
 }
@@ -93,19 +91,6 @@ func (g Grid) Named(in *machine.Interp) *flow.Puzzle {
 		}
 	}
 	return &flow.Puzzle{Grid: g.Grid, Names: names}
-}
-
-// PartialGrid converts a grid that someone is still writing. The fault is "" if it is well formed,
-// and the puzzle is nil if it cannot even be drawn. It must be called inside a Run.
-func PartialGrid(in *machine.Interp, v Value) (puzzle *flow.Puzzle, fault string) {
-	g, problem := examine(in, v)
-	if g.Cells != nil {
-		puzzle = g.Named(in)
-	}
-	if problem != nil {
-		fault = problem.message(in)
-	}
-	return puzzle, fault
 }
 
 // FromNamed makes a grid of numbers, characters or strings: the first that can spell every colour.

@@ -103,36 +103,21 @@ func optionsOf(g flow.Grid, hole Value) gridOptions {
 
 func (o gridOptions) hasHole() bool { return slices.Contains(o.given, holeOption) }
 
-func (o gridOptions) tiling() string {
-	if o.features.Hex {
-		return "hex"
-	}
-	return "square"
-}
-
-func (o gridOptions) edges(name option) []grid.Edge {
-	if name == wallsOption {
-		return o.features.Walls
-	}
-	return o.features.Warps
-}
-
 // list returns the options as a fresh property list.
 func (o gridOptions) list(in *machine.Interp) Value {
 	fromCell := func(p grid.Point) Value { return value.List(value.Fixnum(p.X), value.Fixnum(p.Y)) }
+	fromEdge := func(e grid.Edge) Value { return value.ListOf(e[:], fromCell) }
+	f, tiling := o.features, "square"
+	if f.Hex {
+		tiling = "hex"
+	}
+	values := [...]Value{
+		o.hole, in.Keyword(tiling), value.ListOf(f.Walls, fromEdge), value.ListOf(f.Warps, fromEdge), value.Bool(!o.noFill),
+	}
 	var list value.ListBuilder
 	for _, name := range o.given {
 		list.Add(in.Keyword(optionNames[name]))
-		switch name {
-		case holeOption:
-			list.Add(o.hole)
-		case tilingOption:
-			list.Add(in.Keyword(o.tiling()))
-		case fillOption:
-			list.Add(value.Bool(!o.noFill))
-		default:
-			list.Add(value.ListOf(o.edges(name), func(e grid.Edge) Value { return value.ListOf(e[:], fromCell) }))
-		}
+		list.Add(values[name])
 	}
 	return list.List()
 }

@@ -35,31 +35,21 @@ or colour at fault, and the file and line that GRID came from.
 
 	in.Define("(%check-grid-outline grid)", "Return GRID, which must be a specifier and a matrix.",
 		func(grid Value) Value {
-			if problem := outerFlaw(grid); problem != nil {
-				panic(problem.fault(in, grid))
-			}
+			outerFlaw(grid).signal(in, grid)
 			return grid
 		})
 
 	in.Define("(%grid-array grid)", "Return the cells of GRID as a two-dimensional array.",
-		func(grid Value) Value { return gridArray(in, grid) })
-}
-
-func gridArray(in *machine.Interp, grid Value) Value {
-	_, rows, problem := outline(grid)
-	width := 0
-	if problem == nil {
-		width, problem = widthOf(in, rows)
-	}
-	if problem != nil {
-		panic(problem.fault(in, grid))
-	}
-	in.Reserve(8 * float64(width) * float64(len(rows)))
-	cells := value.NewArray(value.AnyElement, len(rows), width)
-	for y, row := range rows {
-		copy(cells.Items[y*width:], value.Slice(row))
-	}
-	return cells.Value()
+		func(grid Value) Value {
+			rows, width, problem := outline(in, grid)
+			problem.signal(in, grid)
+			in.Reserve(8 * float64(width) * float64(len(rows)))
+			cells := value.NewArray(value.AnyElement, len(rows), width)
+			for y, row := range rows {
+				copy(cells.Items[y*width:], value.Slice(row))
+			}
+			return cells.Value()
+		})
 }
 
 // ShapeOf takes a grid, of which it looks only at the outline and the options, so that its holes are not known; or a two-dimensional array.
@@ -67,21 +57,17 @@ func ShapeOf(in *machine.Interp, thing Value) grid.Shape {
 	if cells, ok := thing.AsArray(); ok && len(cells.Dimensions()) == 2 {
 		return grid.Shape{Width: cells.Dimensions()[1], Height: cells.Dimensions()[0]}
 	}
-	if problem := outerFlaw(thing); problem != nil {
-		panic(problem.fault(in, thing))
-	}
+	outerFlaw(thing).signal(in, thing)
 	matrix := value.Car(value.Cdr(thing))
 	options, problem := readOptions(in, thing)
-	if problem != nil {
-		panic(problem.fault(in, thing))
-	}
+	problem.signal(in, thing)
 	width, height := value.ListLength(value.Car(matrix)), value.ListLength(matrix)
 	if options.given != nil {
 		in.Reserve(2 * float64(width) * float64(height))
 	}
 	shape, err := grid.NewShape(width, height, options.features)
 	if err != nil {
-		panic(newFlaw("%s", err.Error()).fault(in, thing))
+		newFlaw("%s", err.Error()).signal(in, thing)
 	}
 	return shape
 }

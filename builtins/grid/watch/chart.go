@@ -39,12 +39,12 @@ func (s Series) measured(of func(grid.Verdict) float64) (values []float64, areSe
 }
 
 func (s Series) outcome() string {
+	if len(s.Verdicts) == 1 {
+		return outcomeOf(s.Verdicts[0])
+	}
 	counts := map[grid.Status]int{}
 	for _, v := range s.Verdicts {
 		counts[v.Status]++
-	}
-	if v := s.Verdicts[0]; len(s.Verdicts) == 1 {
-		return outcomeOf(v)
 	}
 	words := fmt.Sprintf("solved %d of %d", counts[grid.Solved], len(s.Verdicts))
 	if counts[grid.Unsolvable] > 0 {

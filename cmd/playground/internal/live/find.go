@@ -160,8 +160,9 @@ func (f *finder) readGrid(n *reader.Node, title string) *textPuzzle {
 	defer cancel()
 	err := f.lisp.Run(ctx, func() {
 		form, _, _ := syntax.NewReader(f.lisp, "", f.textOf(d.whole)).Next()
-		puzzle, fault := lispdata.PartialGrid(f.lisp, form)
-		if d.fault = fault; puzzle != nil {
+		g, fault := lispdata.Diagnose(f.lisp, form)
+		if d.fault = fault; g.Cells != nil {
+			puzzle := g.Named(f.lisp)
 			d.puzzle = puzzle
 			if list := f.listOf(n, puzzle); list != nil {
 				d.editor, d.cells = list, list.cells

@@ -72,15 +72,13 @@ func (r rowsText) spelling(brush int, isAtEdge bool) rune {
 	return chars[max(slices.IndexFunc(chars, func(char rune) bool { return strings.ContainsRune(r.spelt, char) }), 0)]
 }
 
-func toolName(b tiles.Brush) string { return capitalized(b.Name) }
-
 func (r rowsText) tools() (tools []Tool) {
 	for i, brush := range r.brushes {
 		help := "Click or drag to draw, and watch the text. A second click clears the cell."
 		if brush.Single != "" {
 			help = "Click where the " + brush.Single + " should be. If it can turn, a second click turns it."
 		}
-		tools = append(tools, Tool{Name: toolName(brush), Mark: string(r.spelling(i, false)), help: help})
+		tools = append(tools, Tool{Name: capitalized(brush.Name), Mark: string(r.spelling(i, false)), help: help})
 	}
 	return append(tools[1:], tools[0])
 }
@@ -90,7 +88,7 @@ func (rowsText) act(string) ([]Edit, string) { return nil, "" }
 
 // apply never leaves the puzzle without a piece that it must have one of, or with two.
 func (r rowsText) apply(tool string, s *stroke) ([]Edit, string) {
-	brush := slices.IndexFunc(r.brushes, func(b tiles.Brush) bool { return toolName(b) == tool })
+	brush := slices.IndexFunc(r.brushes, func(b tiles.Brush) bool { return capitalized(b.Name) == tool })
 	if s.phase == "release" || !r.shape.Spans(s.at) {
 		return nil, ""
 	}
@@ -104,10 +102,12 @@ func (r rowsText) apply(tool string, s *stroke) ([]Edit, string) {
 	}
 	changes := map[grid.Point]rune{}
 	for _, p := range append(s.passed, s.at) {
-		if r.shape.Spans(p) && r.brushes[r.brushAt(p)].Single == "" && s.isClearing && r.brushAt(p) == brush {
-			changes[p] = r.charAt(p, 0)
-		} else if r.shape.Spans(p) && r.brushes[r.brushAt(p)].Single == "" && !s.isClearing {
+		switch {
+		case !r.shape.Spans(p) || r.brushes[r.brushAt(p)].Single != "":
+		case !s.isClearing:
 			changes[p] = r.charAt(p, brush)
+		case r.brushAt(p) == brush:
+			changes[p] = r.charAt(p, 0)
 		}
 	}
 	return r.put(changes), ""
