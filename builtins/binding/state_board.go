@@ -39,6 +39,15 @@ KIND is :GOLD, :AXE, :KEY, :DYNAMITE, :BUSH, :DOOR, :WALL, :WATER or :BLANK.
 	})
 }
 
+// Contents lets the default key tell apart the positions of one game by what they hold, even inside a state of the user's.
+// Flow's keys leave out which colour took a cell, which the user's rules may care about.
+func (s *state) Contents() Value {
+	if position, ok := s.current().(*gameland.Position); ok {
+		return value.NewCons(value.Fixnum(int(value.Of(s.start).Bits())), s.keyOf(position))
+	}
+	return value.Fixnum(int(value.Of(s).Bits()))
+}
+
 func mustPiece(kind Value) gameland.Piece {
 	for _, piece := range gameland.Pieces() {
 		if lispdata.NameIndex(kind, []string{piece.Name()}) == 0 {

@@ -2,6 +2,7 @@ package binding
 
 import (
 	"gridlisp/builtins/grid"
+	"gridlisp/builtins/lisp/lists"
 	"gridlisp/builtins/search"
 	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
@@ -36,33 +37,34 @@ func (s *state) listSteps() []step {
 // successors returns a list of (action state cost).
 func (s *state) successors() Value {
 	return value.ListOf(s.listSteps(), func(way step) Value {
-		// One allocation serves for all three conses.
-		cells := &[3]value.Cons{{Car: s.action(way.move)}, {Car: value.Of(&state{game: s.game, position: way.next})}, {Car: value.Fixnum(1)}}
-		cells[0].Cdr, cells[1].Cdr = cells[1].Value(), cells[2].Value()
-		return cells[0].Value()
+		next := &state{game: s.game, position: way.next}
+		return value.Link([]value.Cons{{Car: s.action(way.move)}, {Car: value.Of(next)}, {Car: value.Fixnum(1)}})
 	})
 }
 
-// children returns the nodes that the successors would make, without making those.
-func (s *state) children(parent *search.Node) (list Value) {
-	ways := s.listSteps()
-	cells := make([]value.Cons, len(ways))
-	for i := len(ways) - 1; i >= 0; i-- {
+// children is [search.Node.Children] without the successors in between. Any visits must go by the game's own keys.
+func (s *state) children(parent *search.Node, stats *search.Stats, visits *search.Visits) Value {
+	stats.NoteStep(value.Fixnum(1))
+	var children lists.BlockBuilder
+	cost := parent.CostAfter(value.Fixnum(1))
+	for _, way := range s.listSteps() {
+		if visits != nil && !visits.Record(s.keyOf(way.next), cost, false) {
+			stats.NoteDropped()
+			continue
+		}
 		child := new(struct {
 			node  search.Node
 			state state
 		})
-		child.state.game, child.state.position = s.game, ways[i].next
-		child.node.Follow(parent, s.action(ways[i].move), value.Of(&child.state), value.Fixnum(1))
-		cells[i].Car, cells[i].Cdr = child.node.Value(), list
-		list = cells[i].Value()
+		child.state.game, child.state.position = s.game, way.next
+		children.Add(child.node.Follow(parent, s.action(way.move), value.Of(&child.state), cost))
 	}
-	return list
+	return children.List()
 }
 
-// stateKey is an integer if it can be, which a table hashes and compares in one step, and otherwise a list of them.
-func (s *state) stateKey() Value {
-	key := s.current().AppendKey(s.key[:0])
+// keyOf is an integer if it can be, which a table hashes and compares in one step, and otherwise a list of them.
+func (s *scratch) keyOf(position grid.State) Value {
+	key := position.AppendKey(s.key[:0])
 	if cap(key) > cap(s.key) {
 		s.key = key
 	}
@@ -81,11 +83,14 @@ func installProtocol(in *machine.Interp) {
 		in.Poll()
 		return value.Fixnum(estimate)
 	})
-	in.Define("(%game-key state)", "", func(s Value) Value { return mustState(in, s).stateKey() })
+	gameKey := in.Define("(%game-key state)", "", func(v Value) Value { s := mustState(in, v); return s.keyOf(s.current()) })
 	// It is %CHILDREN for the game's own successors.
-	in.Define("(%game-children node stats)", "", func(node, stats Value) Value {
-		parent := search.MustNode(node)
-		search.StatsOf(stats).NoteStep(value.Fixnum(1))
-		return mustState(in, parent.State()).children(parent)
+	in.Define("(%game-children node stats visits)", "", func(node, stats, v Value) Value {
+		parent, visits := search.MustNode(node), search.VisitsOf(v, true)
+		s := mustState(in, parent.State())
+		if visits != nil && visits.Key != gameKey.Value() {
+			return parent.Children(s.successors(), search.StatsOf(stats), visits)
+		}
+		return s.children(parent, search.StatsOf(stats), visits)
 	})
 }

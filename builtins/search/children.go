@@ -1,43 +1,37 @@
 package search
 
 import (
+	"gridlisp/builtins/lisp/lists"
 	"gridlisp/builtins/lisp/numbers"
-	"gridlisp/interp/machine"
 	"gridlisp/interp/value"
 )
 
-// installChildren defines the inner loop of EXPAND.
-func installChildren(in *machine.Interp) {
-	in.Define("(%children node successors stats)", "", func(node, successors, stats Value) Value {
-		parent := MustNode(node)
-		if !value.IsProperList(successors) {
-			panic(value.Errorf("error", "the successors of %v must be a list, but are %v", parent.state, successors))
+// Children is the inner loop of EXPAND. The statistics and the visits may be nil.
+func (n *Node) Children(successors Value, stats *Stats, visits *Visits) Value {
+	if !value.IsProperList(successors) {
+		panic(value.Errorf("error", "the successors of %v must be a list, but are %v", n.state, successors))
+	}
+	var children lists.BlockBuilder
+	for successor := range value.Elements(successors) {
+		action, state, step := n.split(successor)
+		stats.NoteStep(step)
+		if cost := n.CostAfter(step); visits == nil || visits.Record(visits.keyOf(state), cost, false) {
+			children.Add(new(Node).Follow(n, action, state, cost))
+		} else {
+			stats.NoteDropped()
 		}
-		var children value.ListBuilder
-		for successor := range value.Elements(successors) {
-			action, state, cost, ok := splitSuccessor(successor)
-			if !ok {
-				panic(value.Errorf("error", "a successor is a list (action state cost) with a cost from 0 up, but the state %v has the successor %v",
-					parent.state, successor))
-			}
-			child := new(Node)
-			child.Follow(parent, action, state, cost)
-			StatsOf(stats).NoteStep(cost)
-			children.Add(child.Value())
-		}
-		return children.List()
-	})
+	}
+	return children.List()
 }
 
-func splitSuccessor(successor Value) (action, state, cost Value, ok bool) {
+func (n *Node) split(successor Value) (action, state, cost Value) {
 	var parts [3]Value
-	for i := range parts {
-		cell, ok := successor.AsCons()
-		if !ok {
-			return action, state, cost, false
-		}
-		parts[i], successor = cell.Car, cell.Cdr
+	for i, rest := 0, successor; i < len(parts) && rest.IsCons(); i++ {
+		parts[i], rest = rest.KnownCons().Car, rest.KnownCons().Cdr
 	}
-	action, state, cost = parts[0], parts[1], parts[2]
-	return action, state, cost, cost == value.Fixnum(1) || numbers.IsReal(cost) && numbers.Compare(cost, value.Fixnum(0)) >= 0
+	if cost = parts[2]; cost != value.Fixnum(1) && (!numbers.IsReal(cost) || numbers.Compare(cost, value.Fixnum(0)) < 0) {
+		panic(value.Errorf("error", "a successor is a list (action state cost) with a cost from 0 up, but the state %v has the successor %v",
+			n.state, successor))
+	}
+	return parts[0], parts[1], cost
 }

@@ -39,15 +39,22 @@ func (n *Node) Action() Value { return n.action }
 // Depth is NODE-DEPTH.
 func (n *Node) Depth() int { return value.MustFixnum(n.depth) }
 
-// Follow makes a new node the child of parent, by a step that has that cost.
-func (n *Node) Follow(parent *Node, action, state, cost Value) {
-	n.head.Class, n.state, n.parent, n.action = parent.head.Class, state, parent.Value(), action
+// CostAfter returns the cost of a child, by a step that has that cost.
+func (n *Node) CostAfter(step Value) Value { return add(n.cost, step) }
+
+// Follow makes a new node the child of parent, and returns it.
+func (n *Node) Follow(parent *Node, action, state, cost Value) Value {
+	n.head, n.state, n.parent, n.action = parent.head, state, parent.Value(), action
+	n.cost, n.depth = cost, add(parent.depth, value.Fixnum(1))
 	if _, isRoot := value.StructAs[root](parent.Value()); isRoot {
 		n.head.Class = n.head.Class.Precedence[1]
 	}
-	if next, ok := parent.depth.Offset(1); ok && cost == value.Fixnum(1) && parent.cost == parent.depth { // as in the games
-		n.cost, n.depth = value.Fixnum(next), value.Fixnum(next)
-	} else {
-		n.cost, n.depth = numbers.Add(parent.cost, cost), numbers.Add(parent.depth, value.Fixnum(1))
+	return n.Value()
+}
+
+func add(a, b Value) Value {
+	if next, ok := a.Offset(1); ok && b == value.Fixnum(1) {
+		return value.Fixnum(next)
 	}
+	return numbers.Add(a, b)
 }

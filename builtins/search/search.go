@@ -13,10 +13,12 @@ type Value = value.Value
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
 	installQueues(in)
-	installChildren(in)
 	installClock(in)
 	installStats(in)
-	in.Define("(%contents-key state)", "", value.KeyOf)
+	installVisits(in)
+	in.Define("(%children node successors stats visits)", "", func(node, successors, stats, visits Value) Value {
+		return MustNode(node).Children(successors, StatsOf(stats), VisitsOf(visits, true))
+	})
 	// A builtin has none.
 	in.Define("(%lambda-list function)", "", func(function Value) Value { return in.Function(function).LambdaList })
 }

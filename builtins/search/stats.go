@@ -32,6 +32,13 @@ func (s *Stats) NoteStep(cost Value) {
 	}
 }
 
+// NoteDropped counts a child that %COUNT-EXPANSION will not see, if there are statistics.
+func (s *Stats) NoteDropped() {
+	if s != nil {
+		s.generated = add(s.generated, value.Fixnum(1))
+	}
+}
+
 func installStats(in *machine.Interp) {
 	// CHILDREN are a list, or their number. It returns them.
 	in.Define("(%count-expansion stats children)", "", func(stats, children Value) Value {

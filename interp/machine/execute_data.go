@@ -4,19 +4,13 @@ import "gridlisp/interp/value"
 
 // newList makes a list of two to four elements in one allocation.
 func newList(count uint8, a, b, c, d Value) Value {
-	var conses []value.Cons
 	switch count {
 	case 2:
-		conses = (&[...]value.Cons{{Car: a}, {Car: b}})[:]
+		return value.Link([]value.Cons{{Car: a}, {Car: b}})
 	case 3:
-		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}})[:]
-	default:
-		conses = (&[...]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}})[:]
+		return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}})
 	}
-	for i := range len(conses) - 1 {
-		conses[i].Cdr = conses[i+1].Value()
-	}
-	return conses[0].Value()
+	return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}})
 }
 
 // restList is value.List, in one allocation if the items are few.

@@ -88,8 +88,12 @@ func (c *comparison) alike(a, b Value, depth int) bool {
 	if c.proven != nil && c.proven[[2]Value{a, b}] {
 		return true
 	}
+	// Objects that link up into a circle, such as the places of a map, are one state only if they are EQ.
+	if depth > hashedDepth && c.test == TestContents && !a.IsCons() {
+		return false
+	}
 	before := c.work
-	if !c.alikeAfresh(a, b, depth) {
+	if !c.alikeAfresh(a, b, Deeper(depth)) {
 		return false
 	}
 	if c.work-before > workWorthRemembering && depth > 0 {
@@ -104,30 +108,42 @@ func (c *comparison) alike(a, b Value, depth int) bool {
 func (c *comparison) alikeAfresh(a, b Value, depth int) bool {
 	switch a.Kind() {
 	case KindCons:
-		return c.alikeLists(a, b, Deeper(depth))
+		return c.alikeLists(a, b, depth)
 	case KindSymbol:
 		return false
+	case KindChar:
+		x, _ := a.AsChar()
+		y, ok := b.AsChar()
+		return ok && c.test == TestEqualp && Upcase(x) == Upcase(y)
+	case KindStruct:
+		x, _ := a.AsStruct()
+		y, ok := b.AsStruct()
+		return ok && c.test != TestEqual && x.Class == y.Class && c.alikeItems(x.Slots(), y.Slots(), depth)
 	case KindArray:
 		x, _ := a.AsArray()
 		y, ok := b.AsArray()
-		return ok && c.alikeArrays(x, y, Deeper(depth))
+		return ok && c.alikeArrays(x, y, depth)
 	case KindObject:
 		if key, ok := As[*contentsKey](a); ok {
-			return key.matches(b, Deeper(depth))
+			return key.matches(b, depth)
 		} else if x, ok := As[*Handle](a); ok && c.test != TestEqual {
 			y, ok := As[*Handle](b)
-			return ok && c.alike(x.Object, y.Object, Deeper(depth))
+			return ok && c.alike(x.Object, y.Object, depth)
 		} else if x, ok := As[keyed](a); ok {
 			y, ok := As[keyed](b)
 			return ok && x.EqualKey() == y.EqualKey()
+		} else if x, ok := As[*Table](a); ok && c.test != TestEqual {
+			y, ok := As[*Table](b)
+			return ok && c.alikeTables(x, y, depth)
+		} else if x, ok := As[*Instance](a); ok && c.test == TestContents {
+			y, ok := As[*Instance](b)
+			return ok && x.Class == y.Class && c.alikeItems(x.Slots, y.Slots, depth)
+		} else if x, ok := As[composite](a); ok && c.test == TestContents {
+			y, ok := As[composite](b)
+			return ok && Equal(x.Contents(), y.Contents())
 		}
 	}
-	if c.test == TestEqual {
-		return Eql(a, b)
-	} else if c.test == testContents {
-		return c.sameContents(a, b, Deeper(depth))
-	}
-	return c.equalpAtoms(a, b, Deeper(depth))
+	return Eql(a, b) || c.test == TestEqualp && a.IsNumber() && b.IsNumber() && sameNumber(a, b)
 }
 
 func (c *comparison) alikeLists(a, b Value, depth int) bool {
@@ -160,47 +176,27 @@ func (a *Array) comparedByContent() bool {
 }
 
 func (c *comparison) alikeArrays(x, y *Array, depth int) bool {
-	c.work += len(x.Items)
 	if c.test == TestEqual {
+		c.work += len(x.Items)
 		return x.Element == y.Element && x.comparedByContent() && y.IsVector() && slices.Equal(x.Items, y.Items)
 	}
 	sameShape := x.IsVector() && y.IsVector() || slices.Equal(x.Dimensions(), y.Dimensions())
-	return sameShape && c.equalpItems(x.Items, y.Items, depth)
+	return sameShape && c.alikeItems(x.Items, y.Items, depth)
 }
 
-func (c *comparison) equalpItems(xs, ys []Value, depth int) bool {
-	if len(xs) != len(ys) {
+func (c *comparison) alikeItems(xs, ys []Value, depth int) bool {
+	if c.work += len(xs); len(xs) != len(ys) {
 		return false
 	}
 	for i, x := range xs {
-		if x != ys[i] && !c.alike(x, ys[i], depth) {
+		if x != ys[i] && (BothFixnums(x, ys[i]) || !c.alike(x, ys[i], depth)) {
 			return false
 		}
 	}
 	return true
 }
 
-func (c *comparison) equalpAtoms(a, b Value, depth int) bool {
-	if a.IsNumber() {
-		return b.IsNumber() && sameNumber(a, b)
-	}
-	if x, ok := a.AsChar(); ok {
-		y, ok := b.AsChar()
-		return ok && Upcase(x) == Upcase(y)
-	}
-	if x, ok := a.AsStruct(); ok {
-		c.work += len(x.Slots())
-		y, ok := b.AsStruct()
-		return ok && x.Class == y.Class && c.equalpItems(x.Slots(), y.Slots(), depth)
-	}
-	if x, ok := As[*Table](a); ok {
-		y, ok := As[*Table](b)
-		return ok && c.equalpTables(x, y, depth)
-	}
-	return false
-}
-
-func (c *comparison) equalpTables(x, y *Table, depth int) bool {
+func (c *comparison) alikeTables(x, y *Table, depth int) bool {
 	if x.test != y.test || x.customName() != y.customName() || x.Len() != y.Len() {
 		return false
 	}
@@ -219,7 +215,7 @@ func (c *comparison) equalpTables(x, y *Table, depth int) bool {
 
 // sameNumber is Lisp's =.
 func sameNumber(a, b Value) bool {
-	if a.Kind() == KindFixnum && b.Kind() == KindFixnum {
+	if BothFixnums(a, b) {
 		return a == b
 	}
 	aReal, aImag := parts(a)

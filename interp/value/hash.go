@@ -33,7 +33,9 @@ func mix(hash, word uint64) uint64 {
 // hash returns a number that is the same for keys that pass the test.
 func (t Test) hash(key Value) uint32 {
 	sum := mix(hashSeed, key.Bits())
-	if t != TestEq && (t == TestEqualp || !key.isImmediate() && !key.IsSymbol()) {
+	if t == TestEql && key.MayBeBoxedNumber() {
+		sum = addAtom(hashSeed, key)
+	} else if t > TestEql && !key.IsFixnum() {
 		h := hasher{test: t, partsLeft: hashedParts}
 		sum = h.add(hashSeed, key, 0)
 	}
@@ -56,50 +58,39 @@ type hasher struct {
 }
 
 func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
-	if _, ok := v.AsFixnum(); ok {
-		return mix(sum, v.Bits())
-	}
-	if h.test != TestEql {
-		if v.IsCons() {
-			return h.addList(sum, v, depth+1)
-		}
-		if a, ok := v.AsArray(); ok && (h.test >= TestEqualp || a.comparedByContent()) {
-			h.isBeyondEqual = h.isBeyondEqual || !a.comparedByContent()
-			return h.addItems(sum, a.Items, depth+1)
-		}
-		if key, ok := As[*contentsKey](v); ok {
-			return mix(sum, key.hash)
-		} else if handle, ok := As[*Handle](v); ok && h.test != TestEqual {
-			return h.add(sum, handle.Object, depth)
-		} else if object, ok := As[keyed](v); ok {
-			return addText(sum, object.EqualKey())
-		}
-	}
-	if s, ok := v.AsSymbol(); ok && h.symbolsByName {
+	if s, ok := v.AsStruct(); ok && h.test != TestEqual {
+		h.isBeyondEqual = true
+		return h.addItems(sum^s.Class.Name.Bits(), s.Slots(), depth+structureDepth)
+	} else if v.IsCons() {
+		return h.addList(sum, v, depth+1)
+	} else if _, isSingle := v.AsSingle(); isSingle || v.MayBeBoxedNumber() {
+		return h.addOther(sum, v, depth)
+	} else if a, ok := v.AsArray(); ok && (h.test != TestEqual || a.comparedByContent()) {
+		h.isBeyondEqual = h.isBeyondEqual || !a.comparedByContent()
+		return h.addItems(sum, a.Items, depth+1)
+	} else if r, ok := v.AsChar(); ok && h.test == TestEqualp {
+		return mix(sum, uint64(Upcase(r)))
+	} else if s, ok := v.AsSymbol(); ok && h.symbolsByName {
 		return addText(sum, s.Name)
 	}
-	if h.test == TestEqualp {
-		return h.addLoosely(sum, v, depth)
-	} else if h.test == testContents {
-		return h.addContents(sum, v, depth)
-	}
-	return addAtom(sum, v)
+	return mix(sum, v.Bits())
 }
 
 func (h *hasher) addList(sum uint64, list Value, depth int) uint64 {
 	sum = mix(sum, listMark)
-	for depth < hashedDepth && h.partsLeft > 0 {
+	for count := 0; depth < hashedDepth && h.partsLeft > 0; count++ {
 		c, ok := list.AsCons()
 		if !ok {
 			return h.add(sum, list, depth)
+		} else if count == hashedDepth && isCircular(list) {
+			break
 		}
 		h.partsLeft--
-		if _, ok := c.Car.AsFixnum(); ok {
+		if list = c.Cdr; c.Car.IsFixnum() {
 			sum = mix(sum, c.Car.Bits())
 		} else {
 			sum = h.add(sum, c.Car, depth)
 		}
-		list = c.Cdr
 	}
 	return sum
 }
@@ -109,9 +100,8 @@ func (h *hasher) addItems(sum uint64, items []Value, depth int) uint64 {
 		return sum
 	}
 	h.partsLeft -= len(items)
-	exact := h.test < TestEqualp
 	for _, item := range items {
-		if _, ok := item.AsFixnum(); ok || exact {
+		if item.IsFixnum() || item.IsNil() || item.IsChar() && h.test != TestEqualp {
 			sum = mix(sum, item.Bits())
 		} else {
 			sum = h.add(sum, item, depth)
@@ -120,19 +110,20 @@ func (h *hasher) addItems(sum uint64, items []Value, depth int) uint64 {
 	return mix(sum, arrayMark)
 }
 
-// addLoosely adds an atom as EQUALP sees it.
-func (h *hasher) addLoosely(sum uint64, v Value, depth int) uint64 {
-	if r, ok := v.AsChar(); ok {
-		return mix(sum, uint64(Upcase(r)))
-	}
-	if s, ok := v.AsStruct(); ok {
-		return h.addItems(mix(sum, s.Class.Name.Bits()), s.Slots(), depth+structureDepth)
-	}
-	if table, ok := As[*Table](v); ok {
+// addOther adds an Object or a float.
+func (h *hasher) addOther(sum uint64, v Value, depth int) uint64 {
+	if key, ok := As[*contentsKey](v); ok {
+		return mix(sum, key.hash)
+	} else if handle, ok := As[*Handle](v); ok && h.test != TestEqual {
+		return h.add(sum, handle.Object, depth)
+	} else if object, ok := As[keyed](v); ok {
+		return addText(sum, object.EqualKey())
+	} else if h.test == TestContents {
+		return h.addContents(sum, v, depth)
+	} else if table, ok := As[*Table](v); ok && h.test == TestEqualp {
 		return mix(sum, uint64(table.Len()))
-	}
-	if !v.IsNumber() {
-		return mix(sum, v.Bits())
+	} else if h.test == TestEqual || !v.IsNumber() {
+		return addAtom(sum, v)
 	}
 	re, im := parts(v)
 	if sum = addReal(sum, re); sameReal(im, Fixnum(0)) {

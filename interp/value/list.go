@@ -45,6 +45,14 @@ func ListOnto(items []Value, tail Value) Value {
 	return tail
 }
 
+// Link makes a list of conses that share one allocation.
+func Link(conses []Cons) (list Value) {
+	for i := len(conses) - 1; i >= 0; i-- {
+		conses[i].Cdr, list = list, conses[i].Value()
+	}
+	return list
+}
+
 // ListOf returns a fresh list of what convert makes of each item.
 func ListOf[T any](items []T, convert func(T) Value) Value {
 	var list ListBuilder

@@ -97,28 +97,35 @@ func (t *Table) Get(key Value) (Value, bool) {
 
 // Put gives the key a value, and reports whether the key is new.
 func (t *Table) Put(key, v Value) bool {
-	hash := t.hash(key)
-	if _, number := t.find(key, hash, 0); number >= 0 {
-		t.entries[number].value = v
-		return false
-	}
-	if len(t.entries) == cap(t.entries) {
-		t.rebuild()
-	}
-	t.enter(len(t.entries), hash)
-	t.entries, t.hashes = append(t.entries, entry{key, v}), append(t.hashes, hash)
-	t.count++
-	return true
+	place, isNew := t.Place(key)
+	*place = v
+	return isNew
 }
 
-// enter puts an entry's number in the index.
-func (t *Table) enter(number int, hash uint32) {
+// Place returns where the key's value is, until the table next changes. A new key is added, with NIL.
+func (t *Table) Place(key Value) (place *Value, isNew bool) {
+	hash := t.hash(key)
+	_, number := t.find(key, hash, 0)
+	if isNew = number < 0; isNew {
+		if len(t.entries) == cap(t.entries) {
+			t.rebuild()
+		}
+		number = t.add(entry{key: key}, hash)
+		t.count++
+	}
+	return &t.entries[number].value, isNew
+}
+
+// add appends an entry, for which there must be room, and returns its number.
+func (t *Table) add(e entry, hash uint32) int {
 	mask := t.mask()
 	slot := hash & mask
 	for t.index[slot] != 0 {
 		slot = (slot + 1) & mask
 	}
-	t.index[slot] = hash&^mask | uint32(number+1)
+	t.entries, t.hashes = append(t.entries, e), append(t.hashes, hash)
+	t.index[slot] = hash&^mask | uint32(len(t.entries))
+	return len(t.entries) - 1
 }
 
 // rebuild closes the holes, and leaves room for at least as many keys again.
@@ -132,8 +139,7 @@ func (t *Table) rebuild() {
 	t.index, t.first = make([]uint32, slots), 0
 	for i, e := range entries {
 		if !e.key.IsMissing() {
-			t.enter(len(t.entries), hashes[i])
-			t.entries, t.hashes = append(t.entries, e), append(t.hashes, hashes[i])
+			t.add(e, hashes[i])
 		}
 	}
 }

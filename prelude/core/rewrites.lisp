@@ -87,3 +87,17 @@ element, and the one that goes round again. What its form returns ends the loop.
                         (lambda (next again) `(let ((,element ,next)) (if (funcall ,function ,element) ,element ,again)))
                         nil))
       form))
+
+;;; So does a :TEST, except those that the builtin applies without a call.
+
+(define-compiler-macro find (&whole form item sequence &optional option test &rest more)
+  (if (and (eq option :test) (null more)
+           (consp test) (member (car test) '(function lambda))
+           (not (member (second test) '(eq eql equal equalp = string=))))
+      (%with-gensyms (sought all same-p element)
+        `(let ((,sought ,item) (,all ,sequence) (,same-p ,test))
+           ,(%over-sequence 'find all
+                            (lambda (next again)
+                              `(let ((,element ,next)) (if (funcall ,same-p ,sought ,element) ,element ,again)))
+                            nil)))
+      form))

@@ -41,7 +41,7 @@ string after T says so if that left some unseen. FILL, PRUNE and ORDER are as fo
       (loop for expanded from 0
             until (or (queue-empty-p waiting) (eql expanded limit))
             do (let ((from (dequeue waiting)))
-                 (dolist (child (children-of problem (new-node (visit-state from) nil nil 0 0) nil))
+                 (dolist (child (children-of problem (new-node (visit-state from) nil nil 0 0)))
                    (push (list from (node-action child) (node-cost child))
                          (visit-ways-in (visit (node-state child)))))))
       (values (nreverse visits) goals (queue-empty-p waiting)))))

@@ -1,6 +1,7 @@
 ;;; Nodes, and expanding them.
 
-(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key node-estimate node-total))
+(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key node-estimate node-total
+          make-visits))
 
 (defstruct (node (:constructor new-node (state parent action cost depth))
                  (:print-object print-node))
@@ -24,14 +25,16 @@ the number of steps, DEPTH, from the start."
   (node-depth (root-node (read1))) => 0"
   (new-root problem state))
 
-(defun expand (problem node)
+(defun expand (problem node &optional visits)
   "Return the children of NODE in PROBLEM. Inside SOLVE it also counts them, calls the
 :ON-EXPAND function, and ends the search when the :LIMIT is reached.
+With VISITS it returns only the children whose states are new there, and records them.
   (let ((board (read1))) (mapcar #'node-action (expand board (root-node board)))) => (:FORWARD :LEFT :RIGHT)"
   (let ((run *run*))
-    (cond ((null run) (children-of problem node nil))
-          ((run-plain-p run) (%count-expansion (run-stats run) (children-of problem node (run-stats run))))
-          (t (expand-with-options run problem node)))))
+    (cond ((null run) (children-of problem node nil visits))
+          ((run-plain-p run) (%count-expansion (run-stats run) (children-of problem node (run-stats run) visits)))
+          (t (loop for child in (expand-with-options run problem node)
+                   when (or (null visits) (record-visit child visits)) collect child)))))
 
 (defun expand-with-options (run problem node)
   (stop-at-limit run)
@@ -49,16 +52,25 @@ the number of steps, DEPTH, from the start."
       (funcall (run-watcher run) node children))
     children))
 
-(defun children-of (problem node stats)
+(defun children-of (problem node &optional stats visits)
   "Return the children of NODE, and note their costs in STATS, if any. A game's own need no list of successors in between."
-  (cond ((%runs-builtin-p #'successors problem (node-state node)) (%game-children node stats))
+  (cond ((%runs-builtin-p #'successors problem (node-state node)) (%game-children node stats visits))
         (t (when *run* (setf (run-expanding-p *run*) t))
-           (%children node (successors problem (node-state node)) stats))))
+           (%children node (successors problem (node-state node)) stats visits))))
 
 (defun node-key (problem node)
   "Return the STATE-KEY of NODE's state in PROBLEM.
   (let ((problem (make-problem :start 7 :goal-p #'evenp :successors #'list))) (node-key problem (root-node problem))) => 7"
   (state-key problem (node-state node)))
+
+(defun make-visits (problem)
+  "Return an empty record of the states of PROBLEM that a search has reached, for RECORD-VISIT and EXPAND.
+  (make-visits (read1)) => #<VISITS of 0>"
+  ;; The library's own methods are passed over, for the functions that they would call.
+  (%make-visits (cond ((or (listp problem) (%user-method-p #'state-key problem)) (lambda (state) (state-key problem state)))
+                      ((plain-problem-p problem) (plain-problem-key problem))
+                      ((or (board-p problem) (game-state-p problem)) #'%game-key)
+                      (t #'%contents-key))))
 
 (defun node-path (node)
   "Return the list of nodes from the root to NODE.

@@ -72,7 +72,7 @@ The default compares states by all that they hold, in structures, arrays and ins
         (let ((ways (progn (stop-at-limit run) (%count-expansion (run-stats run) (call-next-method)))))
           (when (run-watcher run)
             (let ((node (new-node state nil nil 0 -1))) ; its depth is not known
-              (funcall (run-watcher run) node (%children node ways nil))))
+              (funcall (run-watcher run) node (%children node ways nil nil))))
           ways)
         (call-next-method))))
 

@@ -7,7 +7,7 @@ One action may lead to several states; then PATH, a list of states, says which w
     (loop for action in actions
           for number from 1
           for states = path then (rest states)
-          do (let* ((children (loop for node in nodes nconc (children-of problem node nil)))
+          do (let* ((children (loop for node in nodes nconc (children-of problem node)))
                     (meant (and states (nodes-at (first states) problem children)))
                     (next (or (nodes-by action #'same-action-p meant)
                               (nodes-by action #'equal children)
@@ -37,8 +37,7 @@ One action may lead to several states; then PATH, a list of states, says which w
 (defun cheapest-of-each-state (problem nodes)
   "The cheapest of NODES for each state, cheapest first."
   (if (rest nodes)
-      (let ((seen (make-hash-table :test #'equal)))
-        (loop for node in (stable-sort nodes #'< :key #'node-cost)
-              unless (shiftf (gethash (node-key problem node) seen) t)
-                collect node))
+      (loop with visits = (make-visits problem)
+            for node in (stable-sort nodes #'< :key #'node-cost)
+            when (record-visit node visits) collect node)
       nodes))

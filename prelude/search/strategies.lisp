@@ -7,7 +7,15 @@
 
 (defstrategy bfs (problem)
   "Expand the oldest node first. This finds a plan of the fewest steps."
-  (graph-search problem (make-queue) :claim :fewest-steps))
+  ;; The first way to a state is a shortest, so no other need wait, as it would in GRAPH-SEARCH.
+  (let* ((root (root-node problem))
+         (waiting (enqueue root (make-queue)))
+         (visits (make-visits problem)))
+    (record-visit root visits)
+    (loop for node = (dequeue waiting)
+          do (cond ((null node) (return (values nil :unsolvable)))
+                   ((goal-p problem (node-state node)) (return (values node :fewest-steps)))
+                   (t (enqueue-all (expand problem node visits) waiting))))))
 
 (defstrategy dfs (problem &key depth)
   "Expand the newest node first, going at most DEPTH steps from the start if that is given."
@@ -44,7 +52,7 @@ This finds a cheapest plan if the heuristic is never too high."
 (defstrategy beam (problem &key (width 1000))
   "Search breadth first, keeping at each depth only the WIDTH nodes that look closest to the goal."
   (check-option :width width '(integer 1) "a whole number from 1 up")
-  (let ((seen (make-hash-table :test #'equal))
+  (let ((visits (make-visits problem))
         (layer (enqueue (root-node problem) (make-queue))))
     (loop until (queue-empty-p layer)
           do (let ((next (make-heap (lambda (node) (node-estimate problem node))))
@@ -52,7 +60,7 @@ This finds a cheapest plan if the heuristic is never too high."
                (loop for node = (dequeue layer)
                      while (and node (< kept width))
                      do (cond ((goal-p problem (node-state node)) (return-from beam node))
-                              ((not (shiftf (gethash (node-key problem node) seen) t))
+                              ((record-visit node visits)
                                (incf kept)
                                (enqueue-all (expand problem node) next))))
                (setf layer next)))))
@@ -72,19 +80,13 @@ This finds a cheapest plan if the heuristic is never too high."
 expanded once or, with REOPEN, again whenever a cheaper way to it turns up. Return a goal
 node and CLAIM, or NIL and :UNSOLVABLE.
   (node-cost (graph-search (parse-board \">g\") (make-queue))) => 4"
-  (let ((costs (make-hash-table :test #'equal)))
+  (let ((visits (make-visits problem)))
     (enqueue (root-node problem) frontier)
     (loop for node = (dequeue frontier)
-          while node
-          do (let* ((state (node-state node))
-                    (key (state-key problem state))
-                    (known (gethash key costs)))
-               (when (goal-p problem state)
-                 (return (values node claim)))
-               (when (or (null known) (and reopen (< (node-cost node) known)))
-                 (setf (gethash key costs) (node-cost node))
-                 (enqueue-all (expand problem node) frontier)))
-          finally (return (values nil :unsolvable)))))
+          do (cond ((null node) (return (values nil :unsolvable)))
+                   ((not (record-visit node visits reopen)))
+                   ((goal-p problem (node-state node)) (return (values node claim)))
+                   (t (enqueue-all (expand problem node) frontier))))))
 
 (defun best-first (problem score &key reopen claim)
   "Do a GRAPH-SEARCH of PROBLEM that expands first the node for which the function SCORE is least.

@@ -19,7 +19,7 @@
      strategies find-strategy compare-strategies defstrategy count-node check-heuristic
      bfs dfs ucs greedy astar iddfs idastar beam random-walk best-first graph-search deepening-search
      root-node expand node-state node-parent node-action node-cost node-depth node-estimate node-total node-key node-path
-     make-queue make-stack make-heap enqueue enqueue-all dequeue queue-empty-p queue-length queue-p)
+     make-visits record-visit make-queue make-stack make-heap enqueue enqueue-all dequeue queue-empty-p queue-length queue-p)
     (:problems "Problems and their states"
      make-problem start-state goal-p successors heuristic state-key apply-action game-state-p
      state-position state-heading state-home state-inventory state-piece-at state-pieces state-board

@@ -45,8 +45,6 @@ func (r *registry) indexOf(v Value) *index {
 	s, ok := v.AsStruct()
 	if !ok {
 		return nil
-	} else if r.latest != nil && r.latest.level == v && r.latest.rows == *s.Slot(0) {
-		return r.latest
 	}
 	i := slices.IndexFunc(r.games, func(g *Game) bool { return g.class == s.Class })
 	if i < 0 {
@@ -70,6 +68,9 @@ func (r *registry) indexOf(v Value) *index {
 }
 
 func (r *registry) mustIndex(v Value) *index {
+	if s, _ := v.AsStruct(); r.latest != nil && r.latest.level == v && r.latest.rows == *s.Slot(0) {
+		return r.latest
+	}
 	x := r.indexOf(v)
 	if x == nil {
 		panic(value.TypeError(v, "structure-object").Needs("a level").Hinting("PARSE-LEVEL makes one, of a game that DEFGAME has defined"))

@@ -36,7 +36,7 @@ func (ps *Points) Make(p grid.Point) Value {
 // Must is MustPoint.
 func (ps *Points) Must(v Value) grid.Point {
 	if p, ok := value.StructAs[pointLayout](v); ok && p.Class == ps.class && value.BothFixnums(p.x, p.y) {
-		return grid.Point{X: value.MustFixnum(p.x), Y: value.MustFixnum(p.y)}
+		return grid.Point{X: p.x.KnownFixnum(), Y: p.y.KnownFixnum()}
 	}
 	return MustPoint(v)
 }
