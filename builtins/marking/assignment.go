@@ -190,27 +190,21 @@ func (a *Assignment) read(submission string) (Source, error) {
 
 // mainFiles returns the files of a folder that have the best claim to be the submission.
 func (a *Assignment) mainFiles(folder string) []string {
-	var all, own, mains []string
-	depth := func(name string) int { return strings.Count(name, "/") }
+	const ownRank, givenRank = 1 << 20, 1 << 21 // a main.lisp has its depth for a rank
+	ranked, given := map[int][]string{}, append([]string{string(a.source.File)}, a.Starters...)
+	best := givenRank
 	fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		base := filepath.Base(name)
-		isGiven := func(file string) bool { return filepath.Base(file) == base }
-		switch isHidden := strings.Contains("/"+name, "/."); {
-		case err != nil || entry.IsDir() || isHidden:
-		case strings.EqualFold(base, "main.lisp"):
-			mains = append(mains, name)
-		case slices.Contains([]string{".lisp", ".lsp", ".cl"}, strings.ToLower(filepath.Ext(base))):
-			if all = append(all, name); !isGiven(string(a.source.File)) && !slices.ContainsFunc(a.Starters, isGiven) {
-				own = append(own, name)
-			}
+		base, rank := filepath.Base(name), ownRank
+		isLisp := slices.Contains([]string{".lisp", ".lsp", ".cl"}, strings.ToLower(filepath.Ext(base)))
+		if strings.EqualFold(base, "main.lisp") {
+			rank = strings.Count(name, "/")
+		} else if slices.ContainsFunc(given, func(file string) bool { return filepath.Base(file) == base }) {
+			rank = givenRank
+		}
+		if isHidden := strings.Contains("/"+name, "/."); err == nil && isLisp && !entry.IsDir() && !isHidden {
+			ranked[rank], best = append(ranked[rank], name), min(best, rank)
 		}
 		return nil
 	})
-	if mains != nil {
-		least := depth(slices.MinFunc(mains, func(a, b string) int { return depth(a) - depth(b) }))
-		return slices.DeleteFunc(mains, func(name string) bool { return depth(name) > least })
-	} else if own != nil {
-		return own
-	}
-	return all
+	return ranked[best]
 }

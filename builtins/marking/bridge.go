@@ -21,6 +21,7 @@ type side struct {
 	// A call from the other side sees none of hidden, and has that side's values of shared.
 	hidden, shared              []*value.Symbol
 	run, guessing, longestQueue *value.Symbol
+	playing                     *value.Symbol
 	isProblem                   bool // a handle can be searched
 }
 
@@ -30,6 +31,7 @@ func newSide(e *exam, in *machine.Interp) *side {
 	s.hidden = []*value.Symbol{in.Variable("%*handlers*"), in.Variable("%*restarts*"), in.Variable("*debugger-hook*")}
 	s.shared = []*value.Symbol{in.Variable("*standard-output*"), in.Variable("*standard-input*"), in.Variable("*error-output*")}
 	s.run, s.guessing, s.longestQueue = in.Variable("*run*"), in.Variable("*guessing*"), in.Variable("%*longest-queue*")
+	s.playing = in.Variable("%*playing*")
 	return s
 }
 
@@ -132,6 +134,7 @@ func (s *side) standIn(name Value, target func() Value) Value {
 func (s *side) call(args []Value, body func(args []Value) Value) Value {
 	to, ctx := s.other, s.Context()
 	var results []Value
+	isLoose := s.exam.isInLongSearch()
 	defer s.Poll() // which notes where this side was, if the other has been stopped
 	failure := machine.ErrorUnder(ctx, to.Interp, func() {
 		mark := to.Bind(to.LibraryMode, value.Nil)
@@ -143,18 +146,23 @@ func (s *side) call(args []Value, body func(args []Value) Value) Value {
 				to.Bind(to.shared[i], variable.Binding)
 			}
 		}
-		results = to.AllValues(body(to.takeAll(slices.Clone(args))))
+		results = to.AllValues(body(to.takeAll(slices.Clone(args), isLoose || s == s.exam.tests && s.playing.Binding.IsTrue())))
 		to.Unbind(mark)
 	})
 	if failure != nil {
 		s.signal(*failure)
 	}
-	return s.Values(s.takeAll(results)...)
+	return s.Values(s.takeAll(results, isLoose)...)
 }
 
-func (s *side) takeAll(values []Value) []Value {
+func (s *side) takeAll(values []Value, isLoose bool) []Value {
+	const mostConses = 500 // beyond which the data may well be shared or circular
 	for i, v := range values {
-		values[i] = s.take(v)
+		if isLoose {
+			values[i] = s.takeLoosely(v, new(mostConses))
+		} else {
+			values[i] = s.take(v)
+		}
 	}
 	return values
 }

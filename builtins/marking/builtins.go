@@ -4,6 +4,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gridlisp/builtins/lisp/numbers"
@@ -23,10 +24,13 @@ func Install(in *machine.Interp) {
 		}
 		return (*self).exam
 	}
+	in.DefineVariable("%*playing*", "", value.Nil)
 	in.Define("(%grade assignment submission)", "", func(assignment, submission Value) Value {
 		return grade(in, value.MustString(assignment), value.MustString(submission))
 	})
 	in.Define("(%marking-p)", "", func() Value { return value.Bool(*self != nil && *self == (*self).exam.tests) })
+	in.Define("(%their-code-p form)", "", func(form Value) bool { return examOf().isTheirCode(form) })
+	in.Define("(%has-crossed-p object)", "", func(object Value) bool { return examOf().copier.IsLinked(object) })
 	in.Define("(%exercise name)", "", func(name Value) Value { return examOf().exercise(name) })
 	in.Define("(%submitted name)", "", func(name Value) Value { return examOf().submitted(name) })
 	in.Define("(%in-submission form &rest values)", "", func(args []Value) Value {
@@ -44,6 +48,8 @@ func Install(in *machine.Interp) {
 		r, m := &examOf().result, Measure{value.MustString(name), numbers.ToFloat64(number)}
 		if math.IsInf(m.Value, 0) || math.IsNaN(m.Value) {
 			panic(value.TypeError(number, "real").Needs("a finite number"))
+		} else if number.Kind() == value.KindSingle { // 0.1 is not to show as 0.10000000149
+			m.Value, _ = strconv.ParseFloat(strconv.FormatFloat(m.Value, 'g', -1, 32), 64)
 		}
 		r.Measures = append(slices.DeleteFunc(r.Measures, func(old Measure) bool { return old.Name == m.Name }), m)
 		return number
@@ -53,11 +59,12 @@ func Install(in *machine.Interp) {
 		in.Cell(name).Function = in.Function(function).Value()
 		return name
 	})
-	in.Define("(%own-function-p name)", "", func(name Value) bool { return in.IsFunctionName(name) && isOwn(in.Cell(name)) })
 	in.Define("(%lexical-p symbol environment)", "", compile.For(in).IsLexical)
 }
 
 func isOwn(s *value.Symbol) bool { return s.Is(value.Overridden) && s.Function.IsTrue() }
+
+func (s *side) owns(name Value) bool { return s.IsFunctionName(name) && isOwn(s.Cell(name)) }
 
 func grade(in *machine.Interp, assignment, submission string) Value {
 	file, text := syntax.Find(in, assignment)
@@ -72,12 +79,5 @@ func grade(in *machine.Interp, assignment, submission string) Value {
 	table := NewTable([]string{submission}, a.Columns(m))
 	in.CallLibrary("format", value.T, value.String("~&~a"), value.String(table.Header()+table.Row(m)+Summary([]*Marks{m})))
 	score, most := m.Total()
-	return in.Values(numberOf(score), numberOf(most))
-}
-
-func numberOf(points float64) Value {
-	if whole := math.Round(points); figure(whole) == figure(points) {
-		return value.Int(int(whole))
-	}
-	return value.Single(float32(points))
+	return value.List(value.Double(score), value.Double(most))
 }

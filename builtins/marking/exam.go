@@ -23,6 +23,8 @@ type exam struct {
 	tests, work *side
 	copier      copier.Copier
 	mirror      mirror
+	search      Value // the tests' latest run
+	searchCalls int
 
 	rules   Rules
 	ctx     context.Context
@@ -32,9 +34,11 @@ type exam struct {
 	report  func(Step)
 	ifStuck func(why string) Step
 
-	forms  []Value // the assignment's own
-	trials []Value
-	list   []Test
+	forms    []Value        // the assignment's own
+	received map[Value]bool // the symbols that the submission has given the running test
+	quoted   []Value        // those that the assignment has as data
+	trials   []Value
+	list     []Test
 	restrictions
 	loading
 	number int // of the test that is running
@@ -42,7 +46,7 @@ type exam struct {
 }
 
 func newExam(ctx context.Context, rules Rules, report func(Step)) *exam {
-	e := &exam{rules: rules, report: report}
+	e := &exam{rules: rules, report: report, received: map[Value]bool{}}
 	e.ctx, e.abandon = context.WithCancelCause(ctx)
 	e.clock.start = time.Now()
 	config := rules.Config
@@ -116,8 +120,7 @@ func (e *exam) loadAssignment(source Source) error {
 		}
 	})
 	return t.setUp(func() {
-		t.CallLibrary("%spare-test-data")
-		e.routeEval()
+		e.guardResults()
 		syntax.LoadText(t.Interp, string(source.File), t.Config.Encoding.Decode(source.Text))
 		for trial := range value.Elements(t.CallLibrary("%checked-trials")) {
 			test := Test{
@@ -158,6 +161,7 @@ func (e *exam) test(number int) Result {
 	t, hasChanged := e.tests, e.copier.Watch(&e.work.copies)
 	e.number, e.result, e.ifStuck = number, Result{Test: e.list[number]}, e.soFar
 	e.report(e.soFar(died))
+	clear(e.received)
 	var ending error
 	attempt := t.NewFunction(value.Nil, "(attempt function timeout)", func(function, timeout Value) Value {
 		dice := e.work.Variable("*random-state*")

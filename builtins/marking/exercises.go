@@ -1,7 +1,9 @@
 package marking
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"gridlisp/interp/compile"
 	"gridlisp/interp/machine"
@@ -10,40 +12,33 @@ import (
 
 // How the tests reach what the submission has defined.
 
-// ownFunction returns the submission's function for one of the tests' function names, or NIL.
-func (e *exam) ownFunction(name Value) Value {
-	w, cell := e.work, func(s *value.Symbol) *value.Symbol { return s }
-	if name.IsCons() {
-		cell = func(s *value.Symbol) *value.Symbol { return w.Cell(value.List(w.Name("setf"), s.Value())) }
-	}
-	if s := w.find(e.tests.Cell(name).Name, func(s *value.Symbol) bool { return isOwn(cell(s)) }); s != nil {
-		return cell(s).Function
-	}
-	return value.Nil
-}
-
-// ownMeaning returns the submission's macro or strategy of that name, or NIL.
-func (e *exam) ownMeaning(name string, kind machine.Kind) Value {
-	isUsers := func(s *value.Symbol) bool {
-		fn, ok := machine.AsFunction(e.work.MeaningIn(s, kind, false))
-		return ok && !fn.IsLibrary
-	}
-	if s := e.work.find(name, isUsers); s != nil {
-		return e.work.MeaningIn(s, kind, false)
-	}
-	return value.Nil
+// own returns the submission's meaning of that kind for one of the tests' names, or NIL. No kind means a function.
+func (e *exam) own(name Value, kind machine.Kind) (found Value) {
+	w := e.work
+	w.find(e.tests.Cell(name).Name, func(s *value.Symbol) bool {
+		if name.IsCons() {
+			s = w.Cell(value.List(w.Name("setf"), s.Value()))
+		}
+		if kind == "" && isOwn(s) {
+			found = s.Function
+		} else if fn, ok := machine.AsFunction(w.MeaningIn(s, kind, false)); ok && !fn.IsLibrary {
+			found = fn.Value()
+		}
+		return found.IsTrue()
+	})
+	return found
 }
 
 // definitionOf returns the submission's function, or else its strategy. If it has neither, no handler can save the test.
 func (e *exam) definitionOf(name Value) Value {
 	t := e.tests
-	if function := e.ownFunction(name); function.IsTrue() {
+	if function := e.own(name, ""); function.IsTrue() {
 		return function
-	} else if strategy := e.ownMeaning(t.Cell(name).Name, "strategy"); strategy.IsTrue() {
+	} else if strategy := e.own(name, "strategy"); strategy.IsTrue() {
 		return strategy
 	}
 	failure := t.Here("the submission has no function called " + t.Brief(name))
-	if e.ownMeaning(t.Cell(name).Name, machine.Macro).IsTrue() {
+	if e.own(name, machine.Macro).IsTrue() {
 		failure.Hint = "it has a macro of that name, which a test can use only inside IN-SUBMISSION"
 	}
 	t.Raise(failure)
@@ -65,23 +60,20 @@ func (e *exam) submitted(name Value) Value {
 // adopt gives the submission's meanings to the names that have none in the tests.
 func (e *exam) adopt() {
 	t, w := e.tests, e.work
-	var names []Value
 	for _, p := range w.Packages.All {
-		for _, table := range []map[string]*value.Symbol{p.Internal, p.External} {
-			for _, s := range table {
-				if s.Home == p && p != w.Packages.Keyword && p != w.Packages.Lisp && (s.Meanings != nil || isOwn(s)) {
-					names = append(names, t.symbolFor(s), value.List(t.Name("setf"), t.symbolFor(s)))
+		for _, s := range slices.AppendSeq(slices.Collect(maps.Values(p.Internal)), maps.Values(p.External)) {
+			if s.Home != p || p == w.Packages.Keyword || p == w.Packages.Lisp || s.Meanings == nil && !isOwn(s) {
+				continue
+			}
+			for _, name := range []Value{t.symbolFor(s), value.List(t.Name("setf"), t.symbolFor(s))} {
+				switch {
+				case t.CallLibrary("fboundp", name).IsTrue():
+				case e.own(name, "").IsTrue():
+					t.SetFunction(name, e.exercise(name))
+				case e.own(name, machine.Macro).IsTrue():
+					t.SetMeaning(name, machine.Macro, e.exercise(name)) // so that its arguments do not fail first
 				}
 			}
-		}
-	}
-	for _, name := range names {
-		switch {
-		case t.CallLibrary("fboundp", name).IsTrue():
-		case e.ownFunction(name).IsTrue():
-			t.SetFunction(name, e.exercise(name))
-		case name.IsSymbol() && e.ownMeaning(value.SymbolName(name), machine.Macro).IsTrue():
-			t.SetMeaning(name, machine.Macro, e.exercise(name)) // so that its arguments do not fail first
 		}
 	}
 	for name := range value.Elements(w.Variable("*user-strategies*").Binding) {
@@ -102,17 +94,51 @@ func (e *exam) evaluateThere(form Value, args []Value) Value {
 	})
 }
 
-// routeEval has the tests' EVAL leave code that the submission has made to that side.
-func (e *exam) routeEval() {
-	t, eval := e.tests, e.tests.LibraryFunction("eval")
-	t.Symbol(t.Name("eval")).Function = t.NewFunction(t.Name("eval"), "(eval form)", func(form Value) Value {
-		isTheirs := false
-		eachList(form, Value.IsCons, func(list *value.Cons) { isTheirs = isTheirs || e.copier.IsCopy(list.Value()) })
-		if isTheirs {
-			return e.evaluateThere(form, nil)
+// guardResults keeps what the tests do with a result from running its code on their side, and from spoiling their data.
+func (e *exam) guardResults() {
+	t := e.tests
+	t.copies.Symbol = func(theirs *value.Symbol) Value {
+		own := t.symbolFor(theirs)
+		e.received[own] = !own.IsKeyword()
+		return own
+	}
+	t.Designated = func(name Value) *machine.Function {
+		if !e.isTheirName(name) {
+			return nil
 		}
-		return t.TailCall(eval, form)
-	}).Value()
+		return t.Function(t.standIn(name, func() Value { return e.work.take(name) }))
+	}
+	t.wrap("%route-code", "eval compile coerce symbol-function fdefinition")
+	t.wrap("%spare-lists", "sort stable-sort nreverse nbutlast delete delete-if delete-if-not delete-duplicates mapcan")
+}
+
+// wrap has the user's calls of some standard functions go through another. Nothing is loaded until then.
+func (s *side) wrap(wrapper, names string) {
+	for name := range strings.FieldsSeq(names) {
+		symbol := s.Symbol(s.Name(name))
+		symbol.Flags |= value.Overridden
+		symbol.Function = s.NewFunction(symbol.Value(), "(wrapper &rest arguments)", func(args []Value) Value {
+			list := value.List(args...)
+			return s.TailCall(s.LibraryFunction(wrapper), symbol.Value(), s.LibraryFunction(name), list)
+		}).Value()
+	}
+}
+
+// isTheirName reports whether a symbol of the tests' can only have come from the submission.
+func (e *exam) isTheirName(v Value) bool {
+	if e.received[v] && e.quoted == nil {
+		e.quoted = value.Slice(e.tests.CallLibrary("%quoted-symbols", value.List(e.forms...)))
+	}
+	return e.received[v] && !slices.Contains(e.quoted, v)
+}
+
+// isTheirCode reports whether the submission has made any part of a form.
+func (e *exam) isTheirCode(form Value) bool {
+	isTheirs := e.isTheirName(form)
+	eachList(form, Value.IsCons, func(list *value.Cons) {
+		isTheirs = isTheirs || e.copier.IsCopy(list.Value()) || e.isTheirName(list.Car)
+	})
+	return isTheirs
 }
 
 // callProtocol asks the other side about a problem, through START-STATE, SUCCESSORS or the like.
@@ -120,7 +146,7 @@ func (s *side) callProtocol(args []Value) Value {
 	e, name := s.exam, args[0]
 	function := s.other.LibraryFunction(value.SymbolName(name))
 	if s == e.tests {
-		own, isOwn := machine.AsFunction(e.ownFunction(name))
+		own, isOwn := machine.AsFunction(e.own(name, ""))
 		if slices.Contains(e.expected, value.SymbolName(name)) || isOwn && own.Owner() != nil {
 			function = e.definitionOf(name)
 		}

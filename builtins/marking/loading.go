@@ -50,7 +50,7 @@ func (e *exam) loadStarters() {
 	w := e.work
 	e.starters, e.given = map[string][]byte{}, value.NewTable(value.TestEqual)
 	compile.For(w.Interp).Reviewer = func(form Value, at value.Position) Value {
-		if e.given.Put(form, value.T); definerOf(form) == "DEFUN" || definerOf(form) == "DEFMACRO" {
+		if e.given.Put(form, value.T); startsWith(form, "DEFUN", "DEFMACRO") {
 			delete(e.kept, w.Brief(value.Car(value.Cdr(form))))
 		}
 		return e.evaluate(form, at)
@@ -69,6 +69,10 @@ func definerOf(form Value) string {
 		return value.SymbolName(value.Car(form))
 	}
 	return ""
+}
+
+func startsWith(form Value, operators ...string) bool {
+	return slices.Contains(operators, definerOf(form))
 }
 
 func (e *exam) evaluate(form Value, at value.Position) Value {
@@ -90,7 +94,7 @@ func (e *exam) loadSubmission(source Source, skipped []Failure) {
 	e.started, e.skipped, e.reading = e.clock.now(), skipped, w.Packages.User
 	e.shared, e.visited = maps.Clone(w.Packages.User.Internal), slices.Clone(w.Packages.All)
 	compile.For(w.Interp).Reviewer = e.loadForm
-	e.try(Failure{File: file}, e.rules.Timeout, func() {
+	e.try(machine.Place{File: file}, e.rules.Timeout, func() {
 		text := w.Config.Encoding.Decode(source.Text)
 		e.readOn(text, func() { syntax.LoadText(w.Interp, file, text) })
 	})
@@ -125,7 +129,7 @@ func (e *exam) readOn(text string, load func()) {
 		failure := machine.ErrorOf(w.Interp, load)
 		if failure == nil {
 			return
-		} else if w.CallLibrary("%unreadable-p", failure.Condition).IsNil() || failure.Place.Line == 0 {
+		} else if failure.Place.Line == 0 || text == "" && w.CallLibrary("%unreadable-p", failure.Condition).IsNil() {
 			w.Raise(failure)
 		}
 		e.report(Step{Fault: new(e.failureOf(failure))})
@@ -151,14 +155,14 @@ func (e *exam) readOn(text string, load func()) {
 func (e *exam) loadForm(form Value, at value.Position) (result Value) {
 	const patience, mostLimits, leastTime = 3, 10, 50 * time.Millisecond
 	w, limit := e.work, e.rules.Timeout
-	place := Failure{File: w.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}
+	place := machine.Place{File: w.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}
 	if used := e.clock.now() - e.started; limit > 0 && used > mostLimits*max(limit, time.Second) {
 		e.stopLoading(fmt.Errorf("loading it took more than %d times the time limit", mostLimits))
 	} else if limit > 0 && used > patience*limit {
 		limit = max(limit/100, min(limit, leastTime))
 	}
 	// What follows a (quit) may be drafts, which must not replace what came before it.
-	if isDraft := e.hasQuit && definerOf(form) == "DEFUN" && w.CallLibrary("%own-function-p", value.Car(value.Cdr(form))).IsTrue(); !isDraft {
+	if isDraft := e.hasQuit && startsWith(form, "DEFUN") && w.owns(value.Car(value.Cdr(form))); !isDraft {
 		e.try(place, limit, func() { result = e.evaluate(form, at) })
 	}
 	if e.loadCtx.Err() != nil {
@@ -169,12 +173,11 @@ func (e *exam) loadForm(form Value, at value.Position) (result Value) {
 }
 
 // try evaluates the form at a place, unless that has been too costly before, and reports its fault.
-func (e *exam) try(place Failure, limit time.Duration, body func()) {
+func (e *exam) try(place machine.Place, limit time.Duration, body func()) {
 	because := func(why string) *Failure {
-		where := machine.Place{File: place.File, Line: place.Line, Column: place.Column}
-		return new(failureAt(where, (&machine.Error{Message: why, Place: where}).Error()))
+		return new(failureAt(place, (&machine.Error{Message: why, Place: place}).Error()))
 	}
-	if slices.ContainsFunc(e.skipped, func(f Failure) bool { f.Text = ""; return f == place }) {
+	if slices.ContainsFunc(e.skipped, func(f Failure) bool { return f == Failure{place.File, place.Line, place.Column, f.Text} }) {
 		return
 	}
 	e.ifStuck = func(why string) Step { return Step{Risk: because(why)} }

@@ -3,6 +3,7 @@ package marking
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -57,6 +58,7 @@ type Step struct {
 	// Result is how the test of that Number has gone, should no other step follow.
 	Result *Result `json:",omitempty"`
 	Number int     `json:",omitempty"`
+	Error  string  `json:",omitempty"` // with which a delegate's Work has ended
 }
 
 func (m *Marks) take(s Step) {
@@ -95,14 +97,14 @@ func (m *Marks) Total() (score, most float64) {
 	return score, most
 }
 
-// Measured returns the figure of that name, if a test that passed has given one.
+// Measured returns the figure of that name, if a test that passed has given one, and else infinity.
 func (m *Marks) Measured(name string) (float64, bool) {
 	for _, r := range m.Results {
 		if i := slices.IndexFunc(r.Measures, func(x Measure) bool { return x.Name == name }); i >= 0 {
 			return r.Measures[i].Value, true
 		}
 	}
-	return 0, false
+	return math.Inf(1), false
 }
 
 func failureAt(place machine.Place, text string) Failure {

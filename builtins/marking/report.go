@@ -55,13 +55,11 @@ func (a *Assignment) Columns(class ...*Marks) []string {
 
 // Rank orders a class by a measure, the least first and the missing last.
 func Rank(class []*Marks, name string) {
-	key := func(m *Marks) float64 {
-		if figure, ok := m.Measured(name); ok {
-			return figure
-		}
-		return math.Inf(1)
-	}
-	slices.SortStableFunc(class, func(a, b *Marks) int { return cmp.Compare(key(a), key(b)) })
+	slices.SortStableFunc(class, func(a, b *Marks) int {
+		x, _ := a.Measured(name)
+		y, _ := b.Measured(name)
+		return cmp.Compare(x, y)
+	})
 }
 
 func (m *Marks) figures(measures []string) []string {

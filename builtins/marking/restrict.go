@@ -14,7 +14,7 @@ import (
 // meaning in the user's view, so there is nothing to call in any way, and the library still has its own.
 type restrictions struct {
 	expected  []string
-	forbidden map[Value]bool // the submission's symbols
+	forbidden map[*value.Symbol]Value // the submission's function names, by their cells
 	// kept are the library's names, beside the standard ones, that mean the library's in the teacher's code on that side.
 	kept map[string]bool
 }
@@ -22,7 +22,7 @@ type restrictions struct {
 // prepareSubmission gives the submission's side what the assignment shares with it, and takes away what that forbids.
 func (e *exam) prepareSubmission(assignment Source) error {
 	t, w := e.tests, e.work
-	e.expected, e.forbidden, e.kept = e.strings("*expected*"), map[Value]bool{}, map[string]bool{"SOLVE": true, "FIND-STRATEGY": true}
+	e.expected, e.forbidden, e.kept = e.strings("*expected*"), map[*value.Symbol]Value{}, map[string]bool{"SOLVE": true, "FIND-STRATEGY": true}
 	var names, shared, allowed Value
 	if err := t.setUp(func() {
 		names, allowed = t.CallLibrary("%forbidden-names"), t.Variable("*allowed*").Binding
@@ -35,9 +35,12 @@ func (e *exam) prepareSubmission(assignment Source) error {
 		e.hidePrivateNames()
 		w.CallLibrary("%restrict-solving", w.take(allowed))
 		for name := range value.Elements(names) {
-			if s := w.Symbol(w.Name(value.SymbolName(name))); machine.IsLibraryOperator(w.Interp, s) {
-				e.forbidden[s.Value()], e.kept[s.Name] = true, true
-				s.Flags |= value.Overridden // from now on the library's macros mark their calls of it
+			own := w.Name(value.SymbolName(name))
+			for _, name := range []Value{own, value.List(w.Name("setf"), own)} {
+				if s := w.Cell(name); machine.IsLibraryOperator(w.Interp, s) {
+					e.forbidden[s], e.kept[s.Name] = name, true
+					s.Flags |= value.Overridden // from now on the library's macros mark their calls of it
+				}
 			}
 		}
 		w.Config.Root = string(assignment.Folder)
@@ -45,7 +48,7 @@ func (e *exam) prepareSubmission(assignment Source) error {
 		code := w.take(shared)
 		e.trust(code, false)
 		compile.For(w.Interp).Eval(code)
-		for name := range e.forbidden {
+		for _, name := range e.forbidden {
 			e.forbid(name)
 		}
 		// An ordinary function that it was given makes way for a method of its own, as the library's do.
@@ -60,9 +63,9 @@ func (e *exam) prepareSubmission(assignment Source) error {
 func (e *exam) forbid(name Value) {
 	w := e.work
 	w.SetMeaning(name, "refusal", value.T)
-	if !e.kept[value.SymbolName(name)] { // a starter file has its own
+	if !e.kept[w.Cell(name).Name] { // a starter file has its own
 		return
-	} else if w.MeaningIn(w.Symbol(name), machine.Macro, true).IsNil() {
+	} else if w.MeaningIn(w.Cell(name), machine.Macro, true).IsNil() {
 		w.SetFunction(name, value.Nil)
 		return
 	}
@@ -78,11 +81,11 @@ func (e *exam) reword(failure *machine.Error) bool {
 		return false
 	}
 	name := condition.Slots[slices.Index(condition.Class.SlotNames, e.work.Name("name"))]
-	if !e.forbidden[name] {
+	if !e.work.IsFunctionName(name) || e.forbidden[e.work.Cell(name)].IsNil() {
 		return false
 	}
-	failure.Message, failure.Hint = "a submission may not use "+value.SymbolName(name), ""
-	if slices.Contains(e.expected, value.SymbolName(name)) {
+	failure.Message, failure.Hint = "a submission may not use "+e.work.Cell(name).Name, ""
+	if slices.Contains(e.expected, e.work.Cell(name).Name) {
 		failure.Hint = "it is an exercise, so the submission must define its own"
 	}
 	return true
@@ -111,7 +114,7 @@ func eachList(form Value, accepts func(Value) bool, visit func(*value.Cons)) {
 	for pending := []Value{form}; len(pending) > 0; pending = pending[1:] {
 		if list := pending[0]; list.IsCons() && !seen[list] && accepts(list) {
 			visit(list.KnownCons())
-			isQuoted := value.Car(list).IsSymbol() && value.SymbolName(value.Car(list)) == "QUOTE"
+			isQuoted := startsWith(list, "QUOTE")
 			for ; list.IsCons() && !seen[list] && !isQuoted; list = value.Cdr(list) {
 				seen[list], pending = true, append(pending, value.Car(list))
 			}
@@ -129,10 +132,12 @@ func (e *exam) trust(form Value, isOwn bool) {
 			place = &call.Cdr.KnownCons().Car
 		}
 		s, ok := place.AsSymbol()
-		if !ok || slices.Contains(e.expected, s.Name) || !e.kept[s.Name] && w.Packages.Lisp.External[s.Name] == nil {
+		if !ok || s.Home == nil || slices.Contains(e.expected, s.Name) || !e.kept[s.Name] && w.Packages.Lisp.External[s.Name] == nil {
 			return
 		}
-		if e.isLoaded && !s.Value().IsKeyword() && s.Is(value.Overridden) {
+		if e.isTheirName(e.tests.symbolFor(s)) {
+			return
+		} else if e.isLoaded && !s.Value().IsKeyword() && s.Is(value.Overridden) {
 			*place = w.Name(s.Name) // its package may have shadowed the name
 		}
 		compile.For(w.Interp).MarkLibraryCall(call.Value())

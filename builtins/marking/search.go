@@ -1,6 +1,9 @@
 package marking
 
-import "gridlisp/interp/value"
+import (
+	"gridlisp/builtins/binding"
+	"gridlisp/interp/value"
+)
 
 // A mirror is a run of SOLVE on the submission's side that has the options and the counts of one of the tests'.
 // So EXPAND, COUNT-NODE and the limits work in a strategy as if it had not crossed.
@@ -52,6 +55,36 @@ func (e *exam) callInRun(function Value, args []Value) Value {
 	if isAtLimit {
 		t.CallLibrary("stop-at-limit", m.run[0])
 	}
+	return result
+}
+
+// isInLongSearch counts a call across the bridge, and reports whether one search of the tests' has made many.
+func (e *exam) isInLongSearch() bool {
+	const many = 2000
+	if run := e.tests.run.Binding; run != e.search || run.IsNil() {
+		e.search, e.searchCalls = run, 0
+	}
+	e.searchCalls++
+	return e.searchCalls > many
+}
+
+// takeLoosely is take for the states of a long search and the views of an agent, whose contents are all that counts.
+// It makes no links, which would cost most of the time, for a game's state or for the first conses of a new list.
+func (s *side) takeLoosely(v Value, conses *int) (result Value) {
+	if v.IsNil() || v.IsFixnum() || v.IsChar() {
+		return v
+	} else if v.IsSymbol() || s.exam.copier.IsLinked(v) {
+		return s.take(v)
+	} else if state, ok := binding.Transfer(s.Interp, v, s.take); ok {
+		return state
+	}
+	end := &result
+	for ; v.IsCons() && *conses > 0; v = value.Cdr(v) {
+		*conses--
+		*end = value.NewCons(s.takeLoosely(value.Car(v), conses), value.Nil)
+		end = &end.KnownCons().Cdr
+	}
+	*end = s.take(v)
 	return result
 }
 

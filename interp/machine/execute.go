@@ -45,7 +45,7 @@ next:
 		site.placeArguments(f, g)
 		if !fn.IsCallable() {
 			name, ok := fn.AsSymbol()
-			if !ok || name.Function.IsNil() {
+			if !ok || name.Function.IsNil() || in.Designated != nil {
 				g.setHeaderFor(s, fn, site.link, site.position)
 				break
 			}

@@ -63,6 +63,8 @@ type Interp struct {
 	leaf     *Step // that is running: see leaf.go
 
 	Sources Sources
+	// Designated, if set, is asked first for the function of a symbol that is called at run time. It may return nil.
+	Designated func(symbol Value) *Function
 
 	LibraryMode, currentPackage *value.Symbol
 	setf, allowOtherKeys        Value

@@ -170,6 +170,11 @@ func (in *Interp) Function(designator Value) *Function {
 		}
 		panic(fault)
 	}
+	if in.Designated != nil {
+		if fn := in.Designated(designator); fn != nil {
+			return fn
+		}
+	}
 	fn, ok := AsFunction(in.FindFunction(designator))
 	if !ok {
 		return in.Function(in.Mend(in.UndefinedFunction(designator), in.definer(designator)))

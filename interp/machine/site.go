@@ -60,7 +60,7 @@ func (s *Step) designated(designator Value) Value {
 	if s.Site.global != nil {
 		return s.Site.global.get(s)
 	}
-	if symbol, ok := designator.AsSymbol(); ok && !symbol.Function.IsNil() {
+	if symbol, ok := designator.AsSymbol(); ok && !symbol.Function.IsNil() && s.Site.in.Designated == nil {
 		return symbol.Function
 	}
 	return s.Site.in.callFrom(s, func() Value { return s.Site.in.Function(designator).Value() })

@@ -10,6 +10,7 @@ Return a solution or NIL; then :SOLVED, :DROWNED or :UNKNOWN; then the actions; 
   (check-option 'run-agent board '(or board (satisfies game-state-p)) "a GameLand board")
   (check-count :limit limit)
   (let* ((agent (function-option 'run-agent function))
+         (%*playing* t) ; the marker may copy views the quick way
          (start (%game-start board))
          (state start)
          (actions (loop repeat (or limit 10000)

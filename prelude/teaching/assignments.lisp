@@ -85,21 +85,15 @@ They see copies of the test's local variables. Return the values of the last."
 (defun measure (name number)
   "In a test, report NUMBER as the figure called NAME, by which a contest is ranked. It counts only if the test passes."
   (check-option 'measure number 'real "a number")
-  (%note-measure (measure-name name) (if (typep number 'single-float) (%printed-value number) number))
-  number)
+  (%note-measure (measure-name name) number))
 
 (defun measure-name (name)
   (check-option 'measure name '(or string symbol) "a string or a symbol for its name")
   (if (symbolp name) (string-downcase name) name))
 
-(defun %printed-value (number)
-  "The double float that prints as the single float NUMBER does."
-  (with-standard-io-syntax
-    (let ((text (prin1-to-string number)) (*read-default-float-format* 'double-float))
-      (read-from-string text))))
-
 (defun grade (assignment submission)
   "Mark the file or folder SUBMISSION with the tests in the file ASSIGNMENT, as the command \"gridlisp grade\" does.
 Print the report, and return the score and the most that it could be."
-  (%grade (namestring assignment)
-          (enough-namestring (or (probe-file submission) (%find-source submission)) (getcwd))))
+  (values-list (mapcar (lambda (points) (if (< (abs (- points (round points))) 5d-5) (round points) (float points 1f0)))
+                       (%grade (namestring assignment)
+                               (enough-namestring (or (probe-file submission) (%find-source submission)) (getcwd))))))

@@ -47,12 +47,15 @@
 
 (defvar *protocol* '(start-state goal-p successors heuristic state-key))
 
+(defvar *scopes* '(let let* flet labels macrolet symbol-macrolet))
+
 (defun %top-level-forms (forms &rest operators)
-  "Those of the top-level FORMS, and of what they stand for, that start with one of the OPERATORS."
+  "Those of the top-level FORMS, and of what they stand for or hold in a LET, that start with one of the OPERATORS."
   (mapcan (lambda (form)
             (let ((operator (and (consp form) (symbolp (first form)) (first form))))
               (cond ((member operator operators) (list form))
-                    ((member operator '(progn eval-when)) (apply #'%top-level-forms (rest form) operators))
+                    ((member operator '(progn locally)) (apply #'%top-level-forms (rest form) operators))
+                    ((member operator (cons 'eval-when *scopes*)) (apply #'%top-level-forms (cddr form) operators))
                     ((and (macro-function operator) (not (%library-function-p (macro-function operator))))
                      (apply #'%top-level-forms (list (macroexpand-1 form)) operators)))))
           forms))
@@ -68,20 +71,33 @@
               ((consp part) (push (cdr part) waiting) (push (car part) waiting))
               ((symbolp part) (push part symbols)))))))
 
-(defun rule-p (form)
-  (and (eq (first form) 'defmethod) (member (second form) *protocol*)))
-
 (defun forwarding-method (name parameters)
   `(defmethod ,name ,parameters
      (%call-across ',name ,@(mapcar (lambda (parameter) (first (ensure-list parameter))) parameters))))
 
+(defun shared-definitions (forms)
+  "Those of FORMS that define types and generic functions. The rules of a problem stay with the tests, and are called there."
+  (mapcan (lambda (form)
+            (cond ((member (first form) *scopes*)
+                   (let ((inner (shared-definitions (cddr form))))
+                     (and inner `((,(first form) ,(second form) ,@inner)))))
+                  ((and (eq (first form) 'defmethod) (member (second form) *protocol*))
+                   (list (forwarding-method (second form) (find-if #'listp (cddr form)))))
+                  (t (list form))))
+          (apply #'%top-level-forms forms 'defstruct 'defclass 'define-condition 'deftype 'defgeneric 'defmethod 'defgame *scopes*)))
+
 (defun %shared-code (forms)
-  "Return the form that defines the types and generic functions of the assignment's FORMS for the submission. The rules
-of a problem stay with the tests, and are called there. What the other definitions need is local to them, and so hidden."
-  (let ((shared (mapcar (lambda (form) (if (rule-p form) (forwarding-method (second form) (find-if #'listp (cddr form))) form))
-                        (%top-level-forms forms 'defstruct 'defclass 'define-condition 'deftype 'defgeneric 'defmethod 'defgame))))
+  "Return the form that makes the shared definitions of the assignment's FORMS for the submission. What they need is
+local to them, and so hidden. A function that was defined in a LET stays with its variables, and is called there."
+  (let ((shared (shared-definitions forms)))
     (when shared
-      (let ((helpers (needed-by shared (%top-level-forms forms 'defun 'defmacro 'defvar 'defparameter 'defconstant))))
+      (let* ((closures (%top-level-forms (apply #'%top-level-forms forms *scopes*) 'defun))
+             (definitions (mapcar (lambda (form)
+                                    (if (and (member form closures :test #'equal) (fboundp (second form)))
+                                        `(defun ,(second form) (&rest arguments) (apply ',(fdefinition (second form)) arguments))
+                                        form))
+                                  (%top-level-forms forms 'defun 'defmacro 'defvar 'defparameter 'defconstant)))
+             (helpers (needed-by shared definitions)))
         (flet ((those (&rest operators) (mapcar #'rest (apply #'%top-level-forms helpers operators))))
           `(let ,(loop for (name) in (those 'defvar 'defparameter 'defconstant)
                        collect `(,name ',(and (boundp name) (symbol-value name))))
@@ -133,14 +149,29 @@ of a problem stay with the tests, and are called there. What the other definitio
 (defun %library-function (name)
   (nth (position name *protocol*) (list #'start-state #'goal-p #'successors #'heuristic #'state-key)))
 
-(defun %spare-test-data ()
-  "A result may share conses with a test's data. The standard lets these functions leave their lists alone, so here they do."
-  (dolist (name '(sort stable-sort nreverse))
-    (let ((function (fdefinition name)))
-      (%set-users-function name (lambda (sequence &rest options)
-                                  (apply function (if (listp sequence) (copy-list sequence) sequence) options)))))
-  (%set-users-function 'mapcan (lambda (function &rest lists)
-                                 (apply #'mapcan (lambda (&rest items) (copy-list (apply function items))) lists))))
+;;; What the tests do with its results. These get the name of a standard function, that function, and the arguments of a call.
+
+(defun %route-code (name function arguments)
+  "Leave to the submission's side the code that it has made, and the functions that it has named."
+  (let ((code (nth (if (eq name 'compile) 1 0) arguments)))
+    (if (and (or (not (eq name 'coerce)) (eq (second arguments) 'function)) (%their-code-p code))
+        (%in-submission (if (eq name 'eval) code `(function ,code)))
+        (apply function arguments))))
+
+(defun %quoted-symbols (form)
+  (case (if (consp form) (first form) 'forbid)
+    ((forbid expect allow submitted) '())
+    ((quote quasiquote satisfies in-submission) (%symbols-in form))
+    (t (loop for (part) on form nconc (%quoted-symbols part)))))
+
+(defun %spare-lists (name function arguments)
+  "A result may share conses with the test's data, and sorting it would then fail an honest answer in a later check.
+These functions may destroy a list but need not, so they leave alone one that has crossed."
+  (flet ((spare (list) (if (loop for rest on list thereis (%has-crossed-p rest)) (copy-list list) list)))
+    (case name
+      (mapcan (apply #'nconc (mapcar #'spare (apply #'mapcar arguments))))
+      ((delete delete-if delete-if-not) (apply function (pop arguments) (spare (pop arguments)) arguments))
+      (t (apply function (spare (pop arguments)) arguments)))))
 
 ;;; A search of the tests' goes on across the bridge.
 

@@ -52,12 +52,12 @@ func (c *Copier) Copy(to *Side, v Value) Value {
 		c.nextCrossing()
 	}
 	defer func() { c.depth-- }()
-	v = c.cross(to, v, false)
+	v = c.cross(to, v, true)
 	for buffer := []Value(nil); len(c.unfilled) > 0; to.Poll() {
 		j := c.unfilled[len(c.unfilled)-1]
 		c.unfilled, buffer = c.unfilled[:len(c.unfilled)-1], buffer[:0]
-		for i, part := range partsOf(j.from) {
-			buffer = append(buffer, c.cross(to, part, i == 1 && j.from.IsCons()))
+		for _, part := range partsOf(j.from) {
+			buffer = append(buffer, c.cross(to, part, false))
 		}
 		if _, isTable := value.As[*value.Table](j.from); isTable { // its keys must be whole before they are hashed
 			c.last = append(c.last, job{j.link, j.from, slices.Clone(buffer)})
@@ -77,7 +77,7 @@ func isImmutable(v Value) bool {
 }
 
 // cross returns what v is on the other side, and leaves its parts for later.
-func (c *Copier) cross(to *Side, v Value, isTail bool) Value {
+func (c *Copier) cross(to *Side, v Value, isRoot bool) Value {
 	if isImmutable(v) {
 		return v
 	} else if s, ok := v.AsSymbol(); ok && s.Home != nil {
@@ -90,7 +90,7 @@ func (c *Copier) cross(to *Side, v Value, isTail bool) Value {
 		l.isStale, l.made = false, c.crossing
 		c.unfilled = append(c.unfilled, job{link: l, from: v})
 	default:
-		isLasting := !to.TakesChanges && (!v.IsCons() || !isTail && c.mayKeepList())
+		isLasting := !to.TakesChanges && (isRoot || !v.IsCons()) // such links are too slow for every cons
 		if fresh := emptyLike(to, v); fresh.IsTrue() {
 			l = c.add(v, fresh, to, isLasting)
 			c.unfilled = append(c.unfilled, job{link: l, from: v})

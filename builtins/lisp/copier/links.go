@@ -2,6 +2,7 @@ package copier
 
 import (
 	"maps"
+	"slices"
 
 	"gridlisp/interp/value"
 )
@@ -20,41 +21,31 @@ type link struct {
 
 func (*link) TypeName() string { return "LINK" }
 
-// links are found by either end. So that a long search needs no more memory than it keeps, a link that is not used
-// for two generations is forgotten. But if its object must go back as itself, it lasts as long as the copy does.
+// links are found by either end. So that a long loop needs no more memory than it keeps, a link that is not used
+// for two generations is forgotten, unless it is of the first generation since Watch was called.
+// But if its object must go back as itself, it lasts as long as the copy does.
 type links struct {
-	young, old *value.Table
-	lasting    map[uint64]*link // by address
-	strong     []*link          // the lasting links that still keep their copies alive
-	survivors  int              // of the lasting links, when they were last counted
-	lists      int              // that have asked for a lasting link since Watch was called
-	crossing   int32
+	generations [3]value.Table   // the young, the old and the first
+	lasting     map[uint64]*link // by address
+	strong      []*link          // the lasting links that still keep their copies alive
+	survivors   int              // of the lasting links, when they were last counted
+	crossing    int32
 }
 
 func (ls *links) add(original, fresh Value, to *Side, isLasting bool) *link {
 	l := &link{original: original, copy: fresh, side: to, made: ls.crossing, used: ls.crossing}
-	ls.young.Put(original, value.Of(l))
-	if ls.young.Put(fresh, value.Of(l)); isLasting {
+	ls.generations[0].Put(original, value.Of(l))
+	if ls.generations[0].Put(fresh, value.Of(l)); isLasting {
 		ls.strong = append(ls.strong, l)
 	}
 	return l
 }
 
-// mayKeepList rations lasting links, which are slow. Lists that come in such numbers are the states of a search, and copies of those do as well.
-func (ls *links) mayKeepList() bool {
-	const most = 10_000
-	ls.lists++
-	return ls.lists <= most
-}
-
 func (ls *links) find(v Value) *link {
-	found, isYoung := ls.young.Get(v)
-	if !isYoung {
-		found, _ = ls.old.Get(v)
-	}
-	l, ok := value.As[*link](found)
-	if !ok {
-		l = ls.lasting[v.Bits()]
+	l, age := ls.lasting[v.Bits()], 0
+	for ; l == nil && age < len(ls.generations); age++ {
+		found, _ := ls.generations[age].Get(v)
+		l, _ = value.As[*link](found)
 	}
 	if l != nil && l.copy.IsNil() {
 		if l.copy = l.weak.Value(); l.copy.IsNil() {
@@ -62,18 +53,19 @@ func (ls *links) find(v Value) *link {
 		}
 		ls.strong = append(ls.strong, l)
 	}
-	if l != nil && !isYoung {
-		ls.young.Put(v, value.Of(l))
+	if l != nil && age != 1 {
+		ls.generations[0].Put(v, value.Of(l))
 	}
 	return l
 }
 
 func (ls *links) nextCrossing() {
-	const generation = 1 << 13 // ends
-	if ls.crossing++; ls.young == nil {
-		ls.young, ls.old, ls.lasting = value.NewTable(value.TestEq), value.NewTable(value.TestEq), map[uint64]*link{}
-	} else if ls.young.Len() < generation {
+	const generation = 1 << 14 // ends
+	young, older := &ls.generations[0], &ls.generations[1]
+	if ls.crossing++; young.Len() < generation {
 		return
+	} else if ls.lasting == nil {
+		ls.lasting = map[uint64]*link{}
 	}
 	for _, l := range ls.strong {
 		ls.lasting[l.original.Bits()], ls.lasting[l.copy.Bits()] = l, l
@@ -83,8 +75,11 @@ func (ls *links) nextCrossing() {
 		maps.DeleteFunc(ls.lasting, func(_ uint64, l *link) bool { return l.weak.Value().IsNil() })
 		ls.survivors = len(ls.lasting)
 	}
-	ls.old.Clear()
-	ls.young, ls.old, ls.strong = ls.old, ls.young, nil
+	if first := &ls.generations[2]; first.Len() == 0 {
+		older = first
+	}
+	older.Clear()
+	*young, *older, ls.strong = *older, *young, nil
 }
 
 // isStale reports whether v, which is an end of l, or anything in it has changed since it crossed.
@@ -97,14 +92,14 @@ func (ls *links) isStale(l *link, v Value) bool {
 		*link
 		object Value
 	}
-	var changed []*link
+	hasChanged := false
 	holdings := make([][2]*link, 0, 32) // a part, and its holder
 	l.used, l.isStale = ls.crossing, false
 	for pending := append(make([]end, 0, 16), end{l, v}); len(pending) > 0; {
 		holder := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		if sumOf(holder.copy) != holder.copySum || holder.object == holder.original && sumOf(holder.original) != holder.originalSum {
-			changed = append(changed, holder.link)
+			holder.isStale, hasChanged = true, true
 			continue
 		}
 		for _, object := range partsOf(holder.object) {
@@ -114,7 +109,7 @@ func (ls *links) isStale(l *link, v Value) bool {
 			switch part := ls.find(object); {
 			case part != nil && part.isOpaque || part == nil && partsOf(object) == nil:
 			case part == nil || part.made > holder.made || part.used == ls.crossing && part.isStale:
-				changed = append(changed, holder.link)
+				holder.isStale, hasChanged = true, true
 			case part.used != ls.crossing:
 				part.used, part.isStale, pending = ls.crossing, false, append(pending, end{part, object})
 				fallthrough
@@ -123,24 +118,21 @@ func (ls *links) isStale(l *link, v Value) bool {
 			}
 		}
 	}
-	if changed != nil {
-		markStale(changed, holdings)
+	// What holds a stale part is stale. Sweeps in turn up and down the list soon reach all, even along a doubly linked one.
+	for hasChanged {
+		hasChanged = false
+		slices.Reverse(holdings)
+		for _, pair := range holdings {
+			if pair[0].isStale && !pair[1].isStale {
+				pair[1].isStale, hasChanged = true, true
+			}
+		}
 	}
 	return l.isStale
 }
 
-// markStale marks some links, and all that hold them.
-func markStale(pending []*link, holdings [][2]*link) {
-	holders := map[*link][]*link{}
-	for _, pair := range holdings {
-		holders[pair[0]] = append(holders[pair[0]], pair[1])
-	}
-	for ; len(pending) > 0; pending = pending[1:] {
-		if l := pending[0]; !l.isStale {
-			l.isStale, pending = true, append(pending, holders[l]...)
-		}
-	}
-}
+// IsLinked reports whether v has crossed, or is a copy.
+func (ls *links) IsLinked(v Value) bool { return ls.find(v) != nil }
 
 // IsCopy reports whether v came from the other side.
 func (ls *links) IsCopy(v Value) bool {
@@ -150,11 +142,10 @@ func (ls *links) IsCopy(v Value) bool {
 
 // Watch returns a function that reports whether a side has changed any copy that it has lately been given, from now on.
 func (ls *links) Watch(side *Side) (hasChanged func() bool) {
-	ls.nextCrossing()
 	start := ls.crossing
-	ls.lists = 0
+	ls.generations[2].Clear()
 	return func() bool {
-		for _, table := range []*value.Table{ls.young, ls.old} {
+		for _, table := range ls.generations {
 			for _, found := range table.All() {
 				if l, _ := value.As[*link](found); l.side == side && l.used > start && !l.isOpaque && sumOf(l.copy) != l.copySum {
 					return true

@@ -10,19 +10,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"sync"
 
 	"gridlisp/builtins/marking"
 )
 
 // variable is set in a worker's environment.
 const variable = "GRIDLISP_MARKING_WORKER"
-
-// A message is a line of a worker's output.
-type message struct {
-	marking.Step
-	Error string `json:",omitempty"`
-}
 
 // IsWorker reports whether this process was started to mark one submission.
 func IsWorker() bool { return os.Getenv(variable) != "" }
@@ -39,15 +32,10 @@ func Serve(rules marking.Rules) error {
 		io.Copy(io.Discard, os.Stdin)
 		rules.GiveUp() // the command has gone
 	}()
-	var writing sync.Mutex
-	messages := json.NewEncoder(os.Stdout)
-	err := rules.Work(context.Background(), &j, func(s marking.Step) {
-		writing.Lock()
-		defer writing.Unlock()
-		messages.Encode(message{Step: s})
-	})
-	if err != nil {
-		messages.Encode(message{Error: err.Error()})
+	// A file takes one write at a time, so the clock's goroutine may report too.
+	report := func(s marking.Step) { json.NewEncoder(os.Stdout).Encode(s) }
+	if err := rules.Work(context.Background(), &j, report); err != nil {
+		report(marking.Step{Error: err.Error()})
 	}
 	return nil
 }
@@ -75,12 +63,12 @@ func Delegate(ctx context.Context, j *marking.Job, report func(marking.Step)) er
 	defer context.AfterFunc(ctx, func() { process.Kill() })()
 	go json.NewEncoder(input).Encode(j)
 	for messages := json.NewDecoder(output); ; {
-		var m message
+		var m marking.Step
 		if messages.Decode(&m) != nil {
 			return nil
 		} else if m.Error != "" {
 			return errors.New(m.Error)
 		}
-		report(m.Step)
+		report(m)
 	}
 }
