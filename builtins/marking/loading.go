@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -29,7 +30,6 @@ type loading struct {
 	started     time.Duration
 	skipped     []Failure
 	visited     []*value.Package
-	reading     *value.Package // current after the last form
 	hasQuit     bool
 	isLoaded    bool
 }
@@ -91,13 +91,12 @@ func (e *exam) loadSubmission(source Source, skipped []Failure) {
 		w.Config.Root, w.Config.AllowRead = filepath.Dir(file), []string{w.Config.Root}
 	}
 	e.loadCtx, e.stopLoading = context.WithCancelCause(e.ctx)
-	e.started, e.skipped, e.reading = e.clock.now(), skipped, w.Packages.User
+	e.started, e.skipped = e.clock.now(), skipped
 	e.shared, e.visited = maps.Clone(w.Packages.User.Internal), slices.Clone(w.Packages.All)
 	compile.For(w.Interp).Reviewer = e.loadForm
-	e.try(machine.Place{File: file}, e.rules.Timeout, func() {
-		text := w.Config.Encoding.Decode(source.Text)
-		e.readOn(text, func() { syntax.LoadText(w.Interp, file, text) })
-	})
+	syntax.SetFormReader(w.Interp, e.readOn)
+	e.try(machine.Place{File: file}, e.rules.Timeout, func() { syntax.LoadText(w.Interp, file, w.Config.Encoding.Decode(source.Text)) })
+	syntax.SetFormReader(w.Interp, syntax.Forms)
 	compile.For(w.Interp).Reviewer, e.isLoaded = nil, true
 	clear(w.classes)
 	clear(e.tests.classes)
@@ -112,43 +111,31 @@ func (e *exam) loadSubmission(source Source, skipped []Failure) {
 	}
 }
 
-func (e *exam) wrapLoad() {
-	w := e.work
-	load := w.LibraryFunction("load")
-	w.Define("(load filename &rest options)", "", func(args []Value) (result Value) {
-		e.readOn("", func() { result = w.Call(load, slices.Clone(args)...) })
-		return result
-	})
-}
-
-// readOn runs a load, and after text that cannot be read goes on from the next line that starts with a parenthesis.
-// It reads the text for itself if that is empty.
-func (e *exam) readOn(text string, load func()) {
-	w := e.work
-	for e.loadCtx != nil && !e.isLoaded {
-		failure := machine.ErrorOf(w.Interp, load)
-		if failure == nil {
-			return
-		} else if failure.Place.Line == 0 || text == "" && w.CallLibrary("%unreadable-p", failure.Condition).IsNil() {
-			w.Raise(failure)
-		}
-		e.report(Step{Fault: new(e.failureOf(failure))})
-		file := failure.Place.File
-		if text == "" {
-			_, data := syntax.Find(w.Interp, file)
-			text = w.Config.Encoding.Decode(data)
-		}
-		lines := strings.SplitAfter(text, "\n")
-		for i := 0; i < len(lines) && (i < failure.Place.Line || !strings.HasPrefix(lines[i], "(")); i++ {
-			lines[i] = "\n"
-		}
-		load = func() {
-			mark := w.Bind(w.Variable("*package*"), value.Of(e.reading))
-			syntax.LoadText(w.Interp, file, strings.Join(lines, ""))
-			w.Unbind(mark)
+// readOn is syntax.Forms, but after text that cannot be read it goes on from the next line that looks like the start of a form.
+func (e *exam) readOn(in *machine.Interp, file, text string) iter.Seq2[Value, value.Position] {
+	isStart := func(line string) bool {
+		return strings.HasPrefix(line, "(") || strings.HasPrefix(strings.TrimSpace(line), "(def")
+	}
+	return func(yield func(Value, value.Position) bool) {
+		for lines, line := strings.SplitAfter(text, "\n"), 0; line < len(lines); {
+			failure := machine.ErrorOf(in, func() {
+				syntax.Forms(in, file, strings.Repeat("\n", line)+strings.Join(lines[line:], ""))(func(form Value, at value.Position) bool {
+					line = max(line, at.Line()-1)
+					return yield(form, at)
+				})
+			})
+			if failure == nil {
+				return
+			}
+			e.report(Step{Fault: new(e.failureOf(failure))})
+			if line++; failure.Place.File == file {
+				line = max(line, failure.Place.Line)
+			}
+			for line < len(lines) && !isStart(lines[line]) {
+				line++
+			}
 		}
 	}
-	load()
 }
 
 // loadForm gives each form the whole time limit, until several have used it up.
@@ -204,7 +191,7 @@ func (e *exam) try(place machine.Place, limit time.Duration, body func()) {
 // last defined something that the tests mention is its working package.
 func (e *exam) notePackage(form, defined Value) {
 	p := e.work.currentPackage()
-	if e.reading = p; !slices.Contains(e.visited, p) {
+	if !slices.Contains(e.visited, p) {
 		e.visited = append(e.visited, p)
 		for name, s := range e.shared {
 			if found, _ := p.Find(name); found == nil {

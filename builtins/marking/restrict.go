@@ -31,7 +31,6 @@ func (e *exam) prepareSubmission(assignment Source) error {
 		return err
 	}
 	return w.setUp(func() {
-		e.wrapLoad()
 		e.hidePrivateNames()
 		w.CallLibrary("%restrict-solving", w.take(allowed))
 		for name := range value.Elements(names) {

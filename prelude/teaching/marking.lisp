@@ -40,9 +40,6 @@
       (%swap-function 'proven-cheapest-p (progn #'proven-cheapest-p (constantly t)))
       (%swap-function 'settle-unsolvable (progn #'settle-unsolvable (constantly :unsolvable))))))
 
-(defun %unreadable-p (condition)
-  (typep condition '(or reader-error end-of-file package-error)))
-
 ;;; What the assignment shares with it.
 
 (defvar *protocol* '(start-state goal-p successors heuristic state-key))

@@ -40,6 +40,9 @@ func SetFileReader(in *machine.Interp, read func(*machine.Interp, string) ([]byt
 	hostOf(in).readFile = read
 }
 
+// SetFormReader has LOAD get the forms of a text from read, in place of Forms.
+func SetFormReader(in *machine.Interp, read formReader) { hostOf(in).readForms = read }
+
 // Load evaluates the forms of a file, as LOAD does. It belongs inside a Run.
 func Load(in *machine.Interp, filename string) {
 	name, data := Find(in, filename)
@@ -62,7 +65,7 @@ func TryFind(in *machine.Interp, filename string) (string, []byte, error) {
 
 // LoadText is Load for a file that has been read and decoded already.
 func LoadText(in *machine.Interp, name, text string) {
-	hostOf(in).load(name, Forms(in, name, text), compile.Execute, false)
+	hostOf(in).load(name, hostOf(in).readForms(in, name, text), compile.Execute, false)
 }
 
 // Compile hands each form of a file to compiler, and keeps them all for the LOAD of output, which then need not read
@@ -91,7 +94,7 @@ func (h *host) fullName(file Value) string {
 }
 
 func (h *host) installLoad() {
-	h.readFile = streams.ReadFile
+	h.readFile, h.readForms = streams.ReadFile, Forms
 	h.loading = h.DefineVariable("%*loading*", "", value.Nil)
 	h.loadPathname = h.DefineVariable("*load-pathname*", "The pathname of the file being loaded, or NIL.", value.Nil)
 	h.loadTruename = h.DefineVariable("*load-truename*", "The full pathname of the file being loaded, or NIL.", value.Nil)
@@ -112,7 +115,7 @@ If there is no such file and IF-DOES-NOT-EXIST is NIL, return NIL.`,
 			if verbose.Or(verbosely.Binding).IsTrue() {
 				h.CallLibrary("format", value.T, value.String("~&; loading ~a~%"), value.String(name))
 			}
-			forms, situations := Forms(h.Interp, cmp.Or(name, "stream"), text), compile.Execute
+			forms, situations := h.readForms(h.Interp, cmp.Or(name, "stream"), text), compile.Execute
 			switch isFile := !streams.IsStream(filename); {
 			case isFile && h.compiled[h.fullName(filename)] != nil:
 				forms, situations = h.compiled[h.fullName(filename)], compile.LoadTopLevel

@@ -34,6 +34,7 @@ type host struct {
 	onLoad                     []func(Loaded)
 	fallback                   fs.FS
 	compiled                   map[string]topLevelForms // what COMPILE-FILE has read, by the full name of its output
+	readForms                  formReader
 	readFile                   func(*machine.Interp, string) ([]byte, error)
 	standardFunctions          map[standardKey]Value
 
@@ -148,6 +149,8 @@ func (r *Reader) Next() (form Value, at value.Position, ok bool) {
 	}
 	return form, at, ok
 }
+
+type formReader = func(in *machine.Interp, name, text string) topLevelForms
 
 type topLevelForms = iter.Seq2[Value, value.Position]
 
