@@ -67,24 +67,24 @@ type commonClasses struct {
 	function, genericFunction, structureObject, standardObject *value.Class
 }
 
-func (w *objectSystem) installClasses() {
-	w.builtIn = make(map[string]*value.Class, 64)
+func (o *objectSystem) installClasses() {
+	o.builtIn = make(map[string]*value.Class, 64)
 	for line := range strings.Lines(builtInClasses) {
 		names := strings.Fields(line)
-		w.addBuiltIn(names[0], names[1:]...)
+		o.addBuiltIn(names[0], names[1:]...)
 	}
-	c := w.builtIn
-	w.commonClasses = commonClasses{
+	c := o.builtIn
+	o.commonClasses = commonClasses{
 		c["T"], c["FIXNUM"], c["SINGLE-FLOAT"], c["DOUBLE-FLOAT"], c["CHARACTER"], c["SYMBOL"], c["NULL"], c["CONS"],
 		c["ARRAY"], c["VECTOR"], c["SIMPLE-VECTOR"], c["STRING"], c["BIT-VECTOR"],
 		c["FUNCTION"], c["STANDARD-GENERIC-FUNCTION"], c["STRUCTURE-OBJECT"], c["STANDARD-OBJECT"],
 	}
-	w.structureObject.Kind, w.standardObject.Kind = value.StructureClass, value.StandardClass
+	o.structureObject.Kind, o.standardObject.Kind = value.StructureClass, value.StandardClass
 
-	in := w.in
+	in := o.in
 	in.Define("(class-of object)", `Return the class that OBJECT is a direct instance of.
   (class-name (class-of 'a)) => SYMBOL`,
-		func(object Value) Value { return value.Of(w.classOf(object)) })
+		func(object Value) Value { return value.Of(o.classOf(object)) })
 	in.Define("(class-name class)", "Return the symbol that names CLASS.",
 		func(class Value) Value { return mustClass(class).Name })
 	in.Define("((setf class-name) new class)", "Give CLASS the name NEW.", func(name, class Value) Value {
@@ -94,62 +94,62 @@ func (w *objectSystem) installClasses() {
 	in.Define("(find-class name &optional errorp environment)",
 		"Return the class called NAME. If there is none, signal an error, or return NIL if ERRORP is NIL.",
 		func(name, errorp, _ Value) Value {
-			if errorp.IsNil() && w.findClass(name, false) == nil {
+			if errorp.IsNil() && o.findClass(name, false) == nil {
 				return value.Nil
 			}
-			return value.Of(w.namedClass(name))
+			return value.Of(o.namedClass(name))
 		})
 	in.Define("((setf find-class) new name &optional errorp environment)", "Make NAME stand for the class NEW, or for none.",
 		func(class, name, _, _ Value) Value {
 			if !class.IsNil() {
 				mustClass(class)
 			}
-			w.defineType(name, classMeaning, class)
+			o.defineType(name, classMeaning, class)
 			return class
 		})
 }
 
-func (w *objectSystem) addBuiltIn(name string, parents ...string) *value.Class {
-	class := &value.Class{Name: w.in.Name(name)}
+func (o *objectSystem) addBuiltIn(name string, parents ...string) *value.Class {
+	class := &value.Class{Name: o.in.Name(name)}
 	class.Precedence = append(make([]*value.Class, 0, 6), class)
 	for _, parent := range parents {
-		ancestors := w.builtIn[parent].Precedence
+		ancestors := o.builtIn[parent].Precedence
 		class.Precedence = slices.DeleteFunc(class.Precedence, func(c *value.Class) bool { return slices.Contains(ancestors, c) })
 		class.Precedence = append(class.Precedence, ancestors...)
 	}
-	w.builtIn[name] = class
-	w.classes = append(w.classes, class)
+	o.builtIn[name] = class
+	o.classes = append(o.classes, class)
 	return class
 }
 
 func mustClass(v Value) *value.Class { return value.Must[*value.Class](v, "class") }
 
 // findClass returns the class with that name, or nil.
-func (w *objectSystem) findClass(name Value, library bool) *value.Class {
+func (o *objectSystem) findClass(name Value, library bool) *value.Class {
 	text := value.SymbolName(name)
-	if class, ok := value.As[*value.Class](w.meaning(name, classMeaning, library)); ok {
+	if class, ok := value.As[*value.Class](o.meaning(name, classMeaning, library)); ok {
 		return class
 	}
-	if class := w.builtIn[text]; class != nil && class.Name == name {
+	if class := o.builtIn[text]; class != nil && class.Name == name {
 		return class
 	}
 	return nil
 }
 
 // namedClass returns the class that the designator must be or name.
-func (w *objectSystem) namedClass(designator Value) *value.Class {
+func (o *objectSystem) namedClass(designator Value) *value.Class {
 	if class, ok := value.As[*value.Class](designator); ok {
 		return class
 	}
-	class := w.findClass(designator, false)
+	class := o.findClass(designator, false)
 	if class == nil {
-		panic(cmp.Or(w.in.Unsupported(designator), value.Errorf("error", "there is no class called %v", designator).
+		panic(cmp.Or(o.in.Unsupported(designator), value.Errorf("error", "there is no class called %v", designator).
 			Hinting("DEFCLASS, DEFSTRUCT and DEFINE-CONDITION make classes, and must come before the code that uses them")))
 	}
 	return class
 }
 
-func (w *objectSystem) classOf(v Value) *value.Class {
+func (o *objectSystem) classOf(v Value) *value.Class {
 	if s, ok := v.AsStruct(); ok {
 		return s.Class
 	}
@@ -158,48 +158,48 @@ func (w *objectSystem) classOf(v Value) *value.Class {
 	}
 	switch v.Kind() {
 	case value.KindFixnum:
-		return w.fixnum
+		return o.fixnum
 	case value.KindCons:
-		return w.cons
+		return o.cons
 	case value.KindSymbol:
 		if v.IsNil() {
-			return w.null
+			return o.null
 		}
-		return w.symbol
+		return o.symbol
 	case value.KindChar:
-		return w.character
+		return o.character
 	case value.KindSingle:
-		return w.single
+		return o.single
 	case value.KindDouble:
-		return w.double
+		return o.double
 	case value.KindArray:
-		return w.classOfArray(value.MustArray(v))
+		return o.classOfArray(value.MustArray(v))
 	case value.KindFunction:
 		if fn, _ := machine.AsFunction(v); fn.Owner() != nil {
-			return w.genericFunction
+			return o.genericFunction
 		}
-		return w.function
+		return o.function
 	}
 	if sample, ok := value.As[*classSample](v); ok {
 		return sample.class
 	}
 	name := v.Object().TypeName()
-	if class := w.builtIn[name]; class != nil {
+	if class := o.builtIn[name]; class != nil {
 		return class
 	}
-	return w.addBuiltIn(name, "T")
+	return o.addBuiltIn(name, "T")
 }
 
-func (w *objectSystem) classOfArray(a *value.Array) *value.Class {
+func (o *objectSystem) classOfArray(a *value.Array) *value.Class {
 	switch {
 	case !a.IsVector():
-		return w.array
+		return o.array
 	case a.Element == value.CharElement:
-		return w.text
+		return o.text
 	case a.Element == value.BitElement:
-		return w.bitVector
+		return o.bitVector
 	case a.Element == value.AnyElement && a.IsSimple():
-		return w.simpleVector
+		return o.simpleVector
 	}
-	return w.vector
+	return o.vector
 }

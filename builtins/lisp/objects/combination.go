@@ -157,7 +157,7 @@ func (m *method) goBody() func(args []Value) Value {
 // nextMethodUse says what a method's code needs of the next method, so that it pays
 // for no more: NIL for nothing, :CALL if it only calls it, and :FUNCTION if it may
 // want it as a value. Any macro of the user's may.
-func (w *objectSystem) nextMethodUse(code Value) Value {
+func (o *objectSystem) nextMethodUse(code Value) Value {
 	var calls, refers bool
 	seen := map[Value]bool{}
 	var scan func(code Value, isOperator bool, depth int)
@@ -165,7 +165,7 @@ func (w *objectSystem) nextMethodUse(code Value) Value {
 		if s, ok := code.AsSymbol(); ok {
 			named := s.Name == "CALL-NEXT-METHOD" || s.Name == "NEXT-METHOD-P"
 			calls = calls || named
-			refers = refers || named && !isOperator || s.Is(value.Overridden) && !w.in.Meaning(code, machine.Macro).IsNil()
+			refers = refers || named && !isOperator || s.Is(value.Overridden) && !o.in.Meaning(code, machine.Macro).IsNil()
 		}
 		for rest := code; rest.IsCons() && !seen[rest]; rest = value.Cdr(rest) {
 			seen[rest] = true
@@ -174,9 +174,9 @@ func (w *objectSystem) nextMethodUse(code Value) Value {
 	}
 	switch scan(code, false, 0); {
 	case refers:
-		return w.in.Keyword("function")
+		return o.in.Keyword("function")
 	case calls:
-		return w.in.Keyword("call")
+		return o.in.Keyword("call")
 	}
 	return value.Nil
 }

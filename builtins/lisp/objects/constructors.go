@@ -28,23 +28,23 @@ type builder struct {
 
 func (*builder) TypeName() string { return "STRUCTURE-BUILDER" }
 
-func (w *objectSystem) installConstructors() {
-	in := w.in
+func (o *objectSystem) installConstructors() {
+	in := o.in
 	in.Define("(%build builder &rest values)", "", func(args []Value) Value {
-		return w.build(value.Must[*builder](args[0], "t"), args[1:])
+		return o.build(value.Must[*builder](args[0], "t"), args[1:])
 	})
 	in.Define("(%slot-default builder name)", "", func(b, name Value) Value {
 		st := value.Must[*builder](b, "t").structure
 		if i := st.fieldIndex(name); i >= 0 {
-			return w.defaultOf(&st.fields[i])
+			return o.defaultOf(&st.fields[i])
 		}
 		return value.Nil
 	})
 	in.Define("(%make-structure name plist)", "", func(name, plist Value) Value {
-		if w.standardName(name) == "RANDOM-STATE" {
+		if o.standardName(name) == "RANDOM-STATE" {
 			return in.CallLibrary("%restore-random-state", getf(plist, in.Keyword("state")).Or(value.Nil))
 		}
-		return w.buildFromKeywords(w.namedStructure(name), value.Slice(plist))
+		return o.buildFromKeywords(o.namedStructure(name), value.Slice(plist))
 	})
 }
 
@@ -110,9 +110,9 @@ func (s *structSyntax) defineConstructor(st *structure, c constructorSyntax) {
 	if c.name.IsNil() {
 		return
 	}
-	w := s.objectSystem
+	o := s.objectSystem
 	if c.lambdaList.IsMissing() {
-		fn := s.in.NewFunction(c.name, "(make &rest keys)", func(args []Value) Value { return w.buildFromKeywords(st, args) })
+		fn := s.in.NewFunction(c.name, "(make &rest keys)", func(args []Value) Value { return o.buildFromKeywords(st, args) })
 		fn.SetSignature(signature(c.name, "&key "+st.slotNames("")))
 		s.bind(fn, doc)
 		return
@@ -124,7 +124,7 @@ func (s *structSyntax) defineConstructor(st *structure, c constructorSyntax) {
 		words += " " + strings.Trim(signature(name, ""), "()&")
 	}
 	if c.factory == 0 {
-		s.defineFunction(c.name, strings.TrimSpace(words), doc, func(args []Value) Value { return w.build(b, args) })
+		s.defineFunction(c.name, strings.TrimSpace(words), doc, func(args []Value) Value { return o.build(b, args) })
 		return
 	}
 	fn, _ := machine.AsFunction(s.in.Call(s.evaluated(c.factory), value.Of(b)))
@@ -156,17 +156,17 @@ func (st *structure) allocate() (instance Value, slots []Value) {
 	return instance, slots
 }
 
-func (w *objectSystem) build(b *builder, values []Value) Value {
+func (o *objectSystem) build(b *builder, values []Value) Value {
 	instance, slots := b.allocate()
 	for i, index := range b.indexes {
 		if index >= 0 {
 			slots[index] = values[i]
 		}
 	}
-	return w.complete(b.structure, instance, slots, !b.unchecked)
+	return o.complete(b.structure, instance, slots, !b.unchecked)
 }
 
-func (w *objectSystem) buildFromKeywords(st *structure, args []Value) Value {
+func (o *objectSystem) buildFromKeywords(st *structure, args []Value) Value {
 	if len(args)%2 != 0 {
 		panic(st.wrongKeyword(args[len(args)-1], "the slots of a %v are given in pairs, but %v has no partner"))
 	}
@@ -180,11 +180,11 @@ pairs:
 				continue pairs
 			}
 		}
-		if !w.allowsKey(args, args[i]) {
+		if !o.allowsKey(args, args[i]) {
 			panic(st.wrongKeyword(args[i], "a %v has no slot with the keyword %v"))
 		}
 	}
-	return w.complete(st, instance, slots, true)
+	return o.complete(st, instance, slots, true)
 }
 
 func (st *structure) wrongKeyword(key Value, format string) *value.Fault {
@@ -196,27 +196,27 @@ func (st *structure) wrongKeyword(key Value, format string) *value.Fault {
 }
 
 // allowsKey reports whether :ALLOW-OTHER-KEYS, among the pairs, lets an unknown key pass.
-func (w *objectSystem) allowsKey(pairs []Value, key Value) bool {
-	allow := w.in.Keyword("allow-other-keys")
+func (o *objectSystem) allowsKey(pairs []Value, key Value) bool {
+	allow := o.in.Keyword("allow-other-keys")
 	return key == allow || getf(value.List(pairs...), allow).IsTrue()
 }
 
-func (w *objectSystem) defaultOf(f *field) Value {
+func (o *objectSystem) defaultOf(f *field) Value {
 	if f.thunk.IsNil() {
 		return f.constant
 	}
-	return w.in.Call(f.thunk)
+	return o.in.Call(f.thunk)
 }
 
 // complete fills the slots that are still Missing with their defaults.
-func (w *objectSystem) complete(st *structure, instance Value, slots []Value, checked bool) Value {
+func (o *objectSystem) complete(st *structure, instance Value, slots []Value, checked bool) Value {
 	for i := range slots {
 		f := &st.fields[i]
 		if slots[i].IsMissing() {
-			slots[i] = w.defaultOf(f)
+			slots[i] = o.defaultOf(f)
 		}
 		if f.slotType != nil && checked {
-			w.checkField(st, f, slots[i])
+			o.checkField(st, f, slots[i])
 		}
 	}
 	switch {

@@ -39,35 +39,35 @@ func definitionOf(class *value.Class) *definition {
 	return &definition{}
 }
 
-func (w *objectSystem) installDefclass() {
-	w.in.Define("(%define-class form parents slots defaults conditionp report doc)", "", w.defineClass)
-	w.in.Define("(%class-precedence class)", "", func(class Value) Value {
+func (o *objectSystem) installDefclass() {
+	o.in.Define("(%define-class form parents slots defaults conditionp report doc)", "", o.defineClass)
+	o.in.Define("(%class-precedence class)", "", func(class Value) Value {
 		return value.ListOfObjects(mustClass(class).Precedence)
 	})
 }
 
 // defineClass takes each slot as (specifier . initform-function), and the
 // defaults as a property list of functions.
-func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isCondition, report, doc Value) Value {
+func (o *objectSystem) defineClass(form, parentNames, slots, defaults, isCondition, report, doc Value) Value {
 	name, kind := second(form), value.StandardClass
 	if !isCondition.IsNil() {
 		kind = value.ConditionClass
 	}
-	class := w.findClass(name, false)
-	hidesLibraryClass := !w.in.InLibrary() && class == w.findClass(name, true)
+	class := o.findClass(name, false)
+	hidesLibraryClass := !o.in.InLibrary() && class == o.findClass(name, true)
 	if class == nil || class.Kind != kind || class.Name != name || hidesLibraryClass {
 		class = &value.Class{Name: name, Kind: kind}
-		class.Precedence = []*value.Class{class, w.top}
-		w.classes = append(w.classes, class)
+		class.Precedence = []*value.Class{class, o.top}
+		o.classes = append(o.classes, class)
 	}
 	d := &definition{parentNames: value.Slice(parentNames), report: report, layout: definitionOf(class).layout}
 	for _, parentName := range d.parentNames {
-		d.parents = append(d.parents, w.parentFor(class, parentName))
+		d.parents = append(d.parents, o.parentFor(class, parentName))
 	}
 	if d.parents == nil && kind == value.StandardClass {
-		d.parents = append(d.parents, w.standardObject)
+		d.parents = append(d.parents, o.standardObject)
 	} else if d.parents == nil {
-		d.parents = append(d.parents, w.top)
+		d.parents = append(d.parents, o.top)
 	}
 	for pair := range slices.Chunk(value.Slice(defaults), 2) {
 		if getf(defaults, pair[0]) != pair[1] {
@@ -77,35 +77,35 @@ func (w *objectSystem) defineClass(form, parentNames, slots, defaults, isConditi
 	}
 	var accessors []accessor
 	for entry := range value.Elements(slots) {
-		s := w.parseClassSlot(value.Car(entry), value.Cdr(entry), &accessors)
+		s := o.parseClassSlot(value.Car(entry), value.Cdr(entry), &accessors)
 		if findSlot(d.direct, s.name) != nil {
 			panic(programError("the class %v has two slots called %v", name, s.name))
 		}
-		w.share(&s, findSlot(definitionOf(class).direct, s.name))
+		o.share(&s, findSlot(definitionOf(class).direct, s.name))
 		d.direct = append(d.direct, s)
 	}
-	w.install(class, d)
+	o.install(class, d)
 	for _, a := range accessors {
-		w.defineAccessor(class, a, form)
+		o.defineAccessor(class, a, form)
 	}
-	w.recordType(name, form, doc)
+	o.recordType(name, form, doc)
 	return value.Of(class)
 }
 
-func (w *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
-	parent := w.findClass(name, false)
+func (o *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
+	parent := o.findClass(name, false)
 	switch {
-	case parent == nil && w.in.Unsupported(name) != nil:
-		panic(w.in.Unsupported(name))
-	case parent != nil && parent.Inherits(w.builtIn["STREAM"]), w.isMetaclass(parent):
+	case parent == nil && o.in.Unsupported(name) != nil:
+		panic(o.in.Unsupported(name))
+	case parent != nil && parent.Inherits(o.builtIn["STREAM"]), o.isMetaclass(parent):
 		panic(value.Errorf("error", "%v cannot inherit from %v: Gray streams and the metaobject protocol are left out", class.Name, name))
-	case name != class.Name && class.Kind == value.StandardClass && w.isLibraryStructure(parent):
+	case name != class.Name && class.Kind == value.StandardClass && o.isLibraryStructure(parent):
 		return nil // the user's own class of that name is still to come
 	case name == class.Name || parent != nil && descends(parent, class):
 		panic(value.Errorf("error", "the class %v cannot inherit from itself", class.Name))
 	case parent == nil && class.Kind == value.ConditionClass:
-		return w.namedClass(name)
-	case parent != nil && parent.Kind != class.Kind && parent != w.top:
+		return o.namedClass(name)
+	case parent != nil && parent.Kind != class.Kind && parent != o.top:
 		panic(value.Errorf("error", "%v cannot inherit from %v, which is another kind of class", class.Name, name).
 			Hinting("DEFCLASS extends only what DEFCLASS made; use DEFINE-CONDITION for conditions, and :INCLUDE for structures"))
 	}
@@ -113,13 +113,13 @@ func (w *objectSystem) parentFor(class *value.Class, name Value) *value.Class {
 }
 
 // isMetaclass reports whether a class, which may be nil, is that of classes, methods or generic functions.
-func (w *objectSystem) isMetaclass(class *value.Class) bool {
-	return class != nil && class.Kind == value.BuiltInClass && class.Inherits(w.standardObject)
+func (o *objectSystem) isMetaclass(class *value.Class) bool {
+	return class != nil && class.Kind == value.BuiltInClass && class.Inherits(o.standardObject)
 }
 
-func (w *objectSystem) isLibraryStructure(class *value.Class) bool {
+func (o *objectSystem) isLibraryStructure(class *value.Class) bool {
 	return class != nil && class.Kind == value.StructureClass &&
-		w.in.Symbol(class.Name).Home == w.in.Packages.Library && class == w.findClass(class.Name, true)
+		o.in.Symbol(class.Name).Home == o.in.Packages.Library && class == o.findClass(class.Name, true)
 }
 
 // descends is Inherits for classes that may be incomplete.
@@ -132,29 +132,29 @@ func descends(class, ancestor *value.Class) bool {
 }
 
 // install gives a class its definition, and brings its descendants up to date.
-func (w *objectSystem) install(class *value.Class, d *definition) {
+func (o *objectSystem) install(class *value.Class, d *definition) {
 	class.Details = d
-	w.inherit(class)
-	w.defineType(class.Name, classMeaning, value.Of(class))
-	for _, other := range w.classes {
+	o.inherit(class)
+	o.defineType(class.Name, classMeaning, value.Of(class))
+	for _, other := range o.classes {
 		waiting := definitionOf(other)
 		if i := slices.Index(waiting.parentNames, class.Name); i >= 0 && waiting.parents[i] == nil {
 			waiting.parents[i] = class
 		}
 	}
-	for _, other := range w.classes {
+	for _, other := range o.classes {
 		if other != class && other.Details != nil && descends(other, class) {
-			w.inherit(other)
+			o.inherit(other)
 		}
 	}
-	for _, g := range w.generics {
+	for _, g := range o.generics {
 		g.methods = slices.DeleteFunc(g.methods, func(m *method) bool { return m.accessorOf == class })
 		g.forget()
 	}
 }
 
 // inherit works out a class's precedence, slots and defaults.
-func (w *objectSystem) inherit(class *value.Class) {
+func (o *objectSystem) inherit(class *value.Class) {
 	d := definitionOf(class)
 	var ancestors []*value.Class
 	if d.awaited = collectAncestors(class, &ancestors); !d.awaited.IsNil() {

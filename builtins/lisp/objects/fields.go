@@ -7,31 +7,31 @@ import (
 )
 
 // checkField refuses an item that is not of the field's :TYPE, if it has one.
-func (w *objectSystem) checkField(st *structure, f *field, item Value) {
-	if f.slotType != nil && !w.holds(f.slotType, item) {
+func (o *objectSystem) checkField(st *structure, f *field, item Value) {
+	if f.slotType != nil && !o.holds(f.slotType, item) {
 		panic(value.Errorf("type-error", "the slot %v of a %v needs a value of type %v, but got %v", f.name, st.name, f.slotType.spec, item).
 			With("datum", item).With("expected-type", f.slotType.spec))
 	}
 }
 
 // checkSlot is checkField for slot i of an instance.
-func (w *objectSystem) checkSlot(instance *value.Struct, i int, item Value) {
-	if st := w.structures[instance.Class]; st != nil {
-		w.checkField(st, &st.fields[i], item)
+func (o *objectSystem) checkSlot(instance *value.Struct, i int, item Value) {
+	if st := o.structures[instance.Class]; st != nil {
+		o.checkField(st, &st.fields[i], item)
 	}
 }
 
 // typedWriter takes the place of machine.SlotWriter, which checks nothing.
-func (w *objectSystem) typedWriter(st *structure, i int, name Value) *machine.Function {
+func (o *objectSystem) typedWriter(st *structure, i int, name Value) *machine.Function {
 	f := &st.fields[i]
-	writer := w.in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
+	writer := o.in.NewFunction(name, "(writer new structure)", func(item, v Value) Value {
 		instance := st.mustInstance(v)
-		w.checkField(st, f, item)
+		o.checkField(st, f, item)
 		*instance.Slot(i) = item
 		return item
 	})
 	for element := range value.ElementCount {
-		if value.Equal(f.slotType.spec, element.Specifier(w.in.Packages)) {
+		if value.Equal(f.slotType.spec, element.Specifier(o.in.Packages)) {
 			writer.WriteInPlace(st.class, i, element)
 		}
 	}
@@ -64,8 +64,8 @@ func (st *structure) element(v Value, i int) *Value {
 	return nil
 }
 
-func (w *objectSystem) sequenceAccessors(st *structure, i int, name, writerName Value) (reader, writer *machine.Function) {
-	reader = w.in.NewFunction(name, signature(name, "structure"), func(v Value) Value {
+func (o *objectSystem) sequenceAccessors(st *structure, i int, name, writerName Value) (reader, writer *machine.Function) {
+	reader = o.in.NewFunction(name, signature(name, "structure"), func(v Value) Value {
 		if place := st.element(v, i); place != nil {
 			return *place
 		}
@@ -75,12 +75,12 @@ func (w *objectSystem) sequenceAccessors(st *structure, i int, name, writerName 
 		}
 		return value.Nil
 	})
-	writer = w.in.NewFunction(writerName, "(writer new structure)", func(item, v Value) Value {
+	writer = o.in.NewFunction(writerName, "(writer new structure)", func(item, v Value) Value {
 		place := st.element(v, i)
 		if place == nil {
 			panic(st.wrongInstance(v))
 		}
-		w.checkField(st, &st.fields[i], item)
+		o.checkField(st, &st.fields[i], item)
 		if a, ok := v.AsArray(); ok {
 			a.Check(item)
 		}

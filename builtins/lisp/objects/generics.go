@@ -33,8 +33,8 @@ type shape struct {
 	lambdaList Value
 }
 
-func (w *objectSystem) shapeOf(lambdaList Value) shape {
-	parameters, ok := compile.For(w.in).ParametersOf(lambdaList)
+func (o *objectSystem) shapeOf(lambdaList Value) shape {
+	parameters, ok := compile.For(o.in).ParametersOf(lambdaList)
 	if !ok {
 		panic(programError("%v is not a list of parameters", lambdaList))
 	}
@@ -64,34 +64,34 @@ func mustGeneric(function Value) *generic {
 	return g
 }
 
-func (w *objectSystem) installGenerics() {
-	w.in.Define("(%runs-builtin-p function first second)", "", runsBuiltin)
-	w.in.Define("(%define-generic form doc combination precedence)", "", w.defineGeneric)
+func (o *objectSystem) installGenerics() {
+	o.in.Define("(%runs-builtin-p function first second)", "", runsBuiltin)
+	o.in.Define("(%define-generic form doc combination precedence)", "", o.defineGeneric)
 }
 
 // newGeneric defines name as a generic function without methods.
-func (w *objectSystem) newGeneric(name Value, s shape) *generic {
-	g := &generic{objectSystem: w, library: w.in.InLibrary()}
-	if old := asGeneric(w.in.FindFunction(name)); old != nil && !old.library {
+func (o *objectSystem) newGeneric(name Value, s shape) *generic {
+	g := &generic{objectSystem: o, library: o.in.InLibrary()}
+	if old := asGeneric(o.in.FindFunction(name)); old != nil && !old.library {
 		g.hidden, g.hiddenParameters = old.hidden, old.hiddenParameters
-	} else if fn, ok := machine.AsFunction(w.in.FindFunction(name)); ok && !g.library {
-		g.hidden, g.hiddenParameters = fn.Value(), w.shapeOf(fn.LambdaList).Parameters
+	} else if fn, ok := machine.AsFunction(o.in.FindFunction(name)); ok && !g.library {
+		g.hidden, g.hiddenParameters = fn.Value(), o.shapeOf(fn.LambdaList).Parameters
 		if fn.IsNative {
-			g.hiddenParameters = w.in.NativeParameters(fn)
+			g.hiddenParameters = o.in.NativeParameters(fn)
 		}
 	}
 	parameters := " &rest arguments"
 	if s.Optional == 0 && !s.Unbounded() && g.hidden.IsNil() {
 		parameters = strings.Repeat(" argument", s.Required)
 	}
-	g.function = w.in.NewFunction(name, "(generic"+parameters+")", g.call)
+	g.function = o.in.NewFunction(name, "(generic"+parameters+")", g.call)
 	g.function.SetOwner(g)
 	g.reshape(s)
-	w.generics = append(w.generics, g)
-	w.in.SetFunction(name, g.function.Value())
-	consulted := map[string]**generic{"PRINT-OBJECT": &w.printObject, "ALLOCATE-INSTANCE": &w.allocateInstance,
-		"INITIALIZE-INSTANCE": &w.initializeInstance, "SHARED-INITIALIZE": &w.sharedInitialize}
-	if place := consulted[w.standardName(name)]; place != nil && g.library {
+	o.generics = append(o.generics, g)
+	o.in.SetFunction(name, g.function.Value())
+	consulted := map[string]**generic{"PRINT-OBJECT": &o.printObject, "ALLOCATE-INSTANCE": &o.allocateInstance,
+		"INITIALIZE-INSTANCE": &o.initializeInstance, "SHARED-INITIALIZE": &o.sharedInitialize}
+	if place := consulted[o.standardName(name)]; place != nil && g.library {
 		*place = g
 	}
 	return g
@@ -116,19 +116,19 @@ func baseName(name Value) Value {
 
 // findGeneric returns the generic function called name, or nil if the name is
 // free to become one. The user's may hide an ordinary function of the library.
-func (w *objectSystem) findGeneric(name Value) *generic {
-	function, macro := w.in.FindFunction(name), w.in.Meaning(name, machine.Macro)
+func (o *objectSystem) findGeneric(name Value) *generic {
+	function, macro := o.in.FindFunction(name), o.in.Meaning(name, machine.Macro)
 	if g := asGeneric(function); g != nil {
 		return g
 	}
-	if fault := w.in.Unsupported(name); fault != nil {
+	if fault := o.in.Unsupported(name); fault != nil {
 		panic(fault)
 	}
-	isUsersFunction := !function.IsNil() && function != w.in.FindLibraryFunction(name) && w.in.Cell(name).Is(value.Overridden)
-	isUsersMacro := !macro.IsNil() && macro != w.in.MeaningIn(w.in.Cell(name), machine.Macro, true)
+	isUsersFunction := !function.IsNil() && function != o.in.FindLibraryFunction(name) && o.in.Cell(name).Is(value.Overridden)
+	isUsersMacro := !macro.IsNil() && macro != o.in.MeaningIn(o.in.Cell(name), machine.Macro, true)
 	if isUsersFunction || isUsersMacro {
 		panic(programError("%v is already an ordinary function or a macro, so it cannot have methods", name).
-			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(w.in.Brief(name))))
+			Hinting("choose another name, or remove the old definition with (fmakunbound '%s)", strings.ToLower(o.in.Brief(name))))
 	}
 	return nil
 }
@@ -143,16 +143,16 @@ func (g *generic) incongruent(what string, s shape) *value.Fault {
 		Hinting("all methods need as many required and optional parameters; to start afresh, use (fmakunbound '%s)", strings.ToLower(g.in.Brief(name)))
 }
 
-func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Value) Value {
+func (o *objectSystem) defineGeneric(form, doc, combinationOption, precedence Value) Value {
 	name, lambdaList := second(form), second(value.Cdr(form))
 	combination, order := value.Car(combinationOption), second(combinationOption)
 	if value.Car(lambdaList).IsCons() {
 		panic(programError("the parameters of DEFGENERIC are plain names, but got %v", lambdaList).Hinting("their classes go in a DEFMETHOD"))
 	}
-	s := w.shapeOf(lambdaList)
-	g := w.findGeneric(name)
+	s := o.shapeOf(lambdaList)
+	g := o.findGeneric(name)
 	if g != nil && g.isSeenFromUser() {
-		if s.admits(g.shape) && (combination.IsNil() || w.standardName(combination) == "STANDARD") {
+		if s.admits(g.shape) && (combination.IsNil() || o.standardName(combination) == "STANDARD") {
 			return g.function.Value()
 		}
 		g = nil
@@ -165,7 +165,7 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 		}
 	}
 	if g == nil || !s.admits(g.shape) && len(g.methods) == 0 {
-		g = w.newGeneric(name, s)
+		g = o.newGeneric(name, s)
 	}
 	g.reshape(s)
 	g.setCombination(combination, order)
@@ -177,7 +177,7 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 		}
 		g.order[i] = k
 	}
-	w.in.SetMeaning(name, "source", form)
+	o.in.SetMeaning(name, "source", form)
 	g.function.Doc, _ = doc.AsString()
 	return g.function.Value()
 }
@@ -185,22 +185,22 @@ func (w *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 // genericFor returns the generic function that a new method belongs to. The user's
 // method extends the library's function if it fits and is specialised. Otherwise
 // the user gets a function of their own, with the methods that they have written.
-func (w *objectSystem) genericFor(name Value, m *method) *generic {
-	old := w.findGeneric(name)
+func (o *objectSystem) genericFor(name Value, m *method) *generic {
+	old := o.findGeneric(name)
 	fits := old != nil && old.admits(m.shape)
 	switch {
 	case old == nil:
-	case !old.isSeenFromUser() || w.standardName(baseName(name)) != "":
+	case !old.isSeenFromUser() || o.standardName(baseName(name)) != "":
 		if !fits {
 			panic(old.incongruent("this method", m.shape))
 		}
 		return old
-	case fits && slices.ContainsFunc(m.specializers, func(s specializer) bool { return s.class != w.top }):
+	case fits && slices.ContainsFunc(m.specializers, func(s specializer) bool { return s.class != o.top }):
 		return old
 	}
 	s := m.shape
 	s.Keys, s.OtherKeys = nil, false
-	g := w.newGeneric(name, s)
+	g := o.newGeneric(name, s)
 	if fits {
 		g.methods = slices.DeleteFunc(slices.Clone(old.methods), func(m *method) bool { return m.library })
 		g.forget()

@@ -10,36 +10,36 @@ func mustInstance(v Value) *value.Instance {
 	return value.MustAs[*value.Instance](v, "standard-object", "an instance of a class made by DEFCLASS")
 }
 
-func (w *objectSystem) installInstances() {
-	in := w.in
-	in.Define("(%allocate-instance class)", "", func(class Value) Value { return w.newObject(w.namedClass(class)) })
-	in.Define("(%make-instance class initargs)", "", w.makeInstance)
+func (o *objectSystem) installInstances() {
+	in := o.in
+	in.Define("(%allocate-instance class)", "", func(class Value) Value { return o.newObject(o.namedClass(class)) })
+	in.Define("(%make-instance class initargs)", "", o.makeInstance)
 	in.Define("(%fill-slots instance names initargs)", "", func(instance, names, initargs Value) Value {
 		value.ListLength(initargs)
 		if instance.Kind() != value.KindStruct {
-			w.fill(mustInstance(instance), names, initargs)
+			o.fill(mustInstance(instance), names, initargs)
 		}
 		return instance
 	})
 	in.Define("(%check-initargs instance initargs function)", "", func(instance, initargs, function Value) Value {
-		w.checkInitargs(instance, initargs, mustGeneric(function))
+		o.checkInitargs(instance, initargs, mustGeneric(function))
 		return value.Nil
 	})
 	in.Define("(%switch-class instance class)", "", func(instance, class Value) Value {
-		return value.Of(w.switchClass(mustInstance(instance), w.slotsOf(mustInstance(instance)), w.namedClass(class)))
+		return value.Of(o.switchClass(mustInstance(instance), o.slotsOf(mustInstance(instance)), o.namedClass(class)))
 	})
 }
 
 // newObject returns an instance whose slots are unbound, or a structure whose slots have their defaults.
-func (w *objectSystem) newObject(class *value.Class) Value {
-	if st := w.structures[class]; st != nil {
-		return w.buildFromKeywords(st, nil)
+func (o *objectSystem) newObject(class *value.Class) Value {
+	if st := o.structures[class]; st != nil {
+		return o.buildFromKeywords(st, nil)
 	}
-	return value.Of(w.allocate(class))
+	return value.Of(o.allocate(class))
 }
 
-func (w *objectSystem) allocate(class *value.Class) *value.Instance {
-	if class.Details == nil && class != w.standardObject {
+func (o *objectSystem) allocate(class *value.Class) *value.Instance {
+	if class.Details == nil && class != o.standardObject {
 		panic(value.Errorf("error", "%v was not made by DEFCLASS, so MAKE-INSTANCE cannot make one", class.Name))
 	}
 	d := definitionOf(class)
@@ -49,46 +49,46 @@ func (w *objectSystem) allocate(class *value.Class) *value.Instance {
 	return &value.Instance{Class: class, Slots: slices.Repeat([]Value{value.Missing}, len(d.slots)), Layout: d.layout}
 }
 
-func (w *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
+func (o *objectSystem) withDefaults(class *value.Class, initargs Value) Value {
 	if value.ListLength(initargs)%2 != 0 {
 		panic(programError("the arguments for a new %v come in pairs of a keyword and a value, but got %v", class.Name, initargs))
 	}
 	for _, d := range definitionOf(class).defaults {
 		if getf(initargs, d.key).IsMissing() {
-			initargs = value.ListOnto(value.Slice(initargs), value.List(d.key, w.in.Call(d.function)))
+			initargs = value.ListOnto(value.Slice(initargs), value.List(d.key, o.in.Call(d.function)))
 		}
 	}
 	return initargs
 }
 
-func (w *objectSystem) makeInstance(designator, initargs Value) Value {
+func (o *objectSystem) makeInstance(designator, initargs Value) Value {
 	var object Value
-	class := w.namedClass(designator)
-	initargs = w.withDefaults(class, initargs)
-	if w.allocateInstance.customizes(value.Of(class)) {
-		object = w.in.CallLibrary("apply", w.allocateInstance.function.Value(), value.Of(class), initargs)
+	class := o.namedClass(designator)
+	initargs = o.withDefaults(class, initargs)
+	if o.allocateInstance.customizes(value.Of(class)) {
+		object = o.in.CallLibrary("apply", o.allocateInstance.function.Value(), value.Of(class), initargs)
 	} else {
-		object = w.newObject(class)
+		object = o.newObject(class)
 	}
-	w.checkInitargs(object, initargs, w.initializeInstance)
-	if w.initializeInstance.customizes(object) || w.sharedInitialize.customizes(object) {
-		w.in.CallLibrary("apply", w.in.LibraryFunction("initialize-instance"), object, initargs)
+	o.checkInitargs(object, initargs, o.initializeInstance)
+	if o.initializeInstance.customizes(object) || o.sharedInitialize.customizes(object) {
+		o.in.CallLibrary("apply", o.in.LibraryFunction("initialize-instance"), object, initargs)
 	} else if instance, ok := value.As[*value.Instance](object); ok {
-		w.fill(instance, value.T, initargs)
+		o.fill(instance, value.T, initargs)
 	}
 	return object
 }
 
 // checkInitargs allows the keys of slots, and of the methods of ALLOCATE-INSTANCE, SHARED-INITIALIZE
 // and initializer, which may be nil.
-func (w *objectSystem) checkInitargs(object, initargs Value, initializer *generic) {
-	class := w.classOf(object)
+func (o *objectSystem) checkInitargs(object, initargs Value, initializer *generic) {
+	class := o.classOf(object)
 	slots := definitionOf(class).slots
 	for rest := initargs; rest.IsCons(); rest = value.Cdr(value.Cdr(rest)) {
 		key := value.Car(rest)
 		if slices.ContainsFunc(slots, func(s slot) bool { return slices.Contains(s.initargs, key) }) ||
-			initializer.takesKey(object, key) || w.sharedInitialize.takesKey(object, key) ||
-			w.allocateInstance.takesKey(value.Of(class), key) || w.allowsKey(value.Slice(initargs), key) {
+			initializer.takesKey(object, key) || o.sharedInitialize.takesKey(object, key) ||
+			o.allocateInstance.takesKey(value.Of(class), key) || o.allowsKey(value.Slice(initargs), key) {
 			continue
 		}
 		var known []Value
@@ -102,7 +102,7 @@ func (w *objectSystem) checkInitargs(object, initargs Value, initializer *generi
 		case known == nil:
 			panic(fault.Hinting("a slot gets one from the option :INITARG, as in (size :initarg :size)"))
 		}
-		panic(fault.Hinting("its initargs are %s", w.listed(known)))
+		panic(fault.Hinting("its initargs are %s", o.listed(known)))
 	}
 }
 
@@ -115,8 +115,8 @@ func (g *generic) takesKey(object, key Value) bool {
 
 // fill sets slots from the initargs. Of those that are left unbound, it evaluates
 // the initforms of the ones in the list names, or of all if that is T.
-func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
-	slots := w.slotsOf(instance)
+func (o *objectSystem) fill(instance *value.Instance, names, initargs Value) {
+	slots := o.slotsOf(instance)
 	for i := range slots {
 		s := &slots[i]
 		rest := initargs
@@ -128,7 +128,7 @@ func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
 			*s.placeIn(instance) = second(rest)
 		case s.initform.IsNil() || !s.placeIn(instance).IsMissing():
 		case names == value.T || slices.Contains(value.Slice(names), s.name):
-			initial := w.in.Call(s.initform)
+			initial := o.in.Call(s.initform)
 			*s.placeIn(instance) = initial
 		}
 	}
@@ -136,8 +136,8 @@ func (w *objectSystem) fill(instance *value.Instance, names, initargs Value) {
 
 // switchClass makes an instance with the old slots one of a class, keeping the values
 // of those that the class has too. It returns a copy of what the instance was.
-func (w *objectSystem) switchClass(instance *value.Instance, old []slot, class *value.Class) *value.Instance {
-	fresh, previous := w.allocate(class), &value.Instance{Class: instance.Class, Slots: instance.Slots, Layout: instance.Layout}
+func (o *objectSystem) switchClass(instance *value.Instance, old []slot, class *value.Class) *value.Instance {
+	fresh, previous := o.allocate(class), &value.Instance{Class: instance.Class, Slots: instance.Slots, Layout: instance.Layout}
 	for _, s := range definitionOf(class).slots {
 		if kept := findSlot(old, s.name); kept != nil && s.shared == nil {
 			fresh.Slots[s.index] = *kept.placeIn(instance)
@@ -148,15 +148,15 @@ func (w *objectSystem) switchClass(instance *value.Instance, old []slot, class *
 }
 
 // slotsOf returns the slots of an instance, after updating it if its class has been redefined.
-func (w *objectSystem) slotsOf(instance *value.Instance) []slot {
+func (o *objectSystem) slotsOf(instance *value.Instance) []slot {
 	if old, ok := instance.Layout.(*[]slot); ok && old != definitionOf(instance.Class).layout {
-		w.update(instance, *old)
+		o.update(instance, *old)
 	}
 	return definitionOf(instance.Class).slots
 }
 
-func (w *objectSystem) update(instance *value.Instance, old []slot) {
-	previous, slots := w.switchClass(instance, old, instance.Class), definitionOf(instance.Class).slots
+func (o *objectSystem) update(instance *value.Instance, old []slot) {
+	previous, slots := o.switchClass(instance, old, instance.Class), definitionOf(instance.Class).slots
 	var added, discarded, values []Value
 	for _, s := range slots {
 		if s.shared == nil && findSlot(old, s.name) == nil {
@@ -170,15 +170,15 @@ func (w *objectSystem) update(instance *value.Instance, old []slot) {
 			}
 		}
 	}
-	w.in.CallLibrary("update-instance-for-redefined-class", value.Of(instance), value.List(added...), value.List(discarded...), value.List(values...))
+	o.in.CallLibrary("update-instance-for-redefined-class", value.Of(instance), value.List(added...), value.List(discarded...), value.List(values...))
 }
 
-func (w *objectSystem) installConditions() {
-	in := w.in
+func (o *objectSystem) installConditions() {
+	in := o.in
 	in.Define("(%make-condition type initargs)", "", func(name, initargs Value) Value {
-		class := w.conditionClass(name)
-		condition := w.allocate(class)
-		w.fill(condition, value.T, w.withDefaults(class, initargs))
+		class := o.conditionClass(name)
+		condition := o.allocate(class)
+		o.fill(condition, value.T, o.withDefaults(class, initargs))
 		return value.Of(condition)
 	})
 	in.Define("(%class-report class)", "", func(class Value) Value { return definitionOf(mustClass(class)).report })
@@ -189,14 +189,14 @@ func (w *objectSystem) installConditions() {
 	})
 }
 
-func (w *objectSystem) conditionClass(designator Value) *value.Class {
+func (o *objectSystem) conditionClass(designator Value) *value.Class {
 	class, _ := value.As[*value.Class](designator)
 	if designator.IsSymbol() {
-		class = w.findClass(designator, false)
+		class = o.findClass(designator, false)
 	}
 	if class == nil || class.Kind != value.ConditionClass {
 		panic(value.Errorf("type-error", "%v is not the name of a condition type", designator).
-			With("datum", designator).With("expected-type", w.in.Name("condition")).
+			With("datum", designator).With("expected-type", o.in.Name("condition")).
 			Hinting("to give a message, put it in double quotes; to make a type, use DEFINE-CONDITION"))
 	}
 	return class

@@ -29,8 +29,8 @@ func (*method) TypeName() string { return "STANDARD-METHOD" }
 
 // PrintedForm is how the printer shows the method.
 func (m *method) PrintedForm(bool) string {
-	w := m.system
-	return "#<STANDARD-METHOD " + w.listed(slices.Concat([]Value{m.name}, value.Slice(m.qualifiers), []Value{w.specializerNames(m)})) + ">"
+	o := m.system
+	return "#<STANDARD-METHOD " + o.listed(slices.Concat([]Value{m.name}, value.Slice(m.qualifiers), []Value{o.specializerNames(m)})) + ">"
 }
 
 // A specializer is a class or, if that is nil, one object.
@@ -46,28 +46,28 @@ func (s specializer) same(other specializer) bool {
 // isBuiltIn reports whether it may accept what is neither a structure nor an instance.
 func (s specializer) isBuiltIn() bool { return s.class == nil || s.class.Kind == value.BuiltInClass }
 
-func (w *objectSystem) accepts(s specializer, arg Value) bool {
+func (o *objectSystem) accepts(s specializer, arg Value) bool {
 	if s.class == nil {
 		return value.Eql(s.object, arg)
 	}
-	return w.classOf(arg).Inherits(s.class)
+	return o.classOf(arg).Inherits(s.class)
 }
 
-func (w *objectSystem) parseSpecializers(designators Value) (specializers []specializer) {
+func (o *objectSystem) parseSpecializers(designators Value) (specializers []specializer) {
 	for designator := range value.Elements(designators) {
 		if designator.IsCons() {
 			specializers = append(specializers, specializer{object: second(designator)})
 		} else {
-			specializers = append(specializers, specializer{class: w.namedClass(designator)})
+			specializers = append(specializers, specializer{class: o.namedClass(designator)})
 		}
 	}
 	return specializers
 }
 
-func (w *objectSystem) specializerNames(m *method) Value {
+func (o *objectSystem) specializerNames(m *method) Value {
 	return value.ListOf(m.specializers, func(s specializer) Value {
 		if s.class == nil {
-			return w.form("eql", s.object)
+			return o.form("eql", s.object)
 		}
 		return s.class.Name
 	})
@@ -75,13 +75,13 @@ func (w *objectSystem) specializerNames(m *method) Value {
 
 func mustMethod(v Value) *method { return value.Must[*method](v, "method") }
 
-func (w *objectSystem) installMethods() {
-	in := w.in
+func (o *objectSystem) installMethods() {
+	in := o.in
 	in.Define("(%define-method name qualifiers specializers lambda-list function wants-next doc inline)", "",
 		func(name, qualifiers, specializers, lambdaList, function, wantsNext, doc, inline Value) Value {
-			m := &method{system: w, shape: w.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: w.parseSpecializers(specializers),
+			m := &method{system: o, shape: o.shapeOf(lambdaList), name: name, qualifiers: qualifiers, specializers: o.parseSpecializers(specializers),
 				function: function, wantsNext: !wantsNext.IsNil(), library: in.InLibrary(), inline: !inline.IsNil()}
-			g := w.genericFor(name, m)
+			g := o.genericFor(name, m)
 			g.add(m)
 			if text, ok := doc.AsString(); ok && g.function.Doc == "" {
 				g.function.Doc = text
@@ -96,10 +96,10 @@ func (w *objectSystem) installMethods() {
 		return v
 	})
 	in.Define("(%user-method-p function object)", "", hasUserMethod)
-	in.Define("(%next-method-use code)", "", w.nextMethodUse)
+	in.Define("(%next-method-use code)", "", o.nextMethodUse)
 	in.Define("(%describe-method method)", "", func(v Value) Value {
 		m := mustMethod(v)
-		return value.List(m.name, m.qualifiers, w.specializerNames(m), m.form)
+		return value.List(m.name, m.qualifiers, o.specializerNames(m), m.form)
 	})
 	in.Define("(%generic-methods function)", "", func(g Value) Value { return value.ListOfObjects(mustGeneric(g).methods) })
 	in.Define("(method-qualifiers method)", "Return the list of METHOD's qualifiers, such as (:BEFORE).",
@@ -108,7 +108,7 @@ func (w *objectSystem) installMethods() {
 		"Return the method of the generic FUNCTION with just those QUALIFIERS and SPECIALIZERS.\nIf there is none, signal an error, or return NIL if ERRORP is NIL.",
 		func(function, qualifiers, specializers, errorp Value) Value {
 			g := mustGeneric(function)
-			if i := g.indexOf(&method{qualifiers: qualifiers, specializers: w.parseSpecializers(specializers)}); i >= 0 {
+			if i := g.indexOf(&method{qualifiers: qualifiers, specializers: o.parseSpecializers(specializers)}); i >= 0 {
 				return value.Of(g.methods[i])
 			}
 			if errorp.IsNil() && value.ListLength(specializers) == g.Required {
@@ -142,27 +142,27 @@ func (w *objectSystem) installMethods() {
 	in.Define("(%custom-printer object)", "", func(object Value) Value {
 		in.FindLibraryFunction(in.Name("print-object"))
 		// A method for T leaves the built-in types alone, as if each had one of its own.
-		fits := func(m *method) bool { return m.specializers[0].class != w.top && w.accepts(m.specializers[0], object) }
-		if printer.HasClass(object) && w.printObject.customizes(object) || slices.ContainsFunc(w.printObject.methods, fits) {
-			return w.printObject.function.Value()
+		fits := func(m *method) bool { return m.specializers[0].class != o.top && o.accepts(m.specializers[0], object) }
+		if printer.HasClass(object) && o.printObject.customizes(object) || slices.ContainsFunc(o.printObject.methods, fits) {
+			return o.printObject.function.Value()
 		}
 		return value.Nil
 	})
 }
 
 // addGoMethod completes and adds a primary method, which has a name and a direct body, and a required parameter for each class.
-func (w *objectSystem) addGoMethod(m *method, classes ...*value.Class) *generic {
-	m.system, m.library = w, w.in.InLibrary()
-	parameters := value.List(w.in.Name("object"))
+func (o *objectSystem) addGoMethod(m *method, classes ...*value.Class) *generic {
+	m.system, m.library = o, o.in.InLibrary()
+	parameters := value.List(o.in.Name("object"))
 	if len(classes) == 2 {
-		parameters = value.NewCons(w.in.Name("new"), parameters)
+		parameters = value.NewCons(o.in.Name("new"), parameters)
 	}
-	m.shape = w.shapeOf(parameters)
+	m.shape = o.shapeOf(parameters)
 	for _, class := range classes {
 		m.specializers = append(m.specializers, specializer{class: class})
 	}
-	m.function = w.in.NewFunction(m.name, machine.CallForm(w.in.Name("method"), m.lambdaList), m.direct).Value()
-	g := w.genericFor(m.name, m)
+	m.function = o.in.NewFunction(m.name, machine.CallForm(o.in.Name("method"), m.lambdaList), m.direct).Value()
+	g := o.genericFor(m.name, m)
 	g.add(m)
 	return g
 }
@@ -192,8 +192,8 @@ func (g *generic) add(m *method) {
 }
 
 // moveMethods keeps a structure's methods when it is redefined with other slots.
-func (w *objectSystem) moveMethods(from, to *value.Class) {
-	for _, g := range w.generics {
+func (o *objectSystem) moveMethods(from, to *value.Class) {
+	for _, g := range o.generics {
 		for _, m := range g.methods {
 			for i := range m.specializers {
 				if m.specializers[i].class == from {

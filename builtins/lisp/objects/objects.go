@@ -45,58 +45,58 @@ type objectSystem struct {
 
 // Install defines the package's builtins.
 func Install(in *machine.Interp) {
-	w := &objectSystem{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}, namedTests: map[Value]test{}}
-	w.installClasses()
-	w.installTypes()
-	w.installSubtypep()
-	w.installDeclaredTypes()
-	w.installStructures()
-	w.installGenerics()
-	w.installMethods()
-	w.installDefclass()
-	w.installSlots()
-	w.installInstances()
-	w.installConditions()
+	o := &objectSystem{in: in, typeEpoch: 1, structures: map[*value.Class]*structure{}, namedTests: map[Value]test{}}
+	o.installClasses()
+	o.installTypes()
+	o.installSubtypep()
+	o.installDeclaredTypes()
+	o.installStructures()
+	o.installGenerics()
+	o.installMethods()
+	o.installDefclass()
+	o.installSlots()
+	o.installInstances()
+	o.installConditions()
 }
 
 // meaning is a name's meaning for the library's code, or for the running code.
-func (w *objectSystem) meaning(name Value, kind machine.Kind, library bool) Value {
+func (o *objectSystem) meaning(name Value, kind machine.Kind, library bool) Value {
 	if library {
-		return w.in.MeaningIn(w.in.Cell(name), kind, true)
+		return o.in.MeaningIn(o.in.Cell(name), kind, true)
 	}
-	return w.in.Meaning(name, kind)
+	return o.in.Meaning(name, kind)
 }
 
 // defineType makes name mean one kind of type, in place of any other.
-func (w *objectSystem) defineType(name Value, kind machine.Kind, meaning Value) {
+func (o *objectSystem) defineType(name Value, kind machine.Kind, meaning Value) {
 	for _, other := range []machine.Kind{classMeaning, typeMeaning, structureMeaning} {
-		if !w.in.Meaning(name, other).IsNil() {
-			w.in.SetMeaning(name, other, value.Nil)
+		if !o.in.Meaning(name, other).IsNil() {
+			o.in.SetMeaning(name, other, value.Nil)
 		}
 	}
-	w.in.SetMeaning(name, kind, meaning)
-	w.typeEpoch++
-	clear(w.namedTests)
+	o.in.SetMeaning(name, kind, meaning)
+	o.typeEpoch++
+	clear(o.namedTests)
 }
 
 // standardName returns the name of a symbol of COMMON-LISP, and "" for anything else.
-func (w *objectSystem) standardName(v Value) string {
-	if v.IsSymbol() && w.in.Symbol(v).Home == w.in.Packages.Lisp {
+func (o *objectSystem) standardName(v Value) string {
+	if v.IsSymbol() && o.in.Symbol(v).Home == o.in.Packages.Lisp {
 		return value.SymbolName(v)
 	}
 	return ""
 }
 
 // form returns a list that starts with the library's symbol of that name.
-func (w *objectSystem) form(operator string, args ...Value) Value {
-	return value.NewCons(w.in.Name(operator), value.List(args...))
+func (o *objectSystem) form(operator string, args ...Value) Value {
+	return value.NewCons(o.in.Name(operator), value.List(args...))
 }
 
 // listed prints items for a message.
-func (w *objectSystem) listed(items []Value) string {
+func (o *objectSystem) listed(items []Value) string {
 	words := make([]string, len(items))
 	for i, item := range items {
-		words[i] = w.in.Brief(item)
+		words[i] = o.in.Brief(item)
 	}
 	return strings.Join(words, " ")
 }

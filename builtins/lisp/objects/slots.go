@@ -22,14 +22,14 @@ func findSlot(slots []slot, name Value) *slot {
 	return nil
 }
 
-func (w *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accessor) slot {
+func (o *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accessor) slot {
 	parts := value.Slice(spec)
 	if len(parts)%2 == 0 || !parts[0].IsSymbol() {
 		panic(programError("a slot of a class is a name or (name option value...), but got %v", spec).
 			Hinting("a default goes after :INITFORM, as in (size :initarg :size :initform 3)"))
 	}
 	s := slot{name: parts[0], initform: initform}
-	doc := getf(value.Cdr(spec), w.in.Keyword("documentation"))
+	doc := getf(value.Cdr(spec), o.in.Keyword("documentation"))
 	var seen []string
 	for option := range slices.Chunk(parts[1:], 2) {
 		name, argument := "", option[1]
@@ -38,11 +38,11 @@ func (w *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accesso
 		}
 		switch name {
 		case "INITARG":
-			s.initargs = append(s.initargs, w.in.Symbol(argument).Value())
+			s.initargs = append(s.initargs, o.in.Symbol(argument).Value())
 		case "READER", "WRITER":
 			*accessors = append(*accessors, accessor{argument, s.name, doc, name == "WRITER"})
 		case "ACCESSOR":
-			*accessors = append(*accessors, accessor{argument, s.name, doc, false}, accessor{w.form("setf", argument), s.name, doc, true})
+			*accessors = append(*accessors, accessor{argument, s.name, doc, false}, accessor{o.form("setf", argument), s.name, doc, true})
 		case "ALLOCATION", "INITFORM", "TYPE", "DOCUMENTATION":
 			if slices.Contains(seen, name) {
 				panic(programError("the slot %v has the option %v twice", s.name, option[0]))
@@ -59,25 +59,25 @@ func (w *objectSystem) parseClassSlot(spec, initform Value, accessors *[]accesso
 }
 
 // share gives a shared slot its first value, or the place that it had before a redefinition.
-func (w *objectSystem) share(s, old *slot) {
+func (o *objectSystem) share(s, old *slot) {
 	switch {
 	case s.shared == nil:
 	case old != nil && old.shared != nil:
 		s.shared = old.shared
 	case !s.initform.IsNil():
-		*s.shared = w.in.Call(s.initform)
+		*s.shared = o.in.Call(s.initform)
 	}
 }
 
-func (w *objectSystem) defineAccessor(class *value.Class, a accessor, form Value) {
-	m := &method{name: a.name, form: form, accessorOf: class, direct: func(args []Value) Value { return w.slotValue(args[0], a.slot) }}
+func (o *objectSystem) defineAccessor(class *value.Class, a accessor, form Value) {
+	m := &method{name: a.name, form: form, accessorOf: class, direct: func(args []Value) Value { return o.slotValue(args[0], a.slot) }}
 	if a.writes {
-		m.direct = func(args []Value) Value { return w.setSlot(args[0], args[1], a.slot) }
-		w.addGoMethod(m, w.top, class)
+		m.direct = func(args []Value) Value { return o.setSlot(args[0], args[1], a.slot) }
+		o.addGoMethod(m, o.top, class)
 		return
 	}
-	g := w.addGoMethod(m, class)
-	if w.in.InLibrary() && g.function.Doc == "" {
+	g := o.addGoMethod(m, class)
+	if o.in.InLibrary() && g.function.Doc == "" {
 		text, ok := a.doc.AsString()
 		if !ok {
 			text = fmt.Sprintf("Return the %s of OBJECT, a %s.", value.SymbolName(a.slot), value.SymbolName(class.Name))
@@ -95,13 +95,13 @@ func (s *slot) placeIn(instance *value.Instance) *Value {
 }
 
 // place returns where an object keeps the slot with that name, or nil.
-func (w *objectSystem) place(object, name Value) *Value {
+func (o *objectSystem) place(object, name Value) *Value {
 	if instance, ok := value.As[*value.Instance](object); ok {
-		if s := findSlot(w.slotsOf(instance), name); s != nil {
+		if s := findSlot(o.slotsOf(instance), name); s != nil {
 			return s.placeIn(instance)
 		}
 	} else if s, ok := object.AsStruct(); ok {
-		if i := w.slotIndex(s, name); i >= 0 {
+		if i := o.slotIndex(s, name); i >= 0 {
 			return s.Slot(i)
 		}
 	}
@@ -109,59 +109,59 @@ func (w *objectSystem) place(object, name Value) *Value {
 }
 
 // slotIndex knows the library's slots by their names' text, since those are symbols of its own package.
-func (w *objectSystem) slotIndex(s *value.Struct, name Value) int {
+func (o *objectSystem) slotIndex(s *value.Struct, name Value) int {
 	return slices.IndexFunc(s.Class.SlotNames, func(slot Value) bool {
-		return slot == name || w.in.Symbol(slot).Home == w.in.Packages.Library && sameName(slot, name)
+		return slot == name || o.in.Symbol(slot).Home == o.in.Packages.Library && sameName(slot, name)
 	})
 }
 
-func (w *objectSystem) slotMissing(object, name Value, operation string, item ...Value) Value {
-	return w.in.CallLibrary("slot-missing", append([]Value{value.Of(w.classOf(object)), object, name, w.in.Name(operation)}, item...)...)
+func (o *objectSystem) slotMissing(object, name Value, operation string, item ...Value) Value {
+	return o.in.CallLibrary("slot-missing", append([]Value{value.Of(o.classOf(object)), object, name, o.in.Name(operation)}, item...)...)
 }
 
-func (w *objectSystem) slotValue(object, name Value) Value {
-	switch place := w.place(object, name); {
+func (o *objectSystem) slotValue(object, name Value) Value {
+	switch place := o.place(object, name); {
 	case place == nil:
-		return w.slotMissing(object, name, "slot-value")
+		return o.slotMissing(object, name, "slot-value")
 	case place.IsMissing():
-		return w.in.CallLibrary("slot-unbound", value.Of(w.classOf(object)), object, name)
+		return o.in.CallLibrary("slot-unbound", value.Of(o.classOf(object)), object, name)
 	default:
 		return *place
 	}
 }
 
-func (w *objectSystem) setSlot(item, object, name Value) Value {
-	if place := w.place(object, name); place != nil {
+func (o *objectSystem) setSlot(item, object, name Value) Value {
+	if place := o.place(object, name); place != nil {
 		if s, ok := object.AsStruct(); ok {
-			w.checkSlot(s, w.slotIndex(s, name), item)
+			o.checkSlot(s, o.slotIndex(s, name), item)
 		}
 		*place = item
 	} else {
-		w.slotMissing(object, name, "setf", item)
+		o.slotMissing(object, name, "setf", item)
 	}
 	return item
 }
 
-func (w *objectSystem) installSlots() {
-	in := w.in
-	in.Define("(slot-value object name)", "Return the value in the slot called NAME of OBJECT, an instance or a structure.", w.slotValue)
-	in.Define("((setf slot-value) new object name)", "Put NEW in the slot of OBJECT called NAME.", w.setSlot)
+func (o *objectSystem) installSlots() {
+	in := o.in
+	in.Define("(slot-value object name)", "Return the value in the slot called NAME of OBJECT, an instance or a structure.", o.slotValue)
+	in.Define("((setf slot-value) new object name)", "Put NEW in the slot of OBJECT called NAME.", o.setSlot)
 	in.Define("(slot-exists-p object name)", "Return true if OBJECT has a slot called NAME.",
-		func(object, name Value) bool { return w.place(object, name) != nil })
+		func(object, name Value) bool { return o.place(object, name) != nil })
 	in.Define("(slot-boundp object name)", "Return true if the slot of OBJECT called NAME has a value.", func(object, name Value) bool {
-		if place := w.place(object, name); place != nil {
+		if place := o.place(object, name); place != nil {
 			return !place.IsMissing()
 		}
-		return !w.slotMissing(object, name, "slot-boundp").IsNil()
+		return !o.slotMissing(object, name, "slot-boundp").IsNil()
 	})
 	in.Define("(slot-makunbound instance name)", "Leave the slot of INSTANCE called NAME without a value, and return INSTANCE.",
 		func(object, name Value) Value {
-			if place := w.place(value.Of(mustInstance(object)), name); place != nil {
+			if place := o.place(value.Of(mustInstance(object)), name); place != nil {
 				*place = value.Missing
 			} else {
-				w.slotMissing(object, name, "slot-makunbound")
+				o.slotMissing(object, name, "slot-makunbound")
 			}
 			return object
 		})
-	in.Define("(%slot-names object)", "", func(object Value) Value { return value.List(w.classOf(object).SlotNames...) })
+	in.Define("(%slot-names object)", "", func(object Value) Value { return value.List(o.classOf(object).SlotNames...) })
 }

@@ -25,8 +25,8 @@ type typeCompiler struct {
 	sampleSet *sampleSet
 }
 
-func (w *objectSystem) compileType(spec Value, library bool) test {
-	return typeCompiler{objectSystem: w, library: library}.compile(spec)
+func (o *objectSystem) compileType(spec Value, library bool) test {
+	return typeCompiler{objectSystem: o, library: library}.compile(spec)
 }
 
 // expand replaces a name defined by DEFTYPE, at the head of spec, until there is none.
@@ -99,8 +99,8 @@ func unknownType(name Value) *value.Fault {
 }
 
 func (c typeCompiler) classTest(class *value.Class) test {
-	w := c.objectSystem
-	return func(v Value) bool { return w.classOf(v).Inherits(class) }
+	o := c.objectSystem
+	return func(v Value) bool { return o.classOf(v).Inherits(class) }
 }
 
 // atomic compiles the standard names that take no arguments and are not classes.

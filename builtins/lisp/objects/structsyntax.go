@@ -46,8 +46,8 @@ func (s *structSyntax) derive(name string) Value {
 	return value.Must[*value.Package](s.in.Variable("*package*").Binding, "package").Intern(name).Value()
 }
 
-func (w *objectSystem) parseStructure(form Value) *structSyntax {
-	s := &structSyntax{objectSystem: w, name: second(form), predicate: value.Missing}
+func (o *objectSystem) parseStructure(form Value) *structSyntax {
+	s := &structSyntax{objectSystem: o, name: second(form), predicate: value.Missing}
 	options := value.Nil
 	if s.name.IsCons() {
 		s.name, options = value.Car(s.name), value.Cdr(s.name)
@@ -165,9 +165,9 @@ func (s *structSyntax) parseSlot(spec Value) slotSyntax {
 }
 
 // constantValue returns the value of a literal, and Missing for any other form.
-func (w *objectSystem) constantValue(form Value) Value {
+func (o *objectSystem) constantValue(form Value) Value {
 	switch _, isName := form.AsSymbol(); {
-	case form.IsCons() && w.standardName(value.Car(form)) == "QUOTE":
+	case form.IsCons() && o.standardName(value.Car(form)) == "QUOTE":
 		return second(form)
 	case form.IsCons() || isName && !form.IsKeyword():
 		return value.Missing

@@ -35,19 +35,19 @@ func (s *structure) fieldIndex(name Value) int {
 	return slices.IndexFunc(s.fields, func(f field) bool { return !f.key.IsMissing() && sameName(f.name, name) })
 }
 
-func (w *objectSystem) installStructures() {
-	in := w.in
+func (o *objectSystem) installStructures() {
+	in := o.in
 	in.Define("(%expand-defstruct form)", "", func(form Value) Value {
-		return w.form("%defstruct", append([]Value{w.form("quote", form)}, w.parseStructure(form).code...)...)
+		return o.form("%defstruct", append([]Value{o.form("quote", form)}, o.parseStructure(form).code...)...)
 	})
 	in.Define("(%defstruct form &rest code)", "", func(args []Value) Value {
-		syntax := w.parseStructure(args[0])
+		syntax := o.parseStructure(args[0])
 		syntax.code = slices.Clone(args[1:])
 		syntax.define()
-		return w.recordType(syntax.name, args[0], syntax.doc)
+		return o.recordType(syntax.name, args[0], syntax.doc)
 	})
 	in.Define("(copy-structure structure)", "Return a new structure of the same type as STRUCTURE, with the same values in its slots.", copyStructure)
-	w.installConstructors()
+	o.installConstructors()
 }
 
 func copyStructure(v Value) Value {
@@ -60,8 +60,8 @@ func copyStructure(v Value) Value {
 	return fresh.Value()
 }
 
-func (w *objectSystem) namedStructure(name Value) *structure {
-	s, ok := value.As[*structure](w.in.Meaning(name, structureMeaning))
+func (o *objectSystem) namedStructure(name Value) *structure {
+	s, ok := value.As[*structure](o.in.Meaning(name, structureMeaning))
 	if !ok {
 		panic(value.Errorf("error", "there is no structure called %v", name).Hinting("its DEFSTRUCT must come first"))
 	}

@@ -39,13 +39,13 @@ type classSample struct {
 
 func (*classSample) TypeName() string { return "T" }
 
-func (w *objectSystem) installSubtypep() {
-	w.in.Define("(subtypep type1 type2 &optional environment)",
+func (o *objectSystem) installSubtypep() {
+	o.in.Define("(subtypep type1 type2 &optional environment)",
 		`Return true if every object of TYPE1 is of TYPE2, and then whether that answer is certain.
   (values (subtypep 'integer 'number)) => T`,
 		func(a, b, _ Value) Value {
-			within, certain := typeCompiler{objectSystem: w}.subtypep(a, b)
-			return w.in.Values(value.Bool(within), value.Bool(certain))
+			within, certain := typeCompiler{objectSystem: o}.subtypep(a, b)
+			return o.in.Values(value.Bool(within), value.Bool(certain))
 		})
 }
 
@@ -110,22 +110,22 @@ func (s *sampleSet) part(i int) *sampleSet {
 }
 
 // samples returns an object from each region, or nil if there are too many.
-func (w *objectSystem) samples(s *sampleSet) []Value {
-	w.in.Poll()
+func (o *objectSystem) samples(s *sampleSet) []Value {
+	o.in.Poll()
 	fresh := value.NewSymbol("SAMPLE")
 	keyword := value.NewSymbol("SAMPLE")
-	keyword.Home = w.in.Packages.Keyword
+	keyword.Home = o.in.Packages.Keyword
 	samples := slices.Concat(s.objects, s.numberSamples(), s.charSamples(), s.arraySamples(),
 		[]Value{value.Nil, value.T, fresh.Value(), keyword.Value(), value.List(value.Nil)})
-	for _, class := range w.classes {
-		if w.needsClassSample(class) {
+	for _, class := range o.classes {
+		if o.needsClassSample(class) {
 			samples = append(samples, value.Of(&classSample{class: class}))
 		}
 	}
 	if s.parts[0] == nil {
 		return samples
 	}
-	cars, cdrs := w.samples(s.parts[0]), w.samples(s.parts[1])
+	cars, cdrs := o.samples(s.parts[0]), o.samples(s.parts[1])
 	if cars == nil || cdrs == nil || len(cars)*len(cdrs) > mostSamples {
 		return nil
 	}
@@ -138,9 +138,9 @@ func (w *objectSystem) samples(s *sampleSet) []Value {
 }
 
 // needsClassSample is false of the classes whose samples are real objects.
-func (w *objectSystem) needsClassSample(class *value.Class) bool {
+func (o *objectSystem) needsClassSample(class *value.Class) bool {
 	return !slices.ContainsFunc(class.Precedence, func(c *value.Class) bool {
-		return c == w.symbol || c == w.character || c == w.array || c == w.builtIn["NUMBER"] || c == w.builtIn["SEQUENCE"]
+		return c == o.symbol || c == o.character || c == o.array || c == o.builtIn["NUMBER"] || c == o.builtIn["SEQUENCE"]
 	})
 }
 

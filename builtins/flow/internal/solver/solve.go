@@ -7,7 +7,7 @@
 //   - the stretcher (stretch.go) draws short paths and then widens them, which suits grids with room to spare;
 //   - learners (learner.go) search by clause learning: one makes the sweep's assumption, one only leans
 //     towards it, and one does neither. Others leave cells bare, and see few drawings of each route (turns.go);
-//   - the refuter (refute.go) counts the solutions of a narrow grid row by row, in case there are none.
+//   - the refuter (count_rows.go) counts the solutions of a narrow grid row by row, in case there are none.
 //
 // Two rules keep the verdict right. A grid is solved only when the paths have passed Check, which shares no code with
 // the searches. It is unsolvable only by a cheap proof, a count of none, or a learner whose rules lose no solvable grid.
