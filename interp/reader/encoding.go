@@ -3,6 +3,7 @@ package reader
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -28,11 +29,16 @@ type Encoding struct {
 	codec encoding.Encoding
 }
 
+// ASCII is decoded as UTF-8 is. It is for whoever takes the characters to refuse those above it.
+var ASCII = Encoding{name: "ascii"}
+
 // EncodingNamed takes the names that the web uses, and those of Common Lisps.
 func EncodingNamed(name string) (Encoding, error) {
 	switch name = strings.ToLower(name); name {
-	case "utf-8", "utf8", "ascii", "us-ascii":
+	case "utf-8", "utf8":
 		return Encoding{}, nil
+	case "ascii", "us-ascii":
+		return ASCII, nil
 	case "latin-1", "latin1", "iso-8859-1": // which on the web means Windows-1252
 		return Encoding{"latin-1", charmap.ISO8859_1}, nil
 	}
@@ -52,7 +58,9 @@ func (e Encoding) decoder() transform.Transformer {
 
 // Encode returns the bytes of a text, or an error if the encoding lacks one of its characters.
 func (e Encoding) Encode(text string) (string, error) {
-	if e.codec == nil {
+	if e == ASCII && strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return "", errors.New("the text is not ASCII")
+	} else if e.codec == nil {
 		return text, nil
 	}
 	return e.codec.NewEncoder().String(text)

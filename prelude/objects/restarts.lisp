@@ -47,11 +47,16 @@
          (operator (and (consp call) (cdr call) (car call)))
          (type (case operator (error 'simple-error) (warn 'simple-warning) (signal 'simple-condition))))
     (%with-gensyms (condition)
-      (if type
-          `(let ((,condition (%designated-condition ,(second call) (list ,@(cddr call)) ',type)))
-             (with-condition-restarts ,condition (subseq %*restarts* 0 ,count)
-               (,operator ,condition)))
-          form))))
+      (cond (type `(let ((,condition (%designated-condition ,(second call) (list ,@(cddr call)) ',type)))
+                     (with-condition-restarts ,condition (subseq %*restarts* 0 ,count)
+                       (,operator ,condition))))
+            ((and (eq operator 'cerror) (cddr call)) `(%tied-cerror ,count ,@(rest call)))
+            (t form)))))
+
+(defun %tied-cerror (count continue-string datum &rest arguments)
+  (let ((condition (if (typep datum 'condition) datum (%designated-condition datum arguments 'simple-error))))
+    (with-condition-restarts condition (subseq %*restarts* 0 count)
+      (apply #'cerror continue-string condition arguments))))
 
 (defmacro restart-case (form &body clauses &environment environment)
   "Return the value of FORM. Each of CLAUSES, (name (parameter...) form...), is a

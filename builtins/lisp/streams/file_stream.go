@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"unicode"
 
 	"gridlisp/interp/machine"
 	"gridlisp/interp/printer"
@@ -112,7 +113,9 @@ func (f *fileStream) hasMore() bool {
 
 func (f *fileStream) ReadChar() (rune, bool) {
 	r, ok := f.ReadAny()
-	if r == reader.StrayByte {
+	if isASCII := 0 <= r && r <= unicode.MaxASCII; !isASCII && f.format == reader.ASCII {
+		panic(streamFault(f, "%s:%d: this is not ASCII text", f.pathname.String(), f.lineReached()).Hinting("give OPEN another :external-format"))
+	} else if r == reader.StrayByte {
 		panic(streamFault(f, "%s:%d: %s", f.pathname.String(), f.lineReached(), reader.StrayMessage).Hinting("or give OPEN an :external-format"))
 	}
 	return r, ok

@@ -161,3 +161,19 @@ func TestPipes(t *testing.T) {
 		t.Error("a program that was cut short replaced a file")
 	}
 }
+
+func TestASCIIRefusesOtherCharacters(t *testing.T) {
+	enterFolder(t, map[string]string{"a.txt": "plain\ncafé\n"})
+	const reading = `(with-open-file (s "a.txt" :external-format :ascii) `
+	const writing = `(with-open-file (s "b.txt" :direction :output :if-exists :supersede :external-format :us-ascii) `
+	for code, want := range map[string]string{
+		reading + `(list (stream-external-format s) (read-line s)))`: `(:ASCII "plain")`,
+		reading + `(read-line s) (read-line s))`:                     "a.txt:2: this is not ASCII text",
+		writing + `(princ "plain" s))`:                               `"plain"`,
+		writing + `(princ "café" s))`:                                "cannot be written in ascii",
+	} {
+		if got := evaluate(prelude.New(machine.Config{}), code); !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, not %s", code, got, want)
+		}
+	}
+}

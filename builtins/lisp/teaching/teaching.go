@@ -35,6 +35,7 @@ func Install(in *machine.Interp) {
 		func(name, symbols Value) Value {
 			return value.List(Similar(value.MustString(name), value.Slice(symbols), value.SymbolName)...)
 		})
+	in.Define("(%left-out-p name)", "Return true if only other Lisps define NAME.", func(name Value) bool { return in.Unsupported(name) != nil })
 	compiler := compile.For(in)
 	in.Define("(%environment-within form environment)", "Return the environment in a MACROLET.", compiler.EnvironmentWithin)
 	in.Define("(%shadow environment variables definitions)", "Return ENVIRONMENT with local names.", compiler.Shadow)
