@@ -1,4 +1,4 @@
-// The visitor's files, kept in IndexedDB and shared between tabs. docs/playground.md gives the format.
+// The visitor's files, kept in IndexedDB and shared between tabs. docs/contributing/playground.md gives the format.
 import { type IDBPDatabase, openDB } from "idb";
 import { byId, fromBase64 } from "./dom";
 import type { Bytes, FileChange } from "./protocol";
