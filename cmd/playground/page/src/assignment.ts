@@ -9,12 +9,14 @@ import { decode, encode } from "./text";
 /** The assignment that the open file may be, or may answer. Go is asked again only when it has changed. */
 let known: { name: string; bytes: Bytes | null; found: Promise<Assignment | null> } | undefined;
 
+/** Examining a file runs it, so only one that has the words of an assignment is examined. */
+const words = /:points\s|\((expect|starter|forbid|allow|submitted|in-submission|measure)\s/i;
 const answerTo = (name: string) => name.replace(/\.\w+$/, "-answer$&");
 const fileOf = (name: string) => (inCourse(name)?.kind === "assignment" ? published(name) : name);
 
 function examine(name: string): Promise<Assignment | null> {
   const [file, bytes] = [fileOf(name), bytesOf(fileOf(name))];
-  const mayBe = bytes && isLisp(name) && (file !== name || /deftest/i.test(decode(bytes) ?? ""));
+  const mayBe = bytes && isLisp(name) && (file !== name || words.test(decode(bytes) ?? ""));
   if (!mayBe) return Promise.resolve(null);
   if (known?.name !== name || known.bytes !== bytes) known = { name, bytes, found: ask("assignment", { name: file }) };
   return known.found;
@@ -22,22 +24,22 @@ function examine(name: string): Promise<Assignment | null> {
 
 /** Returns the name of the answer's file, which it makes if need be. */
 function answer(name: string, { starter }: Assignment): string {
-  const heading = `;;; My answer to ${name}\n\n`;
-  if (!bytesOf(answerTo(name))) save({ name: answerTo(name), bytes: encode(heading + starter) });
+  if (!bytesOf(answerTo(name))) save({ name: answerTo(name), bytes: encode(`;;; My answer to ${name}\n\n${starter}`) });
   return answerTo(name);
 }
 
-const mark = (name: string, found: Assignment) => begin("mark", { name: fileOf(name), text: answer(name, found) });
-
 export async function markIfAssignment(name: string): Promise<boolean> {
   const found = await examine(name);
-  if (found) mark(name, found);
+  if (found) begin("mark", { name: fileOf(name), text: answer(name, found) });
+  if (found) show(); // it may have been written since it was opened
   return !!found;
 }
 
 async function show(): Promise<void> {
   const opened = current;
-  const name = opened.replace(/-answer(\.\w+)$/, "$1");
+  // An answer that has been renamed, or downloaded and brought back, still has its heading.
+  const heading = /^;;; My answer to (.+)/.exec(editor.state.doc.line(1).text);
+  const name = heading?.[1] ?? opened.replace(/-answer(\.\w+)$/, "$1");
   byId("assignment").hidden = true;
   const found = isLinted(editor) ? await examine(name) : null;
   if (!found || opened !== current) return;
@@ -48,9 +50,10 @@ async function show(): Promise<void> {
   byId("tasks").replaceChildren(found.fault, ...tasks);
   byId("tasks").parentElement?.toggleAttribute("open", opened === name);
   byId("other").textContent = opened === name ? "Write your answer" : "Assignment";
-  byId("other").onclick = () => edit(opened === name ? answer(name, found) : name);
-  byId("mark").onclick = () => mark(name, found);
-  byId("hand-in").onclick = () => download(answerTo(name), bytesOf(answer(name, found)) ?? "");
+  const answered = () => (opened === name ? answer(name, found) : opened);
+  byId("other").onclick = () => edit(opened === name ? answered() : name);
+  byId("mark").onclick = () => begin("mark", { name: fileOf(name), text: answered() });
+  byId("hand-in").onclick = () => download(answered(), bytesOf(answered()) ?? "");
 }
 
 watchers.push((update) => update ?? show());

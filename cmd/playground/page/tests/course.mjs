@@ -146,6 +146,9 @@ test("a course is done from an empty start, and the student's work outlasts its 
     await tab.menu("Lessons", "ice/ice.lisp");
     await tab.holds(/The new skater/);
     assert.doesNotMatch(await tab.text("#files"), /solution/);
+    await tab.open("brought-back.lisp", ";;; My answer to ice/homework.lisp\n(defun opposite (way) :off)");
+    await tab.click("Mark");
+    await tab.prints(/Marks: 5 of 9$/);
   }));
 
 test(

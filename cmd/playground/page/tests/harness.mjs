@@ -99,7 +99,7 @@ class Tab {
   /** Returns the point of the screen at a place in the picture of a board of squares, whose margin is 20 pixels. */
   async at(x, y) {
     const board = this.page.locator("#board");
-    await board.scrollIntoViewIfNeeded();
+    await board.evaluate((image) => image.scrollIntoView({ block: "center" })); // clear of the header
     const natural = await until(() => board.evaluate((image) => image.complete && image.naturalWidth));
     const cell = (natural - 40) / /(\d+) by/.exec(await board.getAttribute("alt"))[1];
     const box = await board.boundingBox();

@@ -33,7 +33,9 @@ test(
     await tab.holds(/~~\.\n/);
     await tab.tool("Bush");
     await tab.click("Enlarge");
-    await until(async () => (await tab.page.locator("#board").boundingBox()).width > 1000);
+    await until(
+      async () => (await tab.page.locator("#board").boundingBox()).width > 0.75 * tab.page.viewportSize().width,
+    );
     await tab.drag([6, 1]);
     await tab.holds(/~ a \* B/);
   }),
