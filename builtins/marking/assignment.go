@@ -80,12 +80,14 @@ type Test struct {
 	IsHidden  bool
 }
 
+func (t Test) isCalled(name string) bool { return strings.EqualFold(t.Name, name) }
+
 // Examine loads an assignment, and tries it on an empty submission. With an error comes as much as was found out.
 func Examine(ctx context.Context, rules Rules, source Source) (*Assignment, error) {
 	a, e := &Assignment{source: source, rules: rules}, newExam(ctx, rules, func(Step) {})
 	err := e.loadAssignment(source)
 	a.IsDeclared = e.tests.Variable("*assignment-p*").Binding.IsTrue()
-	if a.Printed = e.printed.take(); err == nil {
+	if a.Tests, a.Printed = e.list, e.printed.take(); err == nil {
 		err = a.examine(e)
 	}
 	if failure, ok := errors.AsType[*machine.Error](err); err != nil && (!ok || failure.Place.Line == 0) {
@@ -95,14 +97,11 @@ func Examine(ctx context.Context, rules Rules, source Source) (*Assignment, erro
 }
 
 func (a *Assignment) examine(e *exam) error {
-	a.Tests, a.Starters, a.Measures = e.list, e.strings("*starters*"), e.strings("*measures*")
+	a.Starters, a.Measures = e.strings("*starters*"), e.strings("*measures*")
 	for _, name := range a.rules.Only {
-		if !slices.ContainsFunc(a.Tests, func(t Test) bool { return strings.EqualFold(t.Name, name) }) {
+		if !slices.ContainsFunc(a.Tests, func(t Test) bool { return t.isCalled(name) }) {
 			return fmt.Errorf("there is no test called %s", name)
 		}
-	}
-	if err := e.prepareSubmission(a.source); err != nil {
-		return err
 	}
 	e.loadSubmission(Source{Folder: []byte(os.DevNull)}, nil)
 	for i, test := range a.Tests {
@@ -155,11 +154,7 @@ type Job struct {
 // Work does a job in fresh interpreters, until it is done or the memory runs out.
 func (r Rules) Work(ctx context.Context, j *Job, report func(Step)) error {
 	e := newExam(ctx, r, report)
-	err := e.loadAssignment(j.Assignment)
-	if err == nil {
-		err = e.prepareSubmission(j.Assignment)
-	}
-	if err != nil {
+	if err := e.loadAssignment(j.Assignment); err != nil {
 		return errors.New("the assignment did not load this time:\n" + e.failureOf(err).Text)
 	}
 	e.printed.take()
@@ -173,18 +168,18 @@ func (r Rules) Work(ctx context.Context, j *Job, report func(Step)) error {
 }
 
 func (a *Assignment) read(submission string) (Source, error) {
-	file, folder, rights := submission, os.DevNull, machine.Config{}
+	file, folder := submission, os.DevNull
 	if info, _ := os.Stat(submission); info != nil && info.IsDir() {
 		mains := a.mainFiles(submission)
 		if len(mains) != 1 {
 			return Source{}, fmt.Errorf("%s needs one main.lisp, or else just one Lisp file, but has %s",
 				submission, cmp.Or(strings.Join(mains, " and "), "none"))
 		}
-		file, folder, rights = filepath.Join(submission, mains[0]), submission, machine.Config{Restricted: true, Root: submission}
+		file, folder = filepath.Join(submission, mains[0]), submission
 	} else if info != nil && !info.Mode().IsRegular() {
 		return Source{}, fmt.Errorf("cannot read %s: it is no ordinary file", submission)
 	}
-	text, err := streams.ReadFile(machine.New(rights), file)
+	text, err := streams.ReadFile(machine.New(machine.Config{Restricted: file != submission, Root: folder}), file)
 	return Source{[]byte(file), []byte(folder), text}, err
 }
 

@@ -100,7 +100,7 @@ func (s *side) standInFor(v Value) Value {
 		return handle.Object
 	} else if moved, ok := binding.Transfer(s.Interp, v, s.take); ok {
 		return moved
-	} else if object := v.Object(); streams.IsStream(v) || object != nil && slices.Contains(sharedTypes, object.TypeName()) {
+	} else if object := v.Object(); streams.IsStream(v) || object != nil && sharedTypes[object.TypeName()] {
 		return v
 	} else if object != nil && object.TypeName() == "RANDOM-STATE" {
 		return s.CallLibrary("make-random-state", v)
@@ -115,7 +115,7 @@ func (s *side) standInFor(v Value) Value {
 }
 
 // sharedTypes never change, and give out nothing that they hold.
-var sharedTypes = []string{"PATHNAME", "STATE-KEY"}
+var sharedTypes = map[string]bool{"PATHNAME": true, "STATE-KEY": true}
 
 // standIn returns a function that calls one of the other side's.
 func (s *side) standIn(name Value, target func() Value) Value {
@@ -135,6 +135,7 @@ func (s *side) call(args []Value, body func(args []Value) Value) Value {
 	to, ctx := s.other, s.Context()
 	var results []Value
 	isLoose := s.exam.isInLongSearch()
+	isView := s == s.exam.tests && s.playing.Binding.IsTrue()
 	defer s.Poll() // which notes where this side was, if the other has been stopped
 	failure := machine.ErrorUnder(ctx, to.Interp, func() {
 		mark := to.Bind(to.LibraryMode, value.Nil)
@@ -146,7 +147,7 @@ func (s *side) call(args []Value, body func(args []Value) Value) Value {
 				to.Bind(to.shared[i], variable.Binding)
 			}
 		}
-		results = to.AllValues(body(to.takeAll(slices.Clone(args), isLoose || s == s.exam.tests && s.playing.Binding.IsTrue())))
+		results = to.AllValues(body(to.takeAll(slices.Clone(args), isLoose || isView)))
 		to.Unbind(mark)
 	})
 	if failure != nil {

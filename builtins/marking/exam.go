@@ -110,6 +110,7 @@ func (s *side) setUp(body func()) error {
 	return s.attempt(s.exam.ctx, limit, body)
 }
 
+// loadAssignment readies both sides.
 func (e *exam) loadAssignment(source Source) error {
 	t := e.tests
 	t.Config.Root = string(source.Folder)
@@ -119,7 +120,8 @@ func (e *exam) loadAssignment(source Source) error {
 			e.forms, t.working = append(e.forms, step.Form), t.currentPackage()
 		}
 	})
-	return t.setUp(func() {
+	var forbidden, shared Value
+	if err := t.setUp(func() {
 		e.guardResults()
 		syntax.LoadText(t.Interp, string(source.File), t.Config.Encoding.Decode(source.Text))
 		for trial := range value.Elements(t.CallLibrary("%checked-trials")) {
@@ -129,11 +131,17 @@ func (e *exam) loadAssignment(source Source) error {
 				Points:   numbers.ToFloat64(t.CallLibrary("trial-points", trial)),
 				IsHidden: t.CallLibrary("trial-hidden", trial).IsTrue(),
 			}
-			if e.rules.Only == nil || slices.ContainsFunc(e.rules.Only, func(name string) bool { return strings.EqualFold(name, test.Name) }) {
+			if e.rules.Only == nil || slices.ContainsFunc(e.rules.Only, test.isCalled) {
 				e.trials, e.list = append(e.trials, trial), append(e.list, test)
 			}
 		}
-	})
+		forbidden, shared = t.CallLibrary("%forbidden-names"), t.CallLibrary("%shared-code", value.List(e.forms...))
+	}); err != nil {
+		return err
+	}
+	defer func(kept []byte) { e.printed.kept = kept }(e.printed.kept) // the starter files have printed once already
+	e.work.Config.Root = t.Config.Root
+	return e.work.setUp(func() { e.prepareSubmission(forbidden, shared) })
 }
 
 func (s *side) currentPackage() *value.Package {
@@ -152,7 +160,8 @@ func (e *exam) strings(variable string) (items []string) {
 
 // soFar returns the result that the running test has if it ends now, for a reason.
 func (e *exam) soFar(why string) Step {
-	return Step{Number: e.number, Result: &Result{Test: e.result.Test, Score: e.result.Score, Failures: []Failure{{Text: why}}}}
+	r := Result{Test: e.result.Test, Score: e.result.Score, Failures: []Failure{{Text: why}}}
+	return Step{Number: e.number, Result: &r}
 }
 
 const died = "its process died, perhaps for want of memory"

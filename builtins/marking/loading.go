@@ -86,7 +86,7 @@ func (e *exam) evaluate(form Value, at value.Position) Value {
 
 // loadSubmission goes on after any form that fails, in the file itself or in one that it loads.
 func (e *exam) loadSubmission(source Source, skipped []Failure) {
-	w, file := e.work, string(source.File)
+	w, file, text := e.work, string(source.File), e.work.Config.Encoding.Decode(source.Text)
 	if w.Config.Root, w.Config.AllowRead = string(source.Folder), nil; strings.HasPrefix(file, w.Config.Root) {
 		w.Config.Root, w.Config.AllowRead = filepath.Dir(file), []string{w.Config.Root}
 	}
@@ -95,7 +95,7 @@ func (e *exam) loadSubmission(source Source, skipped []Failure) {
 	e.shared, e.visited = maps.Clone(w.Packages.User.Internal), slices.Clone(w.Packages.All)
 	compile.For(w.Interp).Reviewer = e.loadForm
 	syntax.SetFormReader(w.Interp, e.readOn)
-	e.try(machine.Place{File: file}, e.rules.Timeout, func() { syntax.LoadText(w.Interp, file, w.Config.Encoding.Decode(source.Text)) })
+	e.try(machine.Place{File: file}, e.rules.Timeout, func() { syntax.LoadText(w.Interp, file, text) })
 	syntax.SetFormReader(w.Interp, syntax.Forms)
 	compile.For(w.Interp).Reviewer, e.isLoaded = nil, true
 	clear(w.classes)
@@ -118,8 +118,9 @@ func (e *exam) readOn(in *machine.Interp, file, text string) iter.Seq2[Value, va
 	}
 	return func(yield func(Value, value.Position) bool) {
 		for lines, line := strings.SplitAfter(text, "\n"), 0; line < len(lines); {
+			rest := syntax.Forms(in, file, strings.Repeat("\n", line)+strings.Join(lines[line:], ""))
 			failure := machine.ErrorOf(in, func() {
-				syntax.Forms(in, file, strings.Repeat("\n", line)+strings.Join(lines[line:], ""))(func(form Value, at value.Position) bool {
+				rest(func(form Value, at value.Position) bool {
 					line = max(line, at.Line()-1)
 					return yield(form, at)
 				})
@@ -173,7 +174,8 @@ func (e *exam) try(place machine.Place, limit time.Duration, body func()) {
 	failure, isError := errors.AsType[*machine.Error](err)
 	_, isStopped := errors.AsType[*machine.Stopped](err)
 	switch {
-	case e.ctx.Err() != nil || isStopped && e.loadCtx.Err() != nil && place.Line > 0: // the form that led to it is not to blame
+	case e.ctx.Err() != nil || isStopped && e.loadCtx.Err() != nil && place.Line > 0:
+		// The form that led to it is not to blame.
 	case isError:
 		e.reword(failure)
 		e.report(Step{Fault: new(e.failureOf(failure))})

@@ -20,43 +20,34 @@ type restrictions struct {
 }
 
 // prepareSubmission gives the submission's side what the assignment shares with it, and takes away what that forbids.
-func (e *exam) prepareSubmission(assignment Source) error {
-	t, w := e.tests, e.work
-	e.expected, e.forbidden, e.kept = e.strings("*expected*"), map[*value.Symbol]Value{}, map[string]bool{"SOLVE": true, "FIND-STRATEGY": true}
-	var names, shared, allowed Value
-	if err := t.setUp(func() {
-		names, allowed = t.CallLibrary("%forbidden-names"), t.Variable("*allowed*").Binding
-		shared = t.CallLibrary("%shared-code", value.List(e.forms...))
-	}); err != nil {
-		return err
-	}
-	return w.setUp(func() {
-		e.hidePrivateNames()
-		w.CallLibrary("%restrict-solving", w.take(allowed))
-		for name := range value.Elements(names) {
-			own := w.Name(value.SymbolName(name))
-			for _, name := range []Value{own, value.List(w.Name("setf"), own)} {
-				if s := w.Cell(name); machine.IsLibraryOperator(w.Interp, s) {
-					e.forbidden[s], e.kept[s.Name] = name, true
-					s.Flags |= value.Overridden // from now on the library's macros mark their calls of it
-				}
+func (e *exam) prepareSubmission(names, shared Value) {
+	w := e.work
+	e.expected, e.forbidden = e.strings("*expected*"), map[*value.Symbol]Value{}
+	e.kept = map[string]bool{"SOLVE": true, "FIND-STRATEGY": true}
+	e.hidePrivateNames()
+	w.CallLibrary("%restrict-solving", w.take(e.tests.Variable("*allowed*").Binding))
+	for name := range value.Elements(names) {
+		own := w.Name(value.SymbolName(name))
+		for _, name := range []Value{own, value.List(w.Name("setf"), own)} {
+			if s := w.Cell(name); machine.IsLibraryOperator(w.Interp, s) {
+				e.forbidden[s], e.kept[s.Name] = name, true
+				s.Flags |= value.Overridden // from now on the library's macros mark their calls of it
 			}
 		}
-		w.Config.Root = string(assignment.Folder)
-		e.loadStarters()
-		code := w.take(shared)
-		e.trust(code, false)
-		compile.For(w.Interp).Eval(code)
-		for _, name := range e.forbidden {
-			e.forbid(name)
-		}
-		// An ordinary function that it was given makes way for a method of its own, as the library's do.
-		for _, s := range w.Packages.User.Internal {
-			writer := w.Cell(value.List(w.Name("setf"), s.Value()))
-			s.LibraryFunction, writer.LibraryFunction = s.Function, writer.Function
-		}
-		syntax.SetFallback(w.Interp, &e.loading)
-	})
+	}
+	e.loadStarters()
+	code := w.take(shared)
+	e.trust(code, false)
+	compile.For(w.Interp).Eval(code)
+	for _, name := range e.forbidden {
+		e.forbid(name)
+	}
+	// An ordinary function that it was given makes way for a method of its own, as the library's do.
+	for _, s := range w.Packages.User.Internal {
+		writer := w.Cell(value.List(w.Name("setf"), s.Value()))
+		s.LibraryFunction, writer.LibraryFunction = s.Function, writer.Function
+	}
+	syntax.SetFallback(w.Interp, &e.loading)
 }
 
 func (e *exam) forbid(name Value) {
@@ -94,7 +85,8 @@ func (e *exam) reword(failure *machine.Error) bool {
 func (e *exam) hidePrivateNames() {
 	w := e.work
 	library, packages := w.Packages.Library, w.Packages
-	public := &value.Package{Name: library.Name, Uses: library.Uses, Internal: map[string]*value.Symbol{}, External: maps.Clone(library.External)}
+	public := &value.Package{Name: library.Name, Uses: library.Uses, External: maps.Clone(library.External)}
+	public.Internal = map[string]*value.Symbol{}
 	library.Uses = []*value.Package{{External: maps.Clone(packages.Lisp.External)}}
 	packages.All[slices.Index(packages.All, library)] = public
 	packages.User.Uses = []*value.Package{packages.Lisp, public}

@@ -73,7 +73,7 @@
      (%call-across ',name ,@(mapcar (lambda (parameter) (first (ensure-list parameter))) parameters))))
 
 (defun shared-definitions (forms)
-  "Those of FORMS that define types and generic functions. The rules of a problem stay with the tests, and are called there."
+  "Those of FORMS that define types and generic functions. A problem's rules stay with the tests, and are called there."
   (mapcan (lambda (form)
             (cond ((member (first form) *scopes*)
                    (let ((inner (shared-definitions (cddr form))))
@@ -123,7 +123,7 @@ local to them, and so hidden. A function that was defined in a LET stays with it
     (register-strategy name function nil)))
 
 (defun %define-exercises (forms)
-  "Leave to the submission what is expected, the generic functions that FORMS give no method, and any rules that they lack."
+  "Leave to the submission what is expected, the generic functions without a method in FORMS, and any missing rules."
   (mapc #'define-exercise *expected*)
   (let ((methods (%top-level-forms forms 'defmethod))
         (classes (mapcar #'defined-name (%top-level-forms forms 'defstruct 'defclass 'defgame))))

@@ -59,7 +59,7 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
                    (multiple-value-list ,(if call-p (%written-at form (cons (first form) variables)) form))))))
 
 (defun self-evident-p (form)
-  (if (atom form) (or (not (symbolp form)) (keywordp form) (eq form t) (null form)) (member (first form) '(quote function))))
+  (if (atom form) (or (not (symbolp form)) (typep form '(or keyword boolean))) (member (first form) '(quote function))))
 
 (defun note-check (form arguments values)
   (when *checks-made* (incf *checks-made*))
@@ -98,7 +98,7 @@ The test passes if BODY makes a CHECK, every check holds, and it ends in time wi
           ((< *score* (trial-points trial)) `((0 . ,(format nil "it scored ~a of ~a" *score* (trial-points trial))))))))
 
 (defun run-tests (&rest names)
-  "Run the tests with those NAMES, or all of them. Print the failures and a count, and return true if there were some and all passed."
+  "Run the tests with those NAMES, or all. Print the failures and a count. Return true if some ran and all passed."
   (when *assignment-p*
     (error "an assignment is loaded, and its tests must run apart from the answers: use (grade \"assignment.lisp\" \"yours.lisp\")"))
   (let ((passed 0) (failed 0))

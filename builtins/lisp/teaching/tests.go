@@ -12,18 +12,21 @@ import (
 )
 
 func installTests(in *machine.Interp) {
-	in.Define("(%call-place)", "Return the innermost place in the user's code that is running, as a string or NIL, and as a number.", func() Value {
+	// The innermost place in the user's code that is running, as a string or NIL, and as a number.
+	in.Define("(%call-place)", "", func() Value {
 		at, place := in.CallPosition(), value.Nil
 		if at != 0 {
 			place = value.String(machine.Place{File: in.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}.String())
 		}
 		return in.Values(place, value.Fixnum(int(at)))
 	})
-	in.Define("(%written-at original list)", "Return LIST, whose errors are now blamed on the place of ORIGINAL.", func(original, list Value) Value {
+	// The list's errors are now blamed on the place of the original.
+	in.Define("(%written-at original list)", "", func(original, list Value) Value {
 		in.Sources.SetPosition(value.MustCons(list), in.Sources.PositionOf(original))
 		return list
 	})
-	in.Define("(%failure-of function timeout)", "Call FUNCTION, and return NIL or the fault that kept it from returning.", func(function, timeout Value) Value {
+	// NIL, or the fault that kept the function from returning.
+	in.Define("(%failure-of function timeout)", "", func(function, timeout Value) Value {
 		limit := Seconds(timeout)
 		ctx, cancel := machine.Limited(in.Context(), limit, OutOfTime(limit))
 		defer cancel()
