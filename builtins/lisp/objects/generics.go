@@ -136,6 +136,11 @@ func (o *objectSystem) findGeneric(name Value) *generic {
 // isSeenFromUser reports whether the user's code is looking at the library's function.
 func (g *generic) isSeenFromUser() bool { return g.library && !g.in.InLibrary() }
 
+// yieldsTo reports whether the user's code, which was given this function, means another one by such parameters.
+func (g *generic) yieldsTo(s shape) bool {
+	return !g.library && !g.admits(s) && g.function.Value() == g.in.FindLibraryFunction(g.function.Name)
+}
+
 func (g *generic) incongruent(what string, s shape) *value.Fault {
 	name := g.function.Name
 	return programError("%s of %v has the parameters %s, which do not match the %s that it has so far",
@@ -151,7 +156,7 @@ func (o *objectSystem) defineGeneric(form, doc, combinationOption, precedence Va
 	}
 	s := o.shapeOf(lambdaList)
 	g := o.findGeneric(name)
-	if g != nil && g.isSeenFromUser() {
+	if g != nil && (g.isSeenFromUser() || g.yieldsTo(s)) {
 		if s.admits(g.shape) && (combination.IsNil() || o.standardName(combination) == "STANDARD") {
 			return g.function.Value()
 		}
@@ -189,7 +194,7 @@ func (o *objectSystem) genericFor(name Value, m *method) *generic {
 	old := o.findGeneric(name)
 	fits := old != nil && old.admits(m.shape)
 	switch {
-	case old == nil:
+	case old == nil || old.yieldsTo(m.shape):
 	case !old.isSeenFromUser() || o.standardName(baseName(name)) != "":
 		if !fits {
 			panic(old.incongruent("this method", m.shape))
