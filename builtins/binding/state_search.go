@@ -37,8 +37,8 @@ func (s *state) listSteps() []step {
 // successors returns a list of (action state cost).
 func (s *state) successors() Value {
 	return value.ListOf(s.listSteps(), func(way step) Value {
-		next := &state{game: s.game, position: way.next}
-		return value.Link([]value.Cons{{Car: s.action(way.move)}, {Car: value.Of(next)}, {Car: value.Fixnum(1)}})
+		next := value.Of(&state{game: s.game, position: way.next})
+		return value.Link([]value.Cons{{Car: s.action(way.move)}, {Car: next}, {Car: value.Fixnum(1)}}, value.Nil)
 	})
 }
 
@@ -64,14 +64,11 @@ func (s *state) children(parent *search.Node, stats *search.Stats, visits *searc
 
 // keyOf is an integer if it can be, which a table hashes and compares in one step, and otherwise a list of them.
 func (s *scratch) keyOf(position grid.State) Value {
-	key := position.AppendKey(s.key[:0])
-	if cap(key) > cap(s.key) {
-		s.key = key
+	s.key = position.AppendKey(s.key[:0])
+	if len(s.key) == 1 {
+		return value.Fixnum(s.key[0])
 	}
-	if len(key) == 1 {
-		return value.Fixnum(key[0])
-	}
-	return value.ListOf(key, value.Fixnum)
+	return value.ListOf(s.key, value.Fixnum)
 }
 
 // installProtocol defines what the methods of the problem protocol do in a game.

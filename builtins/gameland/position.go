@@ -156,10 +156,7 @@ func (p *Position) Estimate(ctx context.Context) int {
 
 // AppendKey appends one number, unless very many cells are cleared.
 func (p *Position) AppendKey(words []int) []int {
-	if words = append(words, p.key.first|pose(int(p.cell), p.heading)); p.key.more != nil {
-		words = append(words, p.key.more...)
-	}
-	return words
+	return append(append(words, p.key.first|pose(int(p.cell), p.heading)), p.key.more...)
 }
 
 // Follow returns the moves as a plan from here, which ends at its win.

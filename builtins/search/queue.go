@@ -22,12 +22,12 @@ const (
 type queue struct {
 	value.Header
 	order order
-	line  ring // of a queue or a stack
+	line  []Value // of a queue or a stack, the oldest first
 	heap  heap
 	key   Value // of a heap
 }
 
-func (q *queue) length() int { return q.line.count + len(q.heap.entries) }
+func (q *queue) length() int { return len(q.line) + len(q.heap.entries) }
 
 func (*queue) TypeName() string { return "QUEUE" }
 
@@ -48,9 +48,7 @@ func installQueues(in *machine.Interp) {
 	// longest is the most that a queue has held during the present SOLVE.
 	longest := in.DefineVariable("%*longest-queue*", "", value.Fixnum(0))
 	measured := func(q *queue) Value {
-		if q.length() > value.MustFixnum(longest.Binding) {
-			longest.Binding = value.Fixnum(q.length())
-		}
+		longest.Binding = value.Fixnum(max(q.length(), value.MustFixnum(longest.Binding)))
 		return value.Of(q)
 	}
 	in.Define("(make-queue)", `Return an empty queue, from which the oldest item leaves first.
@@ -77,15 +75,11 @@ KEY is a function that gives an item's number. It is called once for each item.
 	})
 	in.Define("(enqueue-all items queue)", `Add the list ITEMS to QUEUE so that, other things being equal, they leave in that order. Return QUEUE.
   (dequeue (enqueue-all '(a b c) (make-stack))) => A`, func(list, v Value) Value {
-		q, items := mustQueue(v), make([]Value, 0, 8)
-		for item := range value.Elements(list) {
-			if q.order == oldestFirst {
-				q.line.push(item)
-			} else {
-				items = append(items, item)
-			}
+		q, items := mustQueue(v), slices.AppendSeq(make([]Value, 0, 8), value.Elements(list))
+		if q.order != oldestFirst {
+			slices.Reverse(items)
 		}
-		for _, item := range slices.Backward(items) {
+		for _, item := range items {
 			q.add(in, item)
 		}
 		return measured(q)
@@ -102,7 +96,7 @@ KEY is a function that gives an item's number. It is called once for each item.
 
 func (q *queue) add(in *machine.Interp, item Value) {
 	if q.order != lowestFirst {
-		q.line.push(item)
+		q.line = append(q.line, item)
 		return
 	}
 	priority := item
@@ -116,14 +110,38 @@ func (q *queue) add(in *machine.Interp, item Value) {
 	q.heap.push(item, priority)
 }
 
-func (q *queue) remove() Value {
-	switch {
-	case q.length() == 0:
-		return value.Nil
+func (q *queue) remove() (item Value) {
+	switch last := q.length() - 1; {
+	case last < 0:
 	case q.order == oldestFirst:
-		return q.line.takeOldest()
+		item, q.line[0], q.line = q.line[0], value.Nil, q.line[1:]
 	case q.order == newestFirst:
-		return q.line.takeNewest()
+		item, q.line[last], q.line = q.line[last], value.Nil, q.line[:last]
+	default:
+		item = q.heap.pop()
 	}
-	return q.heap.pop()
+	return item
+}
+
+// A queue is a copier.Container, so that a test can give one to a submission.
+
+func (q *queue) Empty() value.Object { return &queue{order: q.order} }
+
+func (q *queue) Parts() []Value {
+	parts := append([]Value{q.key, value.Fixnum(q.heap.serial)}, q.line...)
+	for _, entry := range q.heap.entries {
+		parts = append(parts, entry.item, entry.priority, value.Fixnum(entry.serial))
+	}
+	return parts
+}
+
+func (q *queue) Fill(parts []Value) {
+	q.key, q.line, q.heap = parts[0], nil, heap{serial: parts[1].KnownFixnum()}
+	if q.order != lowestFirst {
+		q.line = slices.Clone(parts[2:])
+		return
+	}
+	for entry := range slices.Chunk(parts[2:], 3) {
+		q.heap.entries = append(q.heap.entries, ranked{entry[0], entry[1], entry[2].KnownFixnum()})
+	}
 }

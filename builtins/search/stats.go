@@ -52,9 +52,7 @@ func installStats(in *machine.Interp) {
 		}
 		expanded, generated := value.MustFixnum(s.expanded), value.MustFixnum(s.generated)+count
 		s.expanded, s.generated = value.Int(expanded+1), value.Int(generated)
-		if waiting := generated - expanded; waiting > value.MustFixnum(s.maxFrontier) {
-			s.maxFrontier = value.Int(waiting)
-		}
+		s.maxFrontier = value.Int(max(generated-expanded, value.MustFixnum(s.maxFrontier)))
 		return children
 	})
 }

@@ -6,11 +6,11 @@ import "gridlisp/interp/value"
 func newList(count uint8, a, b, c, d Value) Value {
 	switch count {
 	case 2:
-		return value.Link([]value.Cons{{Car: a}, {Car: b}})
+		return value.Link([]value.Cons{{Car: a}, {Car: b}}, value.Nil)
 	case 3:
-		return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}})
+		return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}}, value.Nil)
 	}
-	return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}})
+	return value.Link([]value.Cons{{Car: a}, {Car: b}, {Car: c}, {Car: d}}, value.Nil)
 }
 
 // restList is value.List, in one allocation if the items are few.

@@ -28,8 +28,7 @@ func (t Test) Holds(a, b Value) bool { return a == b || t != TestEq && t.alike(a
 func (t Test) alike(a, b Value, depth int) bool {
 	if t == TestEql {
 		return Eql(a, b)
-	}
-	if left := quickEqual(a, b, workWorthRemembering); left != undecided {
+	} else if left := quickEqual(a, b, workWorthRemembering); left != undecided {
 		return left != different
 	}
 	c := comparison{test: t}
@@ -154,7 +153,7 @@ func (c *comparison) alikeLists(a, b Value, depth int) bool {
 		}
 		c.work++
 		y, ok := b.AsCons()
-		if !ok || x.Car != y.Car && !c.alike(x.Car, y.Car, depth) {
+		if !ok || x.Car != y.Car && (BothFixnums(x.Car, y.Car) || !c.alike(x.Car, y.Car, depth)) {
 			return false
 		}
 		if count == SuspiciouslyLong && isCircular(a) && isCircular(b) {
@@ -215,9 +214,6 @@ func (c *comparison) alikeTables(x, y *Table, depth int) bool {
 
 // sameNumber is Lisp's =.
 func sameNumber(a, b Value) bool {
-	if BothFixnums(a, b) {
-		return a == b
-	}
 	aReal, aImag := parts(a)
 	bReal, bImag := parts(b)
 	return sameReal(aReal, bReal) && sameReal(aImag, bImag)

@@ -45,8 +45,8 @@ func ListOnto(items []Value, tail Value) Value {
 	return tail
 }
 
-// Link makes a list of conses that share one allocation.
-func Link(conses []Cons) (list Value) {
+// Link puts conses that share one allocation in front of a list.
+func Link(conses []Cons, list Value) Value {
 	for i := len(conses) - 1; i >= 0; i-- {
 		conses[i].Cdr, list = list, conses[i].Value()
 	}

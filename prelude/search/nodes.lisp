@@ -1,7 +1,7 @@
 ;;; Nodes, and expanding them.
 
-(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path node-key node-estimate node-total
-          make-visits))
+(export '(root-node expand node-state node-parent node-action node-cost node-depth node-path
+          node-key node-estimate node-total make-visits))
 
 (defstruct (node (:constructor new-node (state parent action cost depth))
                  (:print-object print-node))

@@ -63,10 +63,7 @@ func Make(in *machine.Interp, n int, tail Value) Value {
 	in.Reserve(float64(n) * consBytes)
 	for ; n > 0; n -= consesInBlock {
 		in.Poll()
-		block := make([]value.Cons, min(n, consesInBlock))
-		for i := len(block) - 1; i >= 0; i-- {
-			block[i].Cdr, tail = tail, block[i].Value()
-		}
+		tail = value.Link(make([]value.Cons, min(n, consesInBlock)), tail)
 	}
 	return tail
 }
