@@ -62,7 +62,8 @@ func (e *exam) adopt() {
 	t, w := e.tests, e.work
 	for _, p := range w.Packages.All {
 		for _, s := range slices.AppendSeq(slices.Collect(maps.Values(p.Internal)), maps.Values(p.External)) {
-			if s.Home != p || p == w.Packages.Keyword || p == w.Packages.Lisp || s.Meanings == nil && !isOwn(s) {
+			isAtHome := s.Home == p || s.Home == w.Packages.Library // which exports names that are no function's, such as GREEDY
+			if !isAtHome || p == w.Packages.Keyword || p == w.Packages.Lisp || s.Meanings == nil && !isOwn(s) {
 				continue
 			}
 			for _, name := range []Value{t.symbolFor(s), value.List(t.Name("setf"), t.symbolFor(s))} {
