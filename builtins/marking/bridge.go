@@ -134,7 +134,7 @@ func (s *side) standIn(name Value, target func() Value) Value {
 func (s *side) call(args []Value, body func(args []Value) Value) Value {
 	to, ctx := s.other, s.Context()
 	var results []Value
-	isLoose := s.exam.isInLongSearch()
+	calls := s.exam.countCall()
 	isView := s == s.exam.tests && s.playing.Binding.IsTrue()
 	defer s.Poll() // which notes where this side was, if the other has been stopped
 	failure := machine.ErrorUnder(ctx, to.Interp, func() {
@@ -147,19 +147,22 @@ func (s *side) call(args []Value, body func(args []Value) Value) Value {
 				to.Bind(to.shared[i], variable.Binding)
 			}
 		}
-		results = to.AllValues(body(to.takeAll(slices.Clone(args), isLoose || isView)))
+		results = to.AllValues(body(to.takeAll(slices.Clone(args), calls, isView)))
 		to.Unbind(mark)
 	})
 	if failure != nil {
 		s.signal(*failure)
 	}
-	return s.Values(s.takeAll(results, isLoose)...)
+	return s.Values(s.takeAll(results, calls, false)...)
 }
 
-func (s *side) takeAll(values []Value, isLoose bool) []Value {
+// takeAll takes the arguments or the values of a call, after a search has made that many.
+// Lists wait longer than a game's states to lose their links, since the nodes of a graph may be looked up by EQ.
+func (s *side) takeAll(values []Value, calls int, isView bool) []Value {
+	const callsForStates, callsForLists = 100, 10_000
 	const mostConses = 500 // beyond which the data may well be shared or circular
 	for i, v := range values {
-		if isLoose {
+		if isView || calls > callsForLists || calls > callsForStates && !v.IsCons() {
 			values[i] = s.takeLoosely(v, new(mostConses))
 		} else {
 			values[i] = s.take(v)

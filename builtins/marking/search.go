@@ -58,14 +58,13 @@ func (e *exam) callInRun(function Value, args []Value) Value {
 	return result
 }
 
-// isInLongSearch counts a call across the bridge, and reports whether one search of the tests' has made many.
-func (e *exam) isInLongSearch() bool {
-	const many = 2000
+// countCall returns how many calls have crossed the bridge in the tests' present search, if there is one.
+func (e *exam) countCall() int {
 	if run := e.tests.run.Binding; run != e.search || run.IsNil() {
 		e.search, e.searchCalls = run, 0
 	}
 	e.searchCalls++
-	return e.searchCalls > many
+	return e.searchCalls
 }
 
 // takeLoosely is take for the states of a long search and the views of an agent, whose contents are all that counts.

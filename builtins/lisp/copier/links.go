@@ -41,11 +41,14 @@ func (ls *links) add(original, fresh Value, to *Side, isLasting bool) *link {
 	return l
 }
 
-func (ls *links) find(v Value) *link {
-	l, age := ls.lasting[v.Bits()], 0
+func (ls *links) find(v Value) (l *link) {
+	age := 0
 	for ; l == nil && age < len(ls.generations); age++ {
 		found, _ := ls.generations[age].Get(v)
 		l, _ = value.As[*link](found)
+	}
+	if l == nil { // last, since an entry there may be of a dead object that had this address
+		l = ls.lasting[v.Bits()]
 	}
 	if l != nil && l.copy.IsNil() {
 		if l.copy = l.weak.Value(); l.copy.IsNil() {
@@ -60,7 +63,7 @@ func (ls *links) find(v Value) *link {
 }
 
 func (ls *links) nextCrossing() {
-	const generation = 1 << 14 // ends
+	const generation = 1 << 15 // ends
 	young, older := &ls.generations[0], &ls.generations[1]
 	if ls.crossing++; young.Len() < generation {
 		return
