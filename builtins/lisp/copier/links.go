@@ -78,10 +78,10 @@ func (ls *links) nextCrossing() {
 		maps.DeleteFunc(ls.lasting, func(_ uint64, l *link) bool { return l.weak.Value().IsNil() })
 		ls.survivors = len(ls.lasting)
 	}
+	older.Clear()
 	if first := &ls.generations[2]; first.Len() == 0 {
 		older = first
 	}
-	older.Clear()
 	*young, *older, ls.strong = *older, *young, nil
 }
 
