@@ -61,8 +61,9 @@ type Source struct{ File, Folder, Text []byte }
 
 // An Assignment is a file of tests that is fit to mark with.
 type Assignment struct {
-	Tests    []Test
-	Starters []string // the files' full names
+	EmptyScore float64 // what SCORE gives even to an empty submission
+	Tests      []Test
+	Starters   []string // the files' full names
 	// Measures are the names that the tests give to MEASURE. An empty one stands for any that is computed.
 	Measures []string
 	// IsDeclared says that it gives :POINTS, or uses something else that only an assignment has.
@@ -105,8 +106,9 @@ func (a *Assignment) examine(e *exam) error {
 	}
 	e.loadSubmission(Source{Folder: []byte(os.DevNull)}, nil)
 	for i, test := range a.Tests {
-		if r := e.test(i); r.Passed || r.Score > 0 {
-			return fmt.Errorf("an empty submission earns marks in the test %s; if it is to try the submission's "+
+		r := e.test(i)
+		if a.EmptyScore += r.Score; r.Passed {
+			return fmt.Errorf("an empty submission passes the test %s; if it is to try the submission's "+
 				"function and the library or the assignment has one of that name, say so with (expect 'name)", test.Name)
 		}
 	}

@@ -169,6 +169,9 @@ func NewTable(submissions, measures []string) Table {
 func (t Table) line(name, score string, figures []string, notes string) string {
 	line := fmt.Sprintf("%s  %9s  ", text.Padded(name, t.width), score)
 	for i, cell := range figures {
+		if number, err := strconv.ParseFloat(cell, 64); err == nil {
+			cell = figure(number) // the CSV has every digit
+		}
 		line += runewidth.FillLeft(text.Printable(cell), max(9, text.Widest(t.measures[i]))) + "  "
 	}
 	return strings.TrimRight(line+notes, " ") + "\n"

@@ -71,7 +71,7 @@ func (f *File) isAnswer(ctx context.Context, assignments []*marking.Assignment, 
 		submission = filepath.Dir(submission)
 	}
 	for _, a := range assignments {
-		if m, err := a.Mark(ctx, submission); err == nil && slices.ContainsFunc(m.Results, hasEarned) {
+		if m, err := a.Mark(ctx, submission); err == nil && hasEarned(a, m) {
 			fmt.Fprintln(log, f.Name, "is left out: it answers an assignment")
 			return true
 		}
@@ -79,4 +79,7 @@ func (f *File) isAnswer(ctx context.Context, assignments []*marking.Assignment, 
 	return false
 }
 
-func hasEarned(r marking.Result) bool { return r.Passed || r.Score > 0 }
+func hasEarned(a *marking.Assignment, m *marking.Marks) bool {
+	score, _ := m.Total()
+	return score > a.EmptyScore || slices.ContainsFunc(m.Results, func(r marking.Result) bool { return r.Passed })
+}
