@@ -114,6 +114,9 @@ func (q *queue) remove() (item Value) {
 	switch last := q.length() - 1; {
 	case last < 0:
 	case q.order == oldestFirst:
+		if cap(q.line)%prefetched == 0 && last > prefetched*prefetched {
+			prefetch(q.line[:prefetched])
+		}
 		item, q.line[0], q.line = q.line[0], value.Nil, q.line[1:]
 	case q.order == newestFirst:
 		item, q.line[last], q.line = q.line[last], value.Nil, q.line[:last]
@@ -121,6 +124,21 @@ func (q *queue) remove() (item Value) {
 		item = q.heap.pop()
 	}
 	return item
+}
+
+const prefetched = 16
+
+// prefetch reads the nearest parts of the items that leave next: a node's first slot is its state. What has
+// waited in a long queue has left the cache, and reading breadth first lets those misses overlap.
+func prefetch(items []Value) {
+	parts := append(make([]Value, 0, 16*prefetched), items...)
+	for i := 0; i < len(parts) && len(parts)+2 <= cap(parts); i++ {
+		if c, ok := parts[i].AsCons(); ok {
+			parts = append(parts, c.Car, c.Cdr)
+		} else if s, ok := parts[i].AsStruct(); ok && len(s.Slots()) > 0 {
+			parts = append(parts, *s.Slot(0))
+		}
+	}
 }
 
 // A queue is a copier.Container, so that a test can give one to a submission.

@@ -76,6 +76,12 @@ func (h *hasher) add(sum uint64, v Value, depth int) uint64 {
 	return mix(sum, v.Bits())
 }
 
+// A pair is a structure of two slots. Lists of points are the commonest states, so they are hashed without a call.
+type pair struct {
+	Struct
+	x, y Value
+}
+
 func (h *hasher) addList(sum uint64, list Value, depth int) uint64 {
 	sum = mix(sum, listMark)
 	for count := 0; depth < hashedDepth && h.partsLeft > 0; count++ {
@@ -88,6 +94,8 @@ func (h *hasher) addList(sum uint64, list Value, depth int) uint64 {
 		h.partsLeft--
 		if list = c.Cdr; c.Car.IsFixnum() {
 			sum = mix(sum, c.Car.Bits())
+		} else if p, ok := StructAs[pair](c.Car); ok && h.test == TestContents && BothFixnums(p.x, p.y) {
+			sum, h.isBeyondEqual = mix(mix(sum, p.x.Bits()), p.y.Bits()), true
 		} else {
 			sum = h.add(sum, c.Car, depth)
 		}

@@ -35,8 +35,8 @@ func (ps *Points) Make(p grid.Point) Value {
 
 // Must is MustPoint.
 func (ps *Points) Must(v Value) grid.Point {
-	if p, ok := value.StructAs[pointLayout](v); ok && p.Class == ps.class && value.BothFixnums(p.x, p.y) {
-		return grid.Point{X: p.x.KnownFixnum(), Y: p.y.KnownFixnum()}
+	if s, ok := v.AsStruct(); ok && s.Class == ps.class && value.BothFixnums(*s.Slot(0), *s.Slot(1)) {
+		return grid.Point{X: s.Slot(0).KnownFixnum(), Y: s.Slot(1).KnownFixnum()}
 	}
 	return MustPoint(v)
 }

@@ -9,7 +9,8 @@ import (
 
 // Lisp programs make garbage fast, and Go would collect a small heap after every
 // few megabytes. The command lets the heap grow by a fixed amount instead, plus
-// half of what is in use. An embedding program makes its own choice.
+// twice what is in use while that is little, and half of it once memory matters more than time.
+// An embedding program makes its own choice.
 const (
 	leastGrowth = 32 << 20
 	// Go's first collection comes at this size times the percentage.
@@ -25,7 +26,7 @@ func TuneCollector() {
 
 // retune sets the growth to allow, and arranges to run again after the next collection.
 func retune(live uint64) {
-	debug.SetGCPercent(100 * int(leastGrowth+live/2) / int(max(live, startingHeap)))
+	debug.SetGCPercent(100 * int(leastGrowth+max(min(2*live, leastGrowth*3/2), live/2)) / int(max(live, startingHeap)))
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
