@@ -45,7 +45,7 @@ next:
 		site.placeArguments(f, g)
 		if !fn.IsCallable() {
 			name, ok := fn.AsSymbol()
-			if !ok || name.Function.IsNil() || in.Designated != nil {
+			if !ok || name.Function.IsNil() || site.in.Designated != nil { // with in, Go would spill s at every step
 				g.setHeaderFor(s, fn, site.link, site.position)
 				break
 			}
