@@ -85,7 +85,7 @@ func TestWhatIsRefused(t *testing.T) {
 		{"notes.txt", "For later:\n(deftest a\n  (:hidden t) (check (f)))", hidden},
 		{"a.lisp", "\xff\xfe" + strings.Join(strings.Split(`(deftest a (:hidden t) (check (f)))`, ""), "\x00") + "\x00", hidden},
 		{"a.lisp", assignment + `(load ".tests/more")`, "a.lisp:1"},
-		{"a.lisp", `(deftest a (:points 1) (check t))`, "an empty submission earns marks"},
+		{"a.lisp", `(deftest a (:points 1) (check t))`, "an empty submission passes"},
 		{"a.lisp", strings.Replace(lesson, ":value", ":valu", 1), "no property :VALU"},
 		{".a.lisp", lesson, "nothing to publish"},
 	} {
