@@ -129,7 +129,7 @@ func textOf(in *machine.Interp, grids Value, asRows bool) string {
 	for _, v := range value.Slice(grids) {
 		switch {
 		case levels.Of(in, v) != nil:
-			parts = append(parts, level{Level: levels.Of(in, v)}.Text())
+			parts = append(parts, levelText(levels.Of(in, v)))
 		case lispdata.IsBoard(v) && asRows:
 			parts = append(parts, lispdata.ToMap(in, v).Text())
 		case lispdata.IsBoard(v):

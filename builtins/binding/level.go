@@ -126,3 +126,14 @@ func (p position) Solve(ctx context.Context, with *grid.Solver) (v grid.Verdict)
 	}
 	return v
 }
+
+// levelText returns the rows of a level, which must read back whole.
+func levelText(l *tiles.Level) string {
+	rows := level{Level: l}.Text()
+	found := l.Read(rows, func(again *tiles.Level) grid.Puzzle { return level{Level: again} })
+	if len(found) != 1 || found[0].Err != nil || found[0].Puzzle.Text() != rows {
+		panic(value.Errorf("simple-error", "in a text file, a row of this level would be taken for a blank line or a comment").
+			Hinting("give its bare ground a visible character, or keep the level as Lisp with PRINT"))
+	}
+	return rows
+}

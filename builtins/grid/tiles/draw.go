@@ -210,7 +210,7 @@ func (a painter) drawShadingKey(on picture.Canvas, start picture.XY, size float6
 	on.Note(at(1.5), size, Ink, "frontier")
 	on.Note(at(6.6), size, Ink, "expanded once")
 	for i := range swatches {
-		on.Box(at(14.8+float64(i)), picture.Pt(size, size), 0, heatColor(float64(i)/(swatches-1)))
+		on.Box(at(15.6+float64(i)), picture.Pt(size, size), 0, heatColor(float64(i)/(swatches-1)))
 	}
-	on.Note(at(14.8+swatches), size, Ink, fmt.Sprintf("%d+ times", a.most))
+	on.Note(at(15.6+swatches), size, Ink, fmt.Sprintf("%d+ times", a.most))
 }
