@@ -28,7 +28,7 @@ func (t Test) Holds(a, b Value) bool { return a == b || t != TestEq && t.alike(a
 func (t Test) alike(a, b Value, depth int) bool {
 	if t == TestEql {
 		return Eql(a, b)
-	} else if left := quickEqual(a, b, workWorthRemembering); left != undecided {
+	} else if left := t.quickEqual(a, b, workWorthRemembering); left != undecided {
 		return left != different
 	}
 	c := comparison{test: t}
@@ -37,13 +37,22 @@ func (t Test) alike(a, b Value, depth int) bool {
 
 const different, undecided = -1, 0
 
-// quickEqual settles the commonest comparisons: of small trees of fixnums and symbols, as
+// haveSameSlots reports whether a and b are structures of one type whose slots are EQ.
+func haveSameSlots(a, b Value) bool {
+	x, isStruct := a.AsStruct()
+	y, isOtherStruct := b.AsStruct()
+	return isStruct && isOtherStruct && x.Class == y.Class && slices.Equal(x.Slots(), y.Slots())
+}
+
+// quickEqual settles the commonest comparisons: of small trees of fixnums, symbols and points, as
 // the states of a search are. If they are alike, it returns how much of the work is left.
-func quickEqual(a, b Value, work int) int {
+func (t Test) quickEqual(a, b Value, work int) int {
 	for a != b {
 		if !a.IsCons() || !b.IsCons() {
 			if BothFixnums(a, b) || a.IsSymbol() || a.IsCons() {
 				return different
+			} else if t != TestEqual && haveSameSlots(a, b) {
+				return work
 			}
 			return undecided
 		}
@@ -53,7 +62,7 @@ func quickEqual(a, b Value, work int) int {
 				return different
 			}
 			turns.Descend()
-			work = quickEqual(x.Car, y.Car, work)
+			work = t.quickEqual(x.Car, y.Car, work)
 		}
 		if work <= undecided {
 			return work
