@@ -20,8 +20,8 @@ var sources embed.FS
 // It relies on each definition starting with a parenthesis in the first column.
 type index struct {
 	definitions []definition
-	names       []entry  // sorted
-	prefixes    []prefix // of the structures' accessors
+	names       [slotCount]entry // a hash table with linear probing, so the entries of one name stay in order
+	prefixes    []prefix         // of the structures' accessors
 	exports     []string
 }
 
@@ -35,7 +35,12 @@ type definition struct {
 // Two names that share a hash would only load one another's definitions.
 type entry uint64
 
-const definitionBits = 16
+const (
+	definitionBits = 16
+	slotCount      = 1 << 12 // over twice the number of names
+)
+
+func (e entry) slot() int { return int(e>>32) % slotCount }
 
 // firstEntry returns the least that a name can have, whatever its letter case.
 func firstEntry[Text string | []byte](name Text, group machine.LoadGroup) entry {
@@ -54,7 +59,7 @@ type prefix struct {
 
 var theIndex = sync.OnceValue(func() *index {
 	const roughly = 1000
-	x := &index{definitions: make([]definition, 0, roughly), names: make([]entry, 0, roughly)}
+	x := &index{definitions: make([]definition, 0, roughly)}
 	const largestFile = 16 << 10 // roughly
 	buffer := bytes.NewBuffer(make([]byte, 0, largestFile))
 	names, _ := fs.Glob(sources, "*/*.lisp")
@@ -64,7 +69,6 @@ var theIndex = sync.OnceValue(func() *index {
 		buffer.ReadFrom(file)
 		x.addFile(file.(io.ReaderAt), buffer.Bytes())
 	}
-	slices.Sort(x.names)
 	return x
 })
 
@@ -87,7 +91,12 @@ func (x *index) addNames(form []byte) {
 	latest := len(x.definitions) - 1
 	add := func(group machine.LoadGroup, names ...[]byte) {
 		for _, name := range names {
-			x.names = append(x.names, firstEntry(name, group)+entry(latest))
+			first := firstEntry(name, group)
+			slot := first.slot()
+			for x.names[slot] != 0 {
+				slot = (slot + 1) % slotCount
+			}
+			x.names[slot] = first + entry(latest)
 		}
 	}
 	definer, rest, _ := bytes.Cut(form[1:], []byte(" "))
@@ -117,8 +126,10 @@ func (x *index) addNames(form []byte) {
 }
 
 func firstName(text []byte) []byte {
-	text = bytes.TrimLeft(text, "( ")
-	return text[:bytes.IndexAny(text, " \r\n)")]
+	for text[0] == '(' || text[0] == ' ' {
+		text = text[1:]
+	}
+	return text[:slices.IndexFunc(text, func(b byte) bool { return b <= ' ' || b == ')' })]
 }
 
 func namesAfter(form []byte, options ...string) (names [][]byte) {
@@ -135,9 +146,10 @@ func namesAfter(form []byte, options ...string) (names [][]byte) {
 // find returns the definitions that may define a name, in the order of the source.
 func (x *index) find(name string, group machine.LoadGroup) (found []int) {
 	first := firstEntry(name, group)
-	i, _ := slices.BinarySearch(x.names, first)
-	for ; i < len(x.names) && x.names[i]-first < 1<<definitionBits; i++ {
-		found = append(found, int(x.names[i]-first))
+	for slot := first.slot(); x.names[slot] != 0; slot = (slot + 1) % slotCount {
+		if number := x.names[slot] - first; number < 1<<definitionBits {
+			found = append(found, int(number))
+		}
 	}
 	if found == nil && group == machine.LoadOperator {
 		for _, prefix := range x.prefixes {

@@ -49,3 +49,15 @@ func TestIndexFindsEveryFunction(t *testing.T) {
 		}
 	}
 }
+
+func TestTheIndexHasRoom(t *testing.T) {
+	used := 0
+	for _, e := range theIndex().names {
+		if e != 0 {
+			used++
+		}
+	}
+	if 2*used > slotCount {
+		t.Errorf("%d of %d slots are used, so start-up is slow; double slotCount", used, slotCount)
+	}
+}
