@@ -33,7 +33,7 @@
   (let ((tries (loop for amount below 26
                      collect (let ((plain (encipher (make-instance 'shift :amount amount) text :sign -1)))
                                (list :text plain :score (englishness plain))))))
-    (getf (first (sort tries #'> :key (lambda (try) (getf try :score)))) :text)))
+    (getf (first (stable-sort tries #'> :key (lambda (try) (getf try :score)))) :text)))
 
 (defparameter *lines*
   '("the search expands the nearest node and then the next" "a state is seen once or else it is seen twice"
@@ -42,7 +42,7 @@
 (let ((right 0) (checksum 0))
   (dotimes (round 300)
     (dolist (line *lines*)
-      (let* ((message (format nil "~a ~r" line round))
+      (let* ((message (format nil "~a ~r" line (mod round 100)))
              (keyed (make-instance 'keyed :key (subseq (remove #\Space line) 0 (+ 3 (mod round 9))))))
         (when (string-equal message (crack (encipher (make-instance 'shift :amount round) message)))
           (incf right))

@@ -34,7 +34,7 @@
             :key (lambda (parcel) (+ (abs (- (place-x parcel) (place-x at))) (abs (- (place-y parcel) (place-y at)))))
             :initial-value 0)))
 
-(defun priority (entry)
+(defun rank (entry)
   (+ (entry-cost entry) (entry-estimate entry)))
 
 (defun a-star (problem start)
@@ -52,7 +52,7 @@
                    (unless (gethash next seen)
                      (push (make-entry :state next :cost (1+ (entry-cost best)) :estimate (guess problem next) :parent best)
                            open)))
-                 (setf open (stable-sort open #'< :key #'priority)))))))
+                 (setf open (stable-sort open #'< :key #'rank)))))))
 
 (defun scatter (count step size)
   (loop for i from 1 to count collect (make-place :x (mod (* i step) size) :y (mod (* i i 3) size))))
