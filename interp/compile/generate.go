@@ -44,7 +44,7 @@ const (
 // A continuation says what becomes of a form's value. With no next, it is returned.
 type continuation struct {
 	mode  mode
-	slot  int // or noSlot, if it need not be kept
+	slot  int // or machine.NoSlot, if it need not be kept
 	next  *machine.Step
 	ifNil *machine.Step // if set, next is only for a true value
 	check *checkNode    // that a returned value must pass

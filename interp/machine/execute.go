@@ -535,7 +535,7 @@ next:
 	case OpCons:
 		s = s.put(f, value.NewCons(s.first(f), s.second(f)))
 	case OpCall, OpTailCall:
-		// A result that is a marker has come from opReturn. Otherwise the call is yet to be made.
+		// A result that is a marker has come from OpReturn. Otherwise the call is yet to be made.
 		g := f.at(int(s.C))
 		if !result.IsMarker() {
 			if result = TailCallMarker(); !g.get(functionSlot).IsCallable() {

@@ -34,7 +34,7 @@ type Note struct {
 	Scope any
 }
 
-// A OriginalEdge is how a step was wired before the labels after it were skipped, among
+// An OriginalEdge is how a step was wired before the labels after it were skipped, among
 // them each OpForm, and before it was fused.
 type OriginalEdge struct {
 	Step        *Step

@@ -14,7 +14,7 @@ type Step struct {
 	Op          Opcode
 	Count       uint8 // of a list's elements
 	NoSingles   bool  // its arithmetic must leave single floats to Unfused
-	A, B, C, D  int32 // slots of the operands, unless the opcode says otherwise; b may be noSlot
+	A, B, C, D  int32 // slots of the operands, unless the opcode says otherwise; b may be NoSlot
 	To          int32
 	Constant    Value // stands for a missing b
 	Next, Other *Step
@@ -76,7 +76,7 @@ const (
 	OpOr
 	OpSupplied // a, unless it is missing; then goes to other
 	OpPop      // the car of a goes to slot to, and its cdr to c; goes to other if a is NIL
-	OpCount    // an opOffset, and a test that its result is less than b plus the number c
+	OpCount    // an OpOffset, and a test that its result is less than b plus the number c
 	OpLink     // b becomes the cdr of the cons in a, and then goes to slot to; goes to other if a is NIL
 
 	// Primitives handle the common case of a standard function, and call it for the rest.

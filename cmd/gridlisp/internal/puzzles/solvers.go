@@ -21,7 +21,7 @@ import (
 type Solving struct {
 	*Loader
 	Jobs int
-	// planners limits how many heavy searches run at once, since each may fill planMemory.
+	// planners limits how many heavy searches run at once, since each may fill options.PlanMemory.
 	planners chan struct{}
 }
 
