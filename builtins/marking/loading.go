@@ -141,12 +141,12 @@ func (e *exam) readOn(in *machine.Interp, file, text string) iter.Seq2[Value, va
 
 // loadForm gives each form the whole time limit, until several have used it up.
 func (e *exam) loadForm(form Value, at value.Position) (result Value) {
-	const patience, mostLimits, leastTime = 3, 10, 50 * time.Millisecond
+	const slowAfterLimits, mostLimits, leastTime = 3, 10, 50 * time.Millisecond
 	w, limit := e.work, e.rules.Timeout
 	place := machine.Place{File: w.Sources.SourceOf(at).Name, Line: at.Line(), Column: at.Column()}
 	if used := e.clock.now() - e.started; limit > 0 && used > mostLimits*max(limit, time.Second) {
 		e.stopLoading(fmt.Errorf("loading it took more than %d times the time limit", mostLimits))
-	} else if limit > 0 && used > patience*limit {
+	} else if limit > 0 && used > slowAfterLimits*limit {
 		limit = max(limit/100, min(limit, leastTime))
 	}
 	// What follows a (quit) may be drafts, which must not replace what came before it.
